@@ -1,0 +1,140 @@
+use std::ops::Range;
+
+use crate::Weights;
+
+/// One roll's whole-number distribution, in the shape that is quickest to convolve with: flat
+/// runs, which cost the result's length however long they are, and single taps.
+#[derive(Clone, Debug, Default)]
+pub struct Kernel {
+    runs: Vec<Run>,
+    taps: Vec<(i64, f64)>,
+    span: Option<(i64, i64)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Run {
+    first: i64,
+    stride: usize,
+    count: usize,
+    weight: f64,
+}
+
+/// Below this length a run is quicker as taps, which vectorise.
+const SHORTEST_RUN: usize = 8;
+/// Outputs summed at once: as many as stay in vector registers.
+const LANES: usize = 16;
+
+impl Kernel {
+    /// Empties the kernel and keeps its memory.
+    pub fn clear(&mut self) {
+        self.runs.clear();
+        self.taps.clear();
+        self.span = None;
+    }
+
+    /// Adds `weight` on `value`.
+    pub fn push(&mut self, value: i64, weight: f64) {
+        self.widen(value, value);
+        match self.taps.last_mut() {
+            Some((last, sum)) if *last == value => *sum += weight,
+            _ => self.taps.push((value, weight)),
+        }
+    }
+
+    /// Adds `weight` on each of `count` values, `stride` (at least 1) apart from `first` up.
+    pub fn push_run(&mut self, first: i64, stride: usize, count: usize, weight: f64) {
+        let value = |index: usize| first + (index * stride) as i64;
+        if count < SHORTEST_RUN {
+            (0..count).for_each(|index| self.push(value(index), weight));
+        } else {
+            self.widen(first, value(count - 1));
+            self.runs.push(Run { first, stride, count, weight });
+        }
+    }
+
+    fn widen(&mut self, first: i64, last: i64) {
+        let (low, high) = self.span.unwrap_or((first, last));
+        self.span = Some((low.min(first), high.max(last)));
+    }
+
+    /// The values that convolving `len` cells from `start` can reach.
+    pub fn reach(&self, start: i64, len: usize) -> Range<i64> {
+        let (low, high) = self.span.unwrap_or_default();
+        start + low..start + high + len as i64
+    }
+
+    /// The work of convolving `len` cells, in [`Budget`](crate::Budget) steps.
+    pub fn cost(&self, len: usize) -> usize {
+        let runs = self.runs.iter().map(|run| len + run.count * run.stride);
+        runs.sum::<usize>() + self.taps.len() * (len / 6 + 4)
+    }
+
+    /// Adds to `sum` the convolution with `cells`, the first of them at `start`, times `factor`.
+    pub fn convolve_into(&self, sum: &mut Weights, start: i64, cells: &[f64], factor: f64) {
+        let Some((low, high)) = self.span.filter(|_| !cells.is_empty()) else { return };
+        let span = (high - low) as usize;
+        let out = sum.cover(start + low, cells.len() + span);
+        for run in &self.runs {
+            run.slide(cells, &mut out[(run.first - low) as usize..], factor);
+        }
+        let taps = self.taps.iter().map(|&(at, weight)| ((at - low) as usize, weight * factor));
+        if self.taps.len() >= SHORTEST_RUN && cells.len() >= span {
+            gather(cells, &taps.collect::<Vec<_>>(), out);
+        } else {
+            for (offset, weight) in taps {
+                out[offset..].iter_mut().zip(cells).for_each(|(sum, cell)| *sum += cell * weight);
+            }
+        }
+    }
+}
+
+/// Convolves with many taps, writing each output once.
+fn gather(cells: &[f64], taps: &[(usize, f64)], out: &mut [f64]) {
+    let span = out.len() - cells.len();
+    let mut padded = vec![0.0; out.len() + span + LANES];
+    padded[span..span + cells.len()].copy_from_slice(cells);
+    for (block, out) in out.chunks_mut(LANES).enumerate() {
+        let mut sums = [0.0; LANES];
+        for &(offset, weight) in taps {
+            let window = &padded[block * LANES + span - offset..][..LANES];
+            sums.iter_mut().zip(window).for_each(|(sum, cell)| *sum += cell * weight);
+        }
+        out.iter_mut().zip(sums).for_each(|(out, sum)| *out += sum);
+    }
+}
+
+impl Run {
+    /// Sliding-window sums without a subtraction, after van Herk, Gil and Werman: with the cells
+    /// cut into blocks as long as the window, each window is the end of one block plus the start
+    /// of the next. Tails keep all their digits, and gaps stay exactly zero.
+    fn slide(&self, cells: &[f64], out: &mut [f64], factor: f64) {
+        let weight = self.weight * factor;
+        // The constant lets the compiler drop the index arithmetic from the common case.
+        match self.stride {
+            1 => slide_by(1, self.count, cells, out, weight),
+            stride => (0..stride.min(cells.len())).for_each(|phase| {
+                slide_by(stride, self.count, &cells[phase..], &mut out[phase..], weight);
+            }),
+        }
+    }
+}
+
+#[inline(always)]
+fn slide_by(stride: usize, count: usize, cells: &[f64], out: &mut [f64], weight: f64) {
+    for (index, block) in cells.chunks(stride * count).enumerate() {
+        let out = &mut out[index * stride * count..];
+        let filled = block.len().div_ceil(stride);
+        let (mut head, mut tail) = (0.0, 0.0);
+        for step in 0..filled {
+            head += block[step * stride] * weight;
+            out[step * stride] += head;
+        }
+        for step in filled..count {
+            out[step * stride] += head;
+        }
+        for step in (1..filled).rev() {
+            tail += block[step * stride] * weight;
+            out[(step + count - 1) * stride] += tail;
+        }
+    }
+}
