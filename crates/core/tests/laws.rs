@@ -15,8 +15,10 @@ fn roll() -> impl Strategy<Value = Mixed> {
     prop::collection::vec((1..10, -100..400, width), 1..4).prop_map(|parts| {
         let total: i32 = parts.iter().map(|part| part.0).sum();
         let tenths = |n: i32| f64::from(n) / 10.0;
-        let boxes: Vec<_> =
-            parts.iter().map(|&(_, at, wide)| Mixed::uniform(tenths(at), tenths(at + wide))).collect();
+        let boxes: Vec<_> = parts
+            .iter()
+            .map(|&(_, at, wide)| Mixed::uniform(tenths(at), tenths(at + wide)))
+            .collect();
         Mixed::mixture(parts.iter().map(|part| f64::from(part.0) / f64::from(total)).zip(&boxes))
     })
 }
