@@ -1,4 +1,4 @@
-use std::ops::{Range, RangeInclusive};
+use std::ops::Range;
 
 /// Non-negative weights on a stretch of whole numbers, growing as more are added.
 ///
@@ -32,13 +32,6 @@ impl Weights {
     /// The weight of each value from [`Self::start`] on.
     pub fn cells(&self) -> &[f64] {
         &self.cells
-    }
-
-    /// The first of `values` that has a cell, and the cells from it to the last.
-    pub fn within(&self, values: RangeInclusive<i64>) -> (i64, &[f64]) {
-        let from = (*values.start()).clamp(self.start, self.end());
-        let to = values.end().saturating_add(1).clamp(from, self.end());
-        (from, &self.cells[(from - self.start) as usize..(to - self.start) as usize])
     }
 
     /// Each value that has weight, with that weight, in ascending order.

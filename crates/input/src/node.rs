@@ -97,6 +97,14 @@ impl<'a> Node<'a> {
         Err(self.fault(Cause::UnknownField { name: excerpt(name), nearest }))
     }
 
+    /// Checks that an object's `version`, if it has one, is no later than `current`.
+    pub fn check_version(&self, current: u32) -> Result<(), Fault> {
+        match self.optional("version", |version| version.whole(1..=u32::MAX))? {
+            Some(version) if version > current => Err(Cause::NewerVersion { version }.into()),
+            _ => Ok(()),
+        }
+    }
+
     /// Reads each entry of a list, which has at most `limit`.
     pub fn list<T>(
         &self,
@@ -132,6 +140,12 @@ impl<'a> Node<'a> {
             names.iter().position(|name| fold(name) == folded)
         });
         found.ok_or_else(|| self.fault(Cause::unknown_name(text, names.iter().copied())))
+    }
+
+    /// The one of `variants` whose name this string spells.
+    pub fn variant<T: Copy + Into<&'static str>>(&self, variants: &[T]) -> Result<T, Fault> {
+        let names: Vec<&str> = variants.iter().map(|&variant| variant.into()).collect();
+        Ok(variants[self.choice(&names)?])
     }
 
     /// True or false, also as a string or as 1 or 0.

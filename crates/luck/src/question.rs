@@ -32,7 +32,8 @@ impl Question {
     pub fn read(json: &Value) -> Result<Self, Fault> {
         let node = Node::root(json);
         let own = ["rule", "successes", "draws", "within", "players", "price", "cap"];
-        node.only(&[&own, &["compare", "page"]])?;
+        node.check_version(1)?;
+        node.only(&[&own, &["compare", "page", "version"]])?;
         let draws = |node: Node<'_>| node.whole(0..=Self::MAX_DRAWS);
         Ok(Self {
             rule: Rule::read(node.require("rule")?)?,

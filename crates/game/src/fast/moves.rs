@@ -1,0 +1,96 @@
+//! What a script does to the lives, worked out once for all lives that it cannot tell apart.
+
+use std::collections::hash_map::Entry;
+use std::ops::RangeInclusive;
+
+use leekodds_core::{Budget, Exhausted, Weights};
+use rustc_hash::FxHashMap;
+
+use super::layer::{Axis, make_room};
+use super::script::Script;
+use crate::Side;
+use crate::measure::{ENDLESS, Meter, Score};
+use crate::rules::sweep;
+
+/// Every outcome of a script, as changes to the score.
+#[derive(Default)]
+pub(super) struct Moves {
+    /// Those after which the combo goes on.
+    pub(super) going: Vec<(Score, f64)>,
+    /// Those that end it, as changes to the figure alone.
+    pub(super) ending: Weights,
+}
+
+/// Each leek's life and gap, cut off where more would make no difference.
+type Situation = [(i64, i64); 2];
+
+/// The memory, in cells, past which a book starts afresh.
+const MEMORY: usize = 1 << 19;
+
+pub(super) struct MoveBook {
+    margins: [(i64, i64); 2],
+    is_last: bool,
+    known: FxHashMap<Situation, Moves>,
+    size: usize,
+}
+
+impl MoveBook {
+    /// `is_last` if the script ends the combo whatever happens.
+    pub(super) fn new(script: &Script, is_last: bool) -> Self {
+        Self {
+            margins: Side::BOTH.map(|side| script.margins(side)),
+            is_last,
+            known: FxHashMap::default(),
+            size: 0,
+        }
+    }
+
+    /// The values on the axis of a row that all make the same moves.
+    pub(super) fn clear_of_edges(&self, axis: Axis, row: &Score) -> RangeInclusive<i64> {
+        let Axis::Loss(side) = axis else { return 0..=ENDLESS };
+        let (dip, squeeze) = self.margins[side];
+        squeeze - row.vitals.max_life[side]..=-dip - 1
+    }
+
+    pub(super) fn moves(
+        &mut self,
+        script: &Script,
+        from: Meter,
+        budget: &mut Budget,
+    ) -> Result<&Moves, Exhausted> {
+        if self.size > MEMORY {
+            (self.known, self.size) = Default::default();
+        }
+        let vitals = from.score.vitals;
+        let situation = Side::BOTH.map(|side| {
+            let (dip, squeeze) = self.margins[side];
+            (vitals.life[side].min(dip + 1), vitals.gap(side).min(squeeze))
+        });
+        let unknown = match self.known.entry(situation) {
+            Entry::Occupied(known) => return Ok(known.into_mut()),
+            Entry::Vacant(unknown) => unknown,
+        };
+        let (mut moves, measured) = (Moves::default(), Axis::of(from.figure));
+        budget.spend(150)?;
+        sweep(
+            script.draws.clone(),
+            |draw| script.replay(from, draw).score,
+            |score, draws| {
+                budget.spend(10 + 20 * script.blows.len())?;
+                let (change, p) = (score.zip(from.score, |a, b| a - b), draws.end - draws.start);
+                if self.is_last || score.vitals.life.contains(&0) {
+                    let change = measured.read(&change);
+                    make_room(&moves.ending, change..change + 1, budget)?;
+                    moves.ending.add(change, p);
+                } else if moves.going.len() < MEMORY {
+                    moves.going.push((change, p));
+                } else {
+                    return Err(Exhausted);
+                }
+                Ok(())
+            },
+        )?;
+        self.size += 16 + 6 * moves.going.len() + moves.ending.cells().len();
+        Ok(unknown.insert(moves))
+    }
+}

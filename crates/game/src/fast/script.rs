@@ -1,0 +1,193 @@
+//! A use played once for a state of the stats, as blows that any pair of lives can then undergo.
+
+use std::ops::Range;
+
+use leekodds_core::{Budget, Exhausted, Kernel};
+use smallvec::SmallVec;
+
+use super::Plan;
+use super::criticals::Bags;
+use crate::Side::{self, Caster, Target};
+use crate::Span;
+use crate::measure::{ENDLESS, Meter};
+use crate::rules::{Blow, Change, Draw, Duel, Effects, Linear, Lives, eroded, stolen, sweep};
+
+/// What a use does to the lives, over a stretch of the draw in which it does one thing to the stats.
+pub(super) struct Script {
+    pub(super) draws: Range<f64>,
+    pub(super) blows: SmallVec<[Blow; 2]>,
+    pub(super) bags: Bags,
+}
+
+struct Recorder {
+    blows: SmallVec<[Blow; 2]>,
+    follows_caster: bool,
+}
+
+impl Lives for Recorder {
+    fn life(&self, _: Side) -> i64 {
+        ENDLESS
+    }
+
+    fn undergo(&mut self, mut blow: Blow, _: &mut Draw) -> i64 {
+        if let Change::Hit { back, .. } = &mut blow.change
+            && !self.follows_caster
+        {
+            *back = Linear::fixed(0);
+        }
+        self.blows.push(blow);
+        0
+    }
+}
+
+impl Plan<'_> {
+    /// Each script of a stage, with the entries that it leaves.
+    pub(super) fn scripts(
+        &self,
+        stage: usize,
+        effects: &Effects,
+        critical: bool,
+        budget: &mut Budget,
+        mut keep: impl FnMut(Script, Effects, &mut Budget) -> Result<(), Exhausted>,
+    ) -> Result<(), Exhausted> {
+        let (step, follows_caster) =
+            (&self.stages[stage].step, self.points[stage].needs.life[Caster]);
+        let play = |draw: &mut Draw| {
+            let lives = Recorder { blows: SmallVec::new(), follows_caster };
+            let mut duel = Duel { base: &self.base, effects: effects.clone(), lives };
+            duel.play(step, critical, draw);
+            duel
+        };
+        let mut last: Option<(Script, Effects)> = None;
+        sweep(0.0..1.0, play, |duel, draws| {
+            budget.spend(self.play_cost(stage, effects))?;
+            let (after, bags) = self.settle(stage, &duel.effects);
+            let script = Script { draws, blows: duel.lives.blows, bags };
+            if last.as_mut().is_some_and(|(last, same)| *same == after && last.absorb(&script)) {
+                return Ok(());
+            }
+            last.replace((script, after))
+                .map_or(Ok(()), |(script, after)| keep(script, after, budget))
+        })?;
+        last.map_or(Ok(()), |(script, after)| keep(script, after, budget))
+    }
+
+    /// The work of playing a stage once and filing the entries that it leaves.
+    pub(super) fn play_cost(&self, stage: usize, effects: &Effects) -> usize {
+        (2 + self.stages[stage].step.lines.len()) * (35 + 8 * effects.0.len())
+    }
+}
+
+impl Script {
+    pub(super) fn width(&self) -> f64 {
+        self.draws.end - self.draws.start
+    }
+
+    /// Takes in the next stretch of the draw, if only the odds of its bags can differ.
+    fn absorb(&mut self, next: &Self) -> bool {
+        let alike = self.blows == next.blows && (self.blows.is_empty() || self.bags == next.bags);
+        if alike {
+            let (own, other) = (self.width(), next.width());
+            for (p, q) in self.bags.iter_mut().zip(&next.bags) {
+                *p = (*p * own + q * other) / (own + other);
+            }
+            self.draws.end = next.draws.end;
+        }
+        alike
+    }
+
+    #[inline]
+    pub(super) fn replay(&self, mut meter: Meter, draw: &mut Draw) -> Meter {
+        let mut previous = 0;
+        for mut blow in self.blows.iter().copied() {
+            // The recorder could not know what the previous blow would come to, and said 0.
+            if blow.change == Change::TakeLife {
+                blow.amount.at_zero += previous as f64;
+            }
+            let lands = meter.life(Caster) > 0 && meter.life(blow.to) > 0;
+            previous = if lands { meter.undergo(blow, draw) } else { 0 };
+        }
+        meter
+    }
+
+    /// The most life that it can take from a leek, and the gap that keeps its heals from a cap.
+    /// A life above the first with a gap of at least the second just moves, by the same amounts.
+    pub(super) fn margins(&self, side: Side) -> (i64, i64) {
+        let (mut dip, mut squeeze, mut filled, mut previous) = (0, 0, 0, 0);
+        for blow in &self.blows {
+            let mut amount = Span::from(blow.amount.extremes());
+            match blow.change {
+                Change::TakeLife => amount.max += previous,
+                Change::Kill => amount.max = Linear::MOST,
+                _ => {}
+            }
+            previous = amount.max;
+            let mut lost = Span::point(0);
+            match blow.change {
+                Change::Hit { back, wisdom } if side == Caster && blow.to == Target => {
+                    filled += stolen(amount.max, wisdom);
+                    lost = back.extremes().into();
+                }
+                _ if blow.to != side => {}
+                Change::Hit { .. } | Change::Poison => lost = amount,
+                Change::Kill => dip = ENDLESS,
+                Change::Heal | Change::TakeLife | Change::Nova => filled += amount.max,
+                Change::Vitality | Change::NovaVitality => {}
+            }
+            squeeze = filled.max(squeeze);
+            dip += lost.max;
+            filled -= lost.min - eroded(lost.min, blow.change, blow.critical);
+        }
+        (dip, squeeze)
+    }
+
+    /// The amount of each blow of a script that only harms the target; an instant kill's is `kill`.
+    pub(super) fn hits(&self, kill: i64) -> SmallVec<[Linear; 5]> {
+        let amount = |blow: &Blow| {
+            if blow.change == Change::Kill { Linear::fixed(kill) } else { blow.amount }
+        };
+        self.blows.iter().map(amount).collect()
+    }
+
+    /// The distribution of the sum of [`Self::hits`]. Totals of `cap` or more may stand for each other.
+    pub(super) fn kernel(
+        &self,
+        cap: i64,
+        kill: i64,
+        budget: &mut Budget,
+    ) -> Result<Kernel, Exhausted> {
+        let (mut kernel, Range { start, end }, hits) =
+            (Kernel::default(), self.draws.clone(), self.hits(kill));
+        let first = hits.first().copied().unwrap_or_default();
+        if hits.iter().any(|&hit| hit != first) {
+            let total = |draw: &mut Draw| {
+                hits.iter().map(|&hit| draw.round_up_to(hit, cap)).sum::<i64>().min(cap)
+            };
+            sweep(start..end, total, |total, draws| {
+                kernel.push(total, draws.end - draws.start);
+                budget.spend(10 + 6 * self.blows.len())
+            })?;
+            return Ok(kernel);
+        }
+        // Equal blows climb one staircase together: two odd steps at its ends, even ones between.
+        let hits = hits.len().max(1) as i64;
+        let ends = [(first, start..end), (first.mirrored(), 1.0 - end..1.0 - start)].map(
+            |(amount, draws)| {
+                let mut draw = Draw::over(draws);
+                (draw.round_up_to(amount, (cap + hits - 1) / hits), draw.width())
+            },
+        );
+        let [(low, _), (high, _)] = if first.slope > 0.0 { ends } else { [ends[1], ends[0]] };
+        if low >= high {
+            kernel.push(ends[0].0 * hits, end - start);
+        } else {
+            ends.into_iter().for_each(|(value, width)| kernel.push(value * hits, width));
+            let between = usize::try_from(high - low - 1)
+                .ok()
+                .filter(|&count| count < 1 << 24)
+                .ok_or(Exhausted)?;
+            kernel.push_run((low + 1) * hits, hits as usize, between, first.slope.abs().recip());
+        }
+        Ok(kernel)
+    }
+}

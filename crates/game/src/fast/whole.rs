@@ -1,0 +1,315 @@
+//! The game's whole-number distributions, carried through a plan one stage at a time.
+
+use leekodds_core::{Budget, Discrete, Exhausted, Kernel, Weights};
+
+use super::Plan;
+use super::criticals::{Bags, Roll};
+use super::layer::{Axis, Cells, Key, Layer, make_room};
+use super::moves::MoveBook;
+use super::plan::Method;
+use super::script::Script;
+use crate::Side::Target;
+use crate::measure::Score;
+use crate::rules::{Draw, Duel, Effects, Linear, sweep};
+
+/// The cells that all layers together may hold: 64 MB.
+const MEMORY: usize = 8 << 20;
+
+impl Plan<'_> {
+    pub(crate) fn whole(&self, budget: &mut Budget) -> Result<Discrete, Exhausted> {
+        let mut run = Run { plan: self, budget, result: Weights::default() };
+        let (point, mut layer) = (&self.points[0], Layer::new(MEMORY));
+        let score = point.needs.forget(self.meter.score);
+        let effects = layer.number(point.needs.settle(&self.effects));
+        let key = Key { effects, luck: self.first_luck(), score: point.axis.with(score, 0) };
+        layer.rows.insert(key, Weights::point(point.axis.read(&score), 1.0));
+        run.finish(0, layer, MEMORY)?;
+
+        debug_assert!((run.result.cells().iter().sum::<f64>() - 1.0).abs() < 1e-9, "mass was lost");
+        let law = Discrete::from_weights(run.result).expect("every outcome is recorded");
+        Ok(if self.meter.figure.life_of().is_some() { law.map(|loss| (-loss).max(0)) } else { law })
+    }
+}
+
+struct Run<'a> {
+    plan: &'a Plan<'a>,
+    budget: &'a mut Budget,
+    /// The finished outcomes, along the figure's own axis.
+    result: Weights,
+}
+
+/// A script, with the entries that it leaves and what its stage's method makes of it.
+struct Branch {
+    script: Script,
+    effects: u32,
+    kernel: Kernel,
+    book: Option<Box<MoveBook>>,
+}
+
+/// A stage being applied.
+struct Pass {
+    stage: usize,
+    next: Layer,
+    /// Whether its outcomes are final, with no later stage and no poison to tick.
+    is_last: bool,
+}
+
+impl Run<'_> {
+    /// Carries a layer from before `stage` to the end, holding at most about `memory` cells.
+    fn finish(&mut self, stage: usize, layer: Layer, memory: usize) -> Result<(), Exhausted> {
+        let mut stages = stage..self.plan.stages.len();
+        let last = stages.try_fold(layer, |layer, stage| self.advance(stage, layer, memory))?;
+        self.tick(last)
+    }
+
+    fn advance(
+        &mut self,
+        stage: usize,
+        mut layer: Layer,
+        memory: usize,
+    ) -> Result<Layer, Exhausted> {
+        let (plan, method) = (self.plan, self.plan.stages[stage].method);
+        let spare = memory.checked_sub(layer.size()).ok_or(Exhausted)?;
+        let is_last = stage + 1 == plan.stages.len() && plan.meter.figure.turns() == 0;
+        let mut pass = Pass { stage, next: Layer::new(spare), is_last };
+        // The branches of the current list of entries, when not critical and when critical.
+        let (mut branches, mut current) = ([Vec::new(), Vec::new()], None);
+        for (key, mut row) in layer.take_rows() {
+            // Outcomes add up, so a layer that grows too large can be finished in parts. That
+            // loses some merging, and no exactness.
+            let is_full = pass.next.size() > spare / 4;
+            if is_full {
+                self.finish(
+                    stage + 1,
+                    std::mem::replace(&mut pass.next, Layer::new(spare)),
+                    spare,
+                )?;
+            }
+            if current.replace(key.effects) != Some(key.effects) || is_full {
+                branches.iter_mut().for_each(Vec::clear);
+            }
+            let cells = self.undecided(stage, &key, &mut row)?;
+            if cells.mass.is_empty() {
+                continue;
+            }
+            let effects = &layer.effects[key.effects as usize];
+            for roll in plan.rolls(stage, effects, key.luck) {
+                if method == Method::Play {
+                    self.play(&mut pass, effects, &key, cells, roll)?;
+                    continue;
+                }
+                let branches = &mut branches[usize::from(roll.critical)];
+                if branches.is_empty() {
+                    self.branch(&mut pass, effects, roll.critical, branches)?;
+                }
+                branches.iter_mut().try_for_each(|branch| match method {
+                    Method::Convolve => self.convolve(&mut pass, branch, &key, cells, roll),
+                    _ => self.replay(&mut pass, branch, &key, cells, roll),
+                })?;
+            }
+        }
+        Ok(pass.next)
+    }
+
+    /// Records the cells of a row whose fate is already known, and gives the others.
+    fn undecided<'r>(
+        &mut self,
+        stage: usize,
+        key: &Key,
+        row: &'r mut Weights,
+    ) -> Result<Cells<'r>, Exhausted> {
+        self.budget.spend(60 + row.cells().len())?;
+        row.tidy();
+        let (point, all) =
+            (&self.plan.points[stage], Cells { start: row.start(), mass: row.cells() });
+        if point.axis != Axis::Loss(Target) {
+            return Ok(all);
+        }
+        let [survivors, undecided, dead] = all.split(-point.in_reach..=-point.doomed - 1);
+        for (life, cells) in [(1, survivors), (0, dead)] {
+            self.record(point.axis.with(key.score, -life), &[cells.total()], 1.0)?;
+        }
+        Ok(undecided)
+    }
+
+    fn branch(
+        &mut self,
+        pass: &mut Pass,
+        effects: &Effects,
+        critical: bool,
+        branches: &mut Vec<Branch>,
+    ) -> Result<(), Exhausted> {
+        let (plan, stage) = (self.plan, &self.plan.stages[pass.stage]);
+        let cap = stage.target_life.min(Linear::MOST);
+        let kill = if plan.meter.figure.is_damage() { plan.meter.starting_life } else { cap };
+        plan.scripts(pass.stage, effects, critical, self.budget, |script, after, budget| {
+            let kernel = match stage.method {
+                Method::Convolve if !script.blows.is_empty() => script.kernel(cap, kill, budget)?,
+                _ => Kernel::default(),
+            };
+            branches.push(Branch { script, effects: pass.next.number(after), kernel, book: None });
+            if branches.len() < 1 << 16 { Ok(()) } else { Err(Exhausted) }
+        })
+    }
+
+    fn convolve(
+        &mut self,
+        pass: &mut Pass,
+        branch: &Branch,
+        key: &Key,
+        cells: Cells<'_>,
+        roll: Roll,
+    ) -> Result<(), Exhausted> {
+        let after = &self.plan.points[pass.stage + 1];
+        let score = after.axis.with(after.needs.forget(after.axis.with(key.score, cells.start)), 0);
+        let Cells { start, mass } = cells;
+        for roll in roll.dealt(&branch.script.bags) {
+            self.budget.spend(20 + mass.len() / 4 + branch.kernel.cost(mass.len()))?;
+            let key = Key { effects: branch.effects, luck: roll.next, score };
+            let row = pass.next.row(key, branch.kernel.reach(start, mass.len()), self.budget)?;
+            if branch.script.blows.is_empty() {
+                row.add_scaled(start, mass, roll.chance * branch.script.width());
+            } else {
+                branch.kernel.convolve_into(row, start, mass, roll.chance);
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves as one the cells that meet no death and no cap, and the others one by one.
+    fn replay(
+        &mut self,
+        pass: &mut Pass,
+        branch: &mut Branch,
+        key: &Key,
+        cells: Cells<'_>,
+        roll: Roll,
+    ) -> Result<(), Exhausted> {
+        let (plan, script) = (self.plan, &branch.script);
+        let (axis, measured) = (plan.points[pass.stage].axis, Axis::of(plan.meter.figure));
+        let book = branch.book.get_or_insert_with(|| Box::new(MoveBook::new(script, pass.is_last)));
+        let [full, clear, frail] = cells.split(book.clear_of_edges(axis, &key.score));
+        let mut carry = |cells: Cells<'_>| {
+            let (from, total) = (axis.with(key.score, cells.start), cells.total());
+            let moves = book.moves(script, plan.meter.at(from), self.budget)?;
+            self.budget.spend(15 + moves.going.len() * (15 + cells.mass.len() / 4))?;
+            let ended = |change: i64| measured.with(from, measured.read(&from) + change);
+            if measured == axis && cells.mass.len() > 1 {
+                self.budget.spend(moves.ending.cells().len() * (5 + cells.mass.len() / 4))?;
+                moves.ending.iter().try_for_each(|(change, p)| {
+                    self.record(ended(change), cells.mass, p * roll.chance)
+                })?;
+            } else {
+                self.budget.spend(moves.ending.cells().len() / 4)?;
+                self.record(
+                    ended(moves.ending.start()),
+                    moves.ending.cells(),
+                    total * roll.chance,
+                )?;
+            }
+            moves.going.iter().try_for_each(|&(change, p)| {
+                let (score, roll) =
+                    (from.zip(change, |a, b| a + b), Roll { chance: roll.chance * p, ..roll });
+                self.file(pass, (branch.effects, &script.bags), score, (cells.mass, total), roll)
+            })
+        };
+        if !clear.mass.is_empty() {
+            carry(clear)?;
+        }
+        full.iter()
+            .chain(frail.iter())
+            .try_for_each(|(start, mass)| carry(Cells { start, mass: &[mass] }))
+    }
+
+    fn play(
+        &mut self,
+        pass: &mut Pass,
+        effects: &Effects,
+        key: &Key,
+        cells: Cells<'_>,
+        roll: Roll,
+    ) -> Result<(), Exhausted> {
+        let (plan, stage) = (self.plan, pass.stage);
+        // The entries that the last outcome left, which most outcomes share, and what they came to.
+        let mut last: Option<(Effects, u32, Bags)> = None;
+        cells.iter().try_for_each(|(value, mass)| {
+            let lives = plan.meter.at(plan.points[stage].axis.with(key.score, value));
+            let play = |draw: &mut Draw| {
+                let mut duel = Duel { base: &plan.base, effects: effects.clone(), lives };
+                duel.play(&plan.stages[stage].step, roll.critical, draw);
+                duel
+            };
+            sweep(0.0..1.0, play, |duel, draws| {
+                self.budget.spend(plan.play_cost(stage, effects))?;
+                let (score, chance) = (duel.lives.score, roll.chance * (draws.end - draws.start));
+                if pass.is_last || score.vitals.life.contains(&0) {
+                    return self.record(score, &[mass], chance);
+                }
+                last.take_if(|(effects, ..)| *effects != duel.effects);
+                let (_, number, bags) = last.get_or_insert_with(|| {
+                    let (settled, bags) = plan.settle(stage, &duel.effects);
+                    (duel.effects, pass.next.number(settled), bags)
+                });
+                self.file(pass, (*number, bags), score, (&[mass], mass), Roll { chance, ..roll })
+            })
+        })
+    }
+
+    /// Files in the next layer cells along the stage's axis, of which the first has reached `score`.
+    #[inline]
+    fn file(
+        &mut self,
+        pass: &mut Pass,
+        (effects, bags): (u32, &Bags),
+        score: Score,
+        (mass, total): (&[f64], f64),
+        roll: Roll,
+    ) -> Result<(), Exhausted> {
+        let (before, after) = (&self.plan.points[pass.stage], &self.plan.points[pass.stage + 1]);
+        // An axis gives way to another only when it no longer matters.
+        let mass = if after.axis == before.axis { mass } else { &[total] };
+        let score = after.needs.forget(score);
+        let start = after.axis.read(&score);
+        roll.dealt(bags).try_for_each(|roll| {
+            let key = Key { effects, luck: roll.next, score: after.axis.with(score, 0) };
+            let row = pass.next.row(key, start..start + mass.len() as i64, self.budget)?;
+            row.add_scaled(start, mass, roll.chance);
+            Ok(())
+        })
+    }
+
+    /// Adds finished outcomes along the figure's axis, of which the first has `score`.
+    #[inline]
+    fn record(&mut self, score: Score, mass: &[f64], weight: f64) -> Result<(), Exhausted> {
+        if mass != [0.0] && !mass.is_empty() {
+            let start = Axis::of(self.plan.meter.figure).read(&score);
+            make_room(&self.result, start..start + mass.len() as i64, self.budget)?;
+            self.result.add_scaled(start, mass, weight);
+        }
+        Ok(())
+    }
+
+    /// Lets the target's entries act, and records what is left.
+    fn tick(&mut self, mut layer: Layer) -> Result<(), Exhausted> {
+        let (plan, end) = (self.plan, self.plan.stages.len());
+        let (axis, turns) = (plan.points[end].axis, plan.meter.figure.turns());
+        for (key, mut row) in layer.take_rows() {
+            let cells = self.undecided(end, &key, &mut row)?;
+            let effects = &layer.effects[key.effects as usize];
+            let after_ticks = |value: i64| {
+                let mut meter = plan.meter.at(axis.with(key.score, value));
+                effects.tick(turns, &mut meter);
+                meter.score
+            };
+            if axis == Axis::Tally || effects.0.is_empty() {
+                self.record(after_ticks(cells.start), cells.mass, 1.0)?;
+                continue;
+            }
+            self.budget.spend(cells.mass.len() * 40 * effects.0.len())?;
+            cells
+                .iter()
+                .try_for_each(|(value, mass)| self.record(after_ticks(value), &[mass], 1.0))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,48 @@
+//! Leek Wars: its items, scenarios, and exactly what a combo does.
+//!
+//! A [`Scenario`] is two leeks and a combo. [`Odds`] gives its figures as the official engine would
+//! over every possible draw, and [`Review`] says what the game would refuse in it.
+//!
+//! ```
+//! use leekodds_game::{Effort, Horizon, Odds, Scenario};
+//!
+//! let scenario = Scenario::read(&serde_json::json!({
+//!     "caster": {"strength": 400},
+//!     "target": {"life": 430, "absolute_shield": 155},
+//!     "combo": ["rifle", "rifle"],
+//! }))?;
+//! let kill = Odds::new(&scenario, Effort::Full)?.kill(Horizon::Now)?;
+//! assert_eq!(format!("{:.4}", kill.value()), "0.9497");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod breakdown;
+mod component;
+mod data;
+mod fast;
+mod fight;
+mod format;
+mod item;
+mod measure;
+mod odds;
+mod outlook;
+#[cfg(test)]
+mod plain;
+mod review;
+mod rules;
+mod scenario;
+mod span;
+mod stat;
+
+pub use breakdown::{Bonus, LineSummary, StepSummary};
+pub use component::{Attribute, Attributes, Component};
+pub use data::{GameData, Source};
+pub use fight::{Aimed, Fight, Refusal};
+pub use item::{Area, Item, Line, Names, Targets};
+pub use measure::{Figure, Horizon};
+pub use odds::{Effort, Odds};
+pub use review::{Remark, Review, Severity, Topic};
+pub use rules::Effect;
+pub use scenario::{Leek, Scenario, Step};
+pub use span::Span;
+pub use stat::{Side, Stat, Stats};

@@ -1,0 +1,148 @@
+//! A hit, a heal, and whatever else changes a life.
+
+use super::{Draw, Linear, round};
+use crate::Side::{self, Caster};
+
+/// A change to one leek's life, with the stats already counted in.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Blow {
+    pub(crate) to: Side,
+    pub(crate) change: Change,
+    /// What the recipient loses or gains, before its life or its gap caps it.
+    pub(crate) amount: Linear,
+    pub(crate) critical: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Change {
+    /// Damage, with the return it draws and the wisdom by which it steals life.
+    Hit {
+        back: Linear,
+        wisdom: i64,
+    },
+    Poison,
+    Kill,
+    Heal,
+    /// A heal by the previous line's final amount.
+    TakeLife,
+    Nova,
+    Vitality,
+    NovaVitality,
+}
+
+impl Change {
+    /// Damage that neither steals life nor draws a return.
+    pub(crate) const HURT: Self = Self::Hit { back: Linear::fixed(0), wisdom: 0 };
+
+    pub(crate) fn harms(self) -> bool {
+        matches!(self, Self::Hit { .. } | Self::Poison | Self::Kill)
+    }
+}
+
+/// What the rules act on: the lives themselves, or something that takes notes on the way.
+pub(crate) trait Lives {
+    fn life(&self, side: Side) -> i64;
+
+    /// Applies a blow, and gives its final amount.
+    fn undergo(&mut self, blow: Blow, draw: &mut Draw) -> i64;
+}
+
+/// Both leeks' lives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Vitals {
+    pub(crate) life: [i64; 2],
+    pub(crate) max_life: [i64; 2],
+}
+
+/// What a blow came to.
+#[derive(Default)]
+pub(crate) struct Outcome {
+    pub(crate) amount: i64,
+    /// The healing offered to the caster, and the part of it that its max life turned away.
+    pub(crate) healing: i64,
+    pub(crate) overheal: i64,
+}
+
+/// Damage after the recipient's shields, which are neither clamped nor used up.
+pub(crate) fn shielded(damage: Linear, relative: i64, absolute: i64) -> Linear {
+    let taken = damage * (relative as f64 / 100.0);
+    Linear {
+        at_zero: damage.at_zero - (taken.at_zero + absolute as f64),
+        slope: damage.slope - taken.slope,
+    }
+}
+
+/// Damage return, which comes from the damage before shields.
+pub(crate) fn returned(damage: Linear, percent: i64) -> Linear {
+    damage * percent as f64 / 100.0
+}
+
+/// Life steal.
+#[inline]
+pub(crate) fn stolen(damage: i64, wisdom: i64) -> i64 {
+    // In whole numbers, which round as the engine's floats do and are quicker.
+    ((damage.saturating_mul(wisdom).clamp(0, 1000 * Linear::MOST)) + 500) / 1000
+}
+
+/// The max life that goes with lost life.
+#[inline]
+pub(crate) fn eroded(lost: i64, change: Change, critical: bool) -> i64 {
+    let rate = if change == Change::Poison { 0.10 } else { 0.05 };
+    round(lost as f64 * if critical { rate + 0.10 } else { rate })
+}
+
+impl Vitals {
+    #[inline(always)]
+    pub(crate) fn apply(&mut self, blow: Blow, draw: &mut Draw) -> Outcome {
+        let Blow { to, change, amount, .. } = blow;
+        let mut outcome = Outcome::default();
+        outcome.amount = match change {
+            Change::Hit { back, wisdom } => {
+                let lost = self.lose(to, amount, blow, draw);
+                if self.life[Caster] > 0 {
+                    self.heal(Caster, stolen(lost, wisdom), &mut outcome);
+                    self.lose(Caster, back, blow, draw);
+                }
+                lost
+            }
+            Change::Poison => self.lose(to, amount, blow, draw),
+            Change::Kill => std::mem::take(&mut self.life[to]),
+            Change::Heal | Change::TakeLife => self.heal(to, draw.round(amount), &mut outcome),
+            Change::Nova => {
+                let lost = draw.round_up_to(amount, self.gap(to));
+                self.max_life[to] -= lost;
+                lost
+            }
+            Change::Vitality | Change::NovaVitality => {
+                let gained = draw.round(amount);
+                self.max_life[to] += gained;
+                self.life[to] += if change == Change::Vitality { gained } else { 0 };
+                gained
+            }
+        };
+        outcome
+    }
+
+    pub(crate) fn gap(&self, side: Side) -> i64 {
+        self.max_life[side] - self.life[side]
+    }
+
+    #[inline(always)]
+    fn lose(&mut self, side: Side, amount: Linear, blow: Blow, draw: &mut Draw) -> i64 {
+        let lost = draw.round_up_to(amount, self.life[side]);
+        self.life[side] -= lost;
+        // Erosion never exceeds the life lost, so a living leek's max life stays at least 1.
+        self.max_life[side] -= eroded(lost, blow.change, blow.critical);
+        lost
+    }
+
+    #[inline]
+    fn heal(&mut self, side: Side, offered: i64, outcome: &mut Outcome) -> i64 {
+        let healed = offered.min(self.gap(side));
+        self.life[side] += healed;
+        if side == Caster {
+            (outcome.healing, outcome.overheal) = (offered, offered - healed);
+        }
+        healed
+    }
+}

@@ -1,0 +1,154 @@
+use leekodds_input::{Cause, Fault};
+use leekodds_luck::Rule;
+
+use crate::{Aimed, Attribute, Attributes, Fight, GameData, Side, Stats};
+
+/// Two leeks and a combo. `docs/formats.md` describes its JSON.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Scenario {
+    /// The leek that plays the combo.
+    pub caster: Leek,
+    /// Its enemy.
+    pub target: Leek,
+    /// The uses of items, in order.
+    pub combo: Vec<Step>,
+    /// The cells between the two leeks, if that is known.
+    pub distance: Option<u32>,
+    /// The items that the keys in this scenario refer to.
+    pub data: GameData,
+}
+
+/// A leek as a combo starts.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Leek {
+    /// Its name, for display.
+    pub name: Option<String>,
+    /// Its level, for choosing items.
+    pub level: Option<u32>,
+    /// Its current life, at least 1.
+    pub life: i32,
+    /// Its max life, if that is not its current life.
+    pub max_life: Option<i32>,
+    /// Its stats, shields and damage return.
+    pub stats: Stats,
+    /// Its TP. Without them, costs are not checked.
+    pub tp: Option<u32>,
+    /// The key of the weapon in its hand.
+    pub weapon: Option<String>,
+    /// The keys of the items it carries.
+    pub items: Vec<String>,
+    /// The keys of the chips it cannot use now.
+    pub on_cooldown: Vec<String>,
+    /// As the target, the poison due at its next turn.
+    pub poison: i32,
+    /// As the caster, the rule that replaces the game's independent criticals.
+    pub criticals: Option<Rule>,
+}
+
+/// One use of an item.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The item's key.
+    pub item: String,
+    /// The leek in the area, if not the item's default.
+    pub on: Option<Side>,
+    /// That leek's distance from the area's centre, if not the item's default.
+    pub offset: Option<u32>,
+}
+
+impl Step {
+    /// The greatest offset: the length of the board.
+    pub const MAX_OFFSET: u32 = 34;
+
+    /// A use with the item's default aim and offset.
+    pub fn new(item: &str) -> Self {
+        Self { item: item.to_owned(), on: None, offset: None }
+    }
+}
+
+impl Default for Leek {
+    fn default() -> Self {
+        Self {
+            name: None,
+            level: None,
+            life: 1_000,
+            max_life: None,
+            stats: Stats::default(),
+            tp: None,
+            weapon: None,
+            items: Vec::new(),
+            on_cooldown: Vec::new(),
+            poison: 0,
+            criticals: None,
+        }
+    }
+}
+
+impl Leek {
+    /// The most life, max life or poison.
+    pub const MAX_LIFE: i32 = 1_000_000;
+    /// The most TP.
+    pub const MAX_TP: u32 = 10_000;
+    /// The game's highest level.
+    pub const MAX_LEVEL: u32 = 301;
+    /// The most items carried.
+    pub const MAX_ITEMS: usize = 256;
+
+    /// Its max life, which is never below its life.
+    pub fn full_life(&self) -> i32 {
+        self.max_life.unwrap_or(0).max(self.life)
+    }
+
+    /// Gives it the totals of a sheet, at full life.
+    pub fn set_attributes(&mut self, totals: &Attributes) {
+        (self.life, self.max_life) = (totals[Attribute::Life].max(1), None);
+        self.tp = Some(totals[Attribute::Tp].max(0).unsigned_abs());
+        for &attribute in Attribute::ALL {
+            if let Some(stat) = attribute.stat() {
+                self.stats[stat] = totals[attribute];
+            }
+        }
+    }
+}
+
+impl Scenario {
+    /// The most steps in a combo.
+    pub const MAX_STEPS: usize = 64;
+    /// The greatest distance or range.
+    pub const MAX_DISTANCE: u32 = 100;
+
+    /// One of the two leeks.
+    pub fn leek(&self, side: Side) -> &Leek {
+        if side == Side::Caster { &self.caster } else { &self.target }
+    }
+
+    /// One of the two leeks.
+    pub fn leek_mut(&mut self, side: Side) -> &mut Leek {
+        if side == Side::Caster { &mut self.caster } else { &mut self.target }
+    }
+
+    /// The combo with its items looked up and its defaults filled in.
+    pub(crate) fn aimed(&self) -> Result<Vec<Aimed<'_>>, Fault> {
+        let aim = |(index, step): (usize, &Step)| {
+            let at = |cause: Cause| cause.at(format!("combo[{index}]"));
+            let default = Aimed::new(self.data.find_item(&step.item).map_err(at)?);
+            Ok(Aimed {
+                on: step.on.unwrap_or(default.on),
+                offset: step.offset.unwrap_or(default.offset),
+                ..default
+            })
+        };
+        self.combo.iter().enumerate().map(aim).collect()
+    }
+
+    /// The combo, ready to be evaluated.
+    ///
+    /// # Errors
+    /// If it names an unknown item or has too many steps, which no scenario that was read does.
+    pub fn fight(&self) -> Result<Fight, Fault> {
+        Fight::new(&self.caster, &self.target, &self.aimed()?)
+    }
+}

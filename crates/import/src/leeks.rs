@@ -1,0 +1,207 @@
+use leekodds_game::{Attribute, Attributes, Component, GameData, Item, Leek, Stat};
+use leekodds_input::{Cause, Fault, Node, document};
+use serde::Serialize;
+
+/// A leek read from another program's file.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ImportedLeek {
+    /// The leek at full life, with the totals that the file gives.
+    pub leek: Leek,
+    /// All twelve of those totals.
+    pub totals: Attributes,
+    /// The components it wears, with their alterations.
+    pub components: Vec<Component>,
+    /// What it carries that the data does not know.
+    pub skipped: Vec<Skipped>,
+}
+
+/// Something that was left out of a leek, with the number that the file gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Skipped {
+    UnknownWeapon { id: u32 },
+    UnknownChip { id: u32 },
+    UnknownComponent { id: u32 },
+}
+
+const MAX_LEEKS: usize = 64;
+
+/// The leeks in a `leek/get` reply, a Restator export or a scenario of the game's generator.
+///
+/// # Errors
+/// If the text is none of these, or a field that odds depend on is missing or past its limit.
+pub fn read_leeks(text: &str, data: &GameData) -> Result<Vec<ImportedLeek>, Fault> {
+    let json = document(text)?;
+    let root = Node::root(&json);
+    // Old replies wrap the leek.
+    let node = root.get("leek").unwrap_or(root);
+    if let Some(teams) = node.get("entities") {
+        let leeks = teams
+            .list(MAX_LEEKS, |team| team.list(MAX_LEEKS, |leek| read_entity(leek, data)))?
+            .concat();
+        if leeks.is_empty() { Err(teams.fault(Cause::Empty)) } else { Ok(leeks) }
+    } else if node.get("investedStats").is_some() {
+        Ok(vec![read_restator(node, data)?])
+    } else if node.get("life").or(node.get("total_life")).is_some() {
+        Ok(vec![read_reply(node, data)?])
+    } else {
+        Err(Cause::NotALeek.into())
+    }
+}
+
+fn read_reply(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
+    // Replies from before components have no totals. Where there are some, a base value would be wrong.
+    let has_totals =
+        node.fields(usize::MAX)?.any(|(name, _)| name == "total_life" || name == "total_strength");
+    let required = |attribute: Attribute| {
+        attribute.stat().is_some() || matches!(attribute, Attribute::Life | Attribute::Tp)
+    };
+    let level = read_level(node)?;
+    let totals =
+        read_attributes(node, if has_totals { "total_" } else { "" }, required, |a| a.base(level))?;
+    let mut imported = ImportedLeek::new(node, level, totals, data, ["weapons", "chips"])?;
+
+    let read_slot = |slot: Node<'_>| {
+        if slot.value().is_null() {
+            return Ok(());
+        }
+        let id = read_id(slot)?;
+        let altered = |stats: Node<'_>| match stats.value().as_array() {
+            // The server writes an empty object as an empty list.
+            Some(none) if none.is_empty() => Ok(Attributes::default()),
+            _ => read_attributes(stats, "", |_| false, |_| 0),
+        };
+        let alteration = slot.optional("stats", altered)?.unwrap_or_default();
+        imported.wear(data.components().find(|part| part.id == Some(id)), id, alteration);
+        Ok(())
+    };
+    node.optional("components", |slots| slots.list(Leek::MAX_ITEMS, read_slot))?;
+    Ok(imported)
+}
+
+fn read_restator(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
+    let level = read_level(node)?;
+    let part = |name| {
+        read_attributes(node.require(name)?, "", |attribute| attribute.stat().is_some(), |_| 0)
+    };
+    let totals = Attributes::from_fn(|attribute| attribute.base(level))
+        + part("investedStats")?
+        + part("bonusStats")?;
+    let mut imported =
+        ImportedLeek::new(node, level, totals, data, ["selectedWeaponIds", "selectedChipIds"])?;
+    let numbers = |slots: Node<'_>| {
+        slots.list(Leek::MAX_ITEMS, |slot| {
+            (!slot.value().is_null()).then(|| read_id(slot)).transpose()
+        })
+    };
+    for number in node.optional("equippedComponentIds", numbers)?.into_iter().flatten().flatten() {
+        imported.wear(
+            data.components().find(|part| part.number == Some(number)),
+            number,
+            Attributes::default(),
+        );
+    }
+    Ok(imported)
+}
+
+fn read_entity(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
+    let level = read_level(node)?;
+    let required =
+        |attribute| matches!(attribute, Attribute::Life | Attribute::Tp | Attribute::Strength);
+    let totals = read_attributes(node, "", required, |attribute| attribute.base(level))?;
+    ImportedLeek::new(node, level, totals, data, ["weapons", "chips"])
+}
+
+/// Bosses go past the players' last level.
+fn read_level(node: Node<'_>) -> Result<u32, Fault> {
+    Ok(node.require("level")?.whole(1..=u32::MAX)?.min(Leek::MAX_LEVEL))
+}
+
+/// An item's id, alone or as the `template` of an owned copy, whose own `id` is something else.
+fn read_id(node: Node<'_>) -> Result<u32, Fault> {
+    if node.value().is_object() { node.require("template")? } else { node }.whole(0..=u32::MAX)
+}
+
+fn read_attributes(
+    node: Node<'_>,
+    prefix: &str,
+    required: impl Fn(Attribute) -> bool,
+    default: impl Fn(Attribute) -> i32,
+) -> Result<Attributes, Fault> {
+    node.fields(usize::MAX).map(drop)?;
+    let mut values = Attributes::from_fn(default);
+    for &attribute in Attribute::ALL {
+        let name = format!("{prefix}{}", <&str>::from(attribute));
+        if required(attribute) || node.get(&name).is_some() {
+            values[attribute] = node.require(&name)?.whole(-limit(attribute)..=limit(attribute))?;
+        }
+    }
+    Ok(values)
+}
+
+fn limit(attribute: Attribute) -> i32 {
+    if attribute == Attribute::Life { Leek::MAX_LIFE } else { Stat::LIMIT }
+}
+
+impl ImportedLeek {
+    fn new(
+        node: Node<'_>,
+        level: u32,
+        totals: Attributes,
+        data: &GameData,
+        lists: [&str; 2],
+    ) -> Result<Self, Fault> {
+        for &attribute in Attribute::ALL {
+            let (min, max) =
+                (if attribute == Attribute::Life { 1 } else { -Stat::LIMIT }, limit(attribute));
+            if !(min..=max).contains(&totals[attribute]) {
+                let cause = Cause::OutOfRange {
+                    value: totals[attribute].into(),
+                    min: min.into(),
+                    max: max.into(),
+                };
+                return Err(node.fault_at(attribute.into(), cause));
+            }
+        }
+        let (mut leek, mut skipped) = (Leek::default(), Vec::new());
+        leek.set_attributes(&totals);
+        leek.level = Some(level);
+        leek.name = node
+            .get("name")
+            .and_then(|name| name.value().as_str())
+            .map(tidy_name)
+            .filter(|name| !name.is_empty());
+        for (list, weapon) in lists.into_iter().zip([true, false]) {
+            for id in node
+                .optional(list, |list| list.list(Leek::MAX_ITEMS / 2, read_id))?
+                .unwrap_or_default()
+            {
+                match data.items().find(|item| item.id == Some(id) && item.weapon == weapon) {
+                    Some(item) if leek.items.contains(&item.key) => {}
+                    Some(item) => leek.items.push(item.key.clone()),
+                    None if weapon => skipped.push(Skipped::UnknownWeapon { id }),
+                    None => skipped.push(Skipped::UnknownChip { id }),
+                }
+            }
+        }
+        Ok(Self { leek, totals, components: Vec::new(), skipped })
+    }
+
+    fn wear(&mut self, component: Option<&Component>, id: u32, alteration: Attributes) {
+        let Some(mut component) = component.cloned() else {
+            return self.skipped.push(Skipped::UnknownComponent { id });
+        };
+        let altered = component.stats + alteration;
+        component.stats =
+            Attributes::from_fn(|attribute| altered[attribute].clamp(-Stat::LIMIT, Stat::LIMIT));
+        self.components.push(component);
+    }
+}
+
+/// One line of printable text, short enough to be a name.
+pub(crate) fn tidy_name(name: &str) -> String {
+    let printable = name.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
+    printable.take(Item::MAX_NAME).collect::<String>().trim().to_owned()
+}

@@ -1,0 +1,20 @@
+//! Reading the game's and other tools' files: leeks, and the game's data.
+//!
+//! ```
+//! use leekodds_game::GameData;
+//!
+//! let scenario = r#"{"entities": [[
+//!     {"name": "Ace", "level": 9, "life": 150, "strength": 40, "tp": 10, "mp": 3, "weapons": [37]}
+//! ]]}"#;
+//! let leeks = leekodds_import::read_leeks(scenario, GameData::built_in())?;
+//! assert_eq!(leeks[0].leek.items, ["pistol"]);
+//! # Ok::<(), leekodds_input::Fault>(())
+//! ```
+
+mod address;
+mod game_files;
+mod leeks;
+
+pub use address::public_reply_address;
+pub use game_files::GameFiles;
+pub use leeks::{ImportedLeek, Skipped, read_leeks};
