@@ -23,6 +23,15 @@ impl Budget {
         self.left
     }
 
+    /// Runs `work` on at most `limit` of this allowance, so that its failure leaves the rest.
+    pub fn lend<T>(&mut self, limit: &Self, work: impl FnOnce(&mut Self) -> T) -> T {
+        let mut loan = Self { left: self.left.min(limit.left) };
+        self.left -= loan.left;
+        let result = work(&mut loan);
+        self.left += loan.left;
+        result
+    }
+
     /// Takes `steps` from the allowance.
     ///
     /// # Errors

@@ -1,0 +1,242 @@
+//! For each life of the target, the combo most likely to kill it.
+
+use leekodds_core::{Budget, Chance};
+use leekodds_game::{Effect, Fight, Figure, Horizon, Leek, Refusal, Scenario, Side};
+use serde::{Deserialize, Serialize};
+
+use crate::best::{TIE, is_legal};
+use crate::combo::{Bar, Ceiling, Contest, Pool, Search, Uses};
+use crate::{Goal, Options, SearchError};
+
+/// The best combo for every life that can be killed, from 1 up.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct KillTable {
+    /// Runs of lives that share their best combo, in ascending order.
+    pub bands: Vec<Band>,
+    /// Whether no combo does better at any life.
+    pub proven: bool,
+}
+
+/// Lives that share their best combo. Where the kill is certain, that is the cheapest certain one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Band {
+    /// The least life.
+    pub from: i64,
+    /// The items' keys, in order, each with its default aim.
+    pub combo: Vec<String>,
+    /// The TP spent.
+    pub tp: i64,
+    /// The chance of the kill at each life from `from` on: all certain, or none.
+    pub odds: Vec<Chance>,
+}
+
+impl Band {
+    /// The greatest life.
+    pub fn to(&self) -> i64 {
+        self.from + self.odds.len() as i64 - 1
+    }
+}
+
+/// The greatest life that a table covers.
+const LONGEST: i64 = Leek::MAX_LIFE as i64 / 10;
+
+/// Searches every legal combo for every life at once, and tells `progress` of the table so far.
+/// Poison counts if the goal is a kill by the next turn; instant kills are left out.
+///
+/// # Errors
+/// If no combo deals damage; the error names the cause.
+pub fn kill_table(
+    scenario: &Scenario,
+    options: &Options,
+    mut budget: Budget,
+    progress: &mut dyn FnMut(&KillTable),
+) -> Result<KillTable, SearchError> {
+    let mut scenario = scenario.clone();
+    let Scenario { caster, data, .. } = &mut scenario;
+    caster.items.retain(|key| {
+        data.item(key).is_some_and(|item| item.lines.iter().all(|line| line.effect != Effect::Kill))
+    });
+    let goal = if options.goal == Goal::KillNextTurn { Goal::KillNextTurn } else { Goal::Kill };
+    let pool = Pool::new(&scenario, goal, None)?;
+    let (horizon, allow_death) = (goal.horizon(), options.allow_death);
+    let envelope = Envelope {
+        pool: &pool,
+        scenario: &scenario,
+        horizon,
+        allow_death,
+        combos: Vec::new(),
+        lives: Vec::new(),
+        changed: false,
+        progress,
+    };
+    let mut search = Search::new(&pool, envelope, &mut budget);
+    search.seed();
+    let proven = search.finish();
+    let table = KillTable { proven, ..search.contest.table() };
+    pool.lack_of_tp().filter(|_| table.bands.is_empty()).map_or(Ok(table), Err)
+}
+
+/// The best found at one life.
+#[derive(Clone, Copy)]
+struct Holder {
+    chance: Chance,
+    tp: i64,
+    combo: usize,
+}
+
+struct Envelope<'a> {
+    pool: &'a Pool<'a>,
+    scenario: &'a Scenario,
+    horizon: Horizon,
+    allow_death: bool,
+    combos: Vec<Uses>,
+    /// From life 1 up.
+    lives: Vec<Option<Holder>>,
+    changed: bool,
+    progress: &'a mut dyn FnMut(&KillTable),
+}
+
+impl Envelope<'_> {
+    fn holder(&self, life: i64) -> Option<&Holder> {
+        self.lives.get(life as usize - 1)?.as_ref()
+    }
+
+    fn beats(&self, life: i64, chance: Chance, tp: i64) -> bool {
+        let Some(holder) = self.holder(life) else { return chance.value() > TIE };
+        if chance.is_certain() != holder.chance.is_certain() {
+            return chance.is_certain();
+        }
+        let lead = chance.value() - holder.chance.value();
+        lead > TIE || lead >= -TIE && chance.value() > TIE && tp < holder.tp
+    }
+
+    /// The chance that damage reaches each life that it can, from 1 up.
+    fn curve(
+        &self,
+        fight: &Fight,
+        budget: &mut Budget,
+    ) -> Result<impl Iterator<Item = (i64, Chance)> + use<>, Refusal> {
+        let law = fight.distribution(Figure::Damage(self.horizon), budget)?;
+        budget.spend(3 * law.max().min(LONGEST) as usize + 8 * law.pmf().len())?;
+        let certain = (1..law.min()).map(|life| (life, Chance::CERTAIN));
+        let tails = (law.min()..).zip(law.upper_tails()).filter(|&(life, _)| life > 0);
+        Ok(certain.chain(tails).take(LONGEST as usize))
+    }
+
+    fn place(&mut self, life: i64, chance: Chance, combo: &[u16], tp: i64) {
+        if self.combos.last().is_none_or(|last| **last != *combo) {
+            self.combos.push(combo.into());
+        }
+        self.lives.resize(self.lives.len().max(life as usize), None);
+        self.lives[life as usize - 1] = Some(Holder { chance, tp, combo: self.combos.len() - 1 });
+        self.changed = true;
+    }
+
+    fn table(&self) -> KillTable {
+        let held: Vec<(i64, Holder)> =
+            (1..).zip(&self.lives).filter_map(|(life, holder)| Some((life, (*holder)?))).collect();
+        let alike = |(a, one): &(i64, Holder), (b, other): &(i64, Holder)| {
+            a + 1 == *b
+                && one.combo == other.combo
+                && one.chance.is_certain() == other.chance.is_certain()
+        };
+        let band = |run: &[(i64, Holder)]| Band {
+            from: run[0].0,
+            combo: self.pool.keys(&self.combos[run[0].1.combo]),
+            tp: run[0].1.tp,
+            odds: run.iter().map(|(_, holder)| holder.chance).collect(),
+        };
+        KillTable { bands: held.chunk_by(alike).map(band).collect(), proven: false }
+    }
+
+    /// The least damage of a combo in which every least amount can come together.
+    fn least_damage(&self, combo: &[u16]) -> Option<i64> {
+        let fight = self.pool.fight(combo);
+        let mut least = 0;
+        for step in fight.breakdown() {
+            // Where a critical is certain, the plain amounts never happen.
+            step.critical_chance.filter(|[_, most]| *most < 1.0)?;
+            let hits = step
+                .lines
+                .iter()
+                .filter(|line| line.to == Side::Target && line.effect == Effect::Damage);
+            least += hits.map(|hit| hit.plain.min).sum::<i64>();
+            let is_simple =
+                |effect: Effect| !matches!(effect, Effect::LifeDamage | Effect::Aftereffect);
+            step.lines.iter().all(|line| is_simple(line.effect)).then_some(())?;
+        }
+        (self.horizon == Horizon::Now || !fight.has_ticks()).then_some(least)
+    }
+}
+
+impl Contest for Envelope<'_> {
+    /// A combo must reach past the lives that are already certain at its price.
+    fn bar_at(&self, tp: i64) -> Bar {
+        let is_settled = |holder: &Option<Holder>| {
+            holder.is_some_and(|holder| holder.chance.is_certain() && holder.tp <= tp)
+        };
+        let poison = if self.horizon == Horizon::Now { 0 } else { self.scenario.target.poison };
+        Bar {
+            chance: Some(0.0),
+            amount: (self.lives.partition_point(is_settled) + 1) as f64 - f64::from(poison),
+            most_tp: i64::MAX,
+        }
+    }
+
+    fn promise(
+        &self,
+        ceiling: Ceiling<'_>,
+        tp: i64,
+        budget: &mut Budget,
+    ) -> Result<Option<f64>, Refusal> {
+        let least = ceiling.monotone.and_then(|combo| self.least_damage(combo)).unwrap_or(i64::MAX);
+        let almost = Chance::from_odds(1.0, f64::MIN_POSITIVE);
+        let mut curve = self.curve(&ceiling.fight, budget)?;
+        let places = curve.any(|(life, chance)| {
+            self.beats(life, if life > least && chance.is_certain() { almost } else { chance }, tp)
+        });
+        // With no one number to rank by, each candidate is followed through at once.
+        Ok(places.then_some(f64::INFINITY))
+    }
+
+    fn is_open(&self, _: f64, _: i64, _: &[u16]) -> bool {
+        true
+    }
+
+    fn enter(&mut self, combo: &[u16], tp: i64, budget: &mut Budget) -> Result<(), Refusal> {
+        let (mut fight, max_life) = (self.pool.fight(combo), self.scenario.target.max_life);
+        let gains: Vec<_> = self
+            .curve(&fight, budget)?
+            .filter(|&(life, chance)| self.beats(life, chance, tp))
+            .collect();
+        if gains.is_empty() || !is_legal(self.scenario, &self.pool.keys(combo)) {
+            return Ok(());
+        }
+        // Where damage does not decide, it still bounds the kill, as does the kill at a lower life.
+        let (damage_decides, mut at_lower_life) = (fight.damage_decides(), Chance::CERTAIN);
+        for (life, mut chance) in gains {
+            fight.set_target_life(life, max_life);
+            if !damage_decides {
+                if self.beats(life, at_lower_life, tp) {
+                    at_lower_life = fight.kill(self.horizon, budget)?;
+                }
+                chance = at_lower_life;
+            }
+            if self.beats(life, chance, tp)
+                && (self.allow_death || !fight.caster_dies(budget)?.is_possible())
+            {
+                self.place(life, chance, combo, tp);
+            }
+        }
+        Ok(())
+    }
+
+    fn progress(&mut self, _: u64) {
+        if std::mem::take(&mut self.changed) {
+            let table = self.table();
+            (self.progress)(&table);
+        }
+    }
+}
