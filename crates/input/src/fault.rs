@@ -58,6 +58,10 @@ pub enum Cause {
     TwoHitsInOneDraw,
     /// A luck rule that cannot be the base of a featured rule was set as one.
     NotABase,
+    /// A sheet's header lacks a column.
+    MissingColumn { name: String },
+    /// A row has more cells than the header has `columns`, so its cells may be shifted.
+    TooManyCells { columns: usize },
     /// A card's stat is not a whole number of points, each worth `per_point`.
     PartOfAPoint { text: String, per_point: f64 },
 }
@@ -95,6 +99,19 @@ impl Cause {
     /// The cause, at a place.
     pub fn at(self, place: impl Into<String>) -> Fault {
         Fault { place: place.into(), cause: self }
+    }
+}
+
+impl Fault {
+    /// The same fault, seen from the object that has the faulty input as `field`.
+    #[must_use]
+    pub fn within(self, field: &str) -> Self {
+        let place = if self.place.is_empty() {
+            field.to_owned()
+        } else {
+            format!("{field}.{}", self.place)
+        };
+        Self { place, ..self }
     }
 }
 

@@ -1,0 +1,134 @@
+use leekodds_input::{Cause, Fault, Node, fold};
+use serde_json::Value;
+
+use crate::{Card, Hero};
+
+/// A hero, an enemy, what the deck must have, and the cards to build it from.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    pub(crate) hero: Hero,
+    pub(crate) enemy_armor: f64,
+    pub(crate) ward: bool,
+    pub(crate) blink: bool,
+    pub(crate) lifesteal: i16,
+    pub(crate) cheap_crit: bool,
+    /// Those that the hero can play and the user has not excluded.
+    pub(crate) cards: Vec<Card>,
+}
+
+/// The heroes and cards that a request chooses among.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Sheet {
+    /// At least one.
+    pub heroes: Vec<Hero>,
+    /// At least one.
+    pub cards: Vec<Card>,
+}
+
+impl Sheet {
+    /// The most characters in a sheet.
+    pub const MAX_CHARACTERS: usize = 300_000;
+
+    /// The built-in sheets, or those that a request holds as CSV under `cards` and `heroes`.
+    ///
+    /// # Errors
+    /// If a sheet lacks a column or has a cell that cannot be read. The place is the sheet's field,
+    /// then the row and column, as in `cards.R4[cost]`.
+    pub fn read(json: &Value) -> Result<Self, Fault> {
+        fn sheet<T>(
+            node: Node<'_>,
+            field: &str,
+            built_in: &str,
+            read: fn(&str) -> Result<T, Fault>,
+        ) -> Result<T, Fault> {
+            let own = node.optional(field, |text| {
+                text.text(Sheet::MAX_CHARACTERS)
+                    .map(|_| text.value().as_str().unwrap_or_default().to_owned())
+            })?;
+            read(own.as_deref().unwrap_or(built_in)).map_err(|fault| fault.within(field))
+        }
+        let node = Node::root(json);
+        Ok(Self {
+            heroes: sheet(node, "heroes", include_str!("../data/heroes.csv"), Hero::read_sheet)?,
+            cards: sheet(node, "cards", include_str!("../data/cards.csv"), Card::read_sheet)?,
+        })
+    }
+
+    /// The hero that a user would mean by `typed`.
+    ///
+    /// # Errors
+    /// If there is none. The error has the nearest name.
+    pub fn hero(&self, typed: &str) -> Result<&Hero, Cause> {
+        find(&self.heroes, typed, Hero::name)
+    }
+}
+
+fn find<'a, T>(all: &'a [T], typed: &str, name: fn(&T) -> &str) -> Result<&'a T, Cause> {
+    let folded = fold(typed);
+    let found = all
+        .iter()
+        .find(|one| name(one) == typed)
+        .or_else(|| all.iter().find(|one| fold(name(one)) == folded));
+    found.ok_or_else(|| Cause::unknown_name(typed, all.iter().map(name)))
+}
+
+impl Request {
+    /// The most armour that an enemy can have.
+    pub const MAX_ARMOR: f64 = 1_000.0;
+    /// The most lifesteal that can be asked for, in points.
+    pub const MAX_LIFESTEAL: i16 = 100;
+
+    /// Reads `hero`, and the optional `enemy_armor` (31.5), `ward`, `blink`, `lifesteal`,
+    /// `cheap_crit`, `excluded`, `cards` and `heroes`.
+    ///
+    /// # Errors
+    /// If a field, a hero or a card is unknown, a value is past its limit, or a sheet is broken.
+    pub fn read(json: &Value) -> Result<Self, Fault> {
+        let node = Node::root(json);
+        node.check_version(1)?;
+        let own = [
+            "hero",
+            "enemy_armor",
+            "ward",
+            "blink",
+            "lifesteal",
+            "cheap_crit",
+            "excluded",
+            "cards",
+            "heroes",
+        ];
+        node.only(&[&own, &["page", "version"]])?;
+        let sheet = Sheet::read(json)?;
+        let hero = node.require("hero")?;
+        let hero = sheet.hero(hero.text(200)?).map_err(|cause| hero.fault(cause))?.clone();
+        let card = |name: Node<'_>| {
+            find(&sheet.cards, name.text(200)?, Card::name).map_err(|cause| name.fault(cause))
+        };
+        let excluded = node
+            .optional("excluded", |list| list.list(sheet.cards.len(), card))?
+            .unwrap_or_default();
+        let flag = |name| Ok::<_, Fault>(node.optional(name, |flag| flag.flag())?.unwrap_or(false));
+        let is_open = |card: &&Card| {
+            hero.can_play(card) && excluded.iter().all(|other| other.name != card.name)
+        };
+        Ok(Self {
+            enemy_armor: node
+                .optional("enemy_armor", |armor| armor.number(0.0..=Self::MAX_ARMOR))?
+                .unwrap_or(31.5),
+            ward: flag("ward")?,
+            blink: flag("blink")?,
+            lifesteal: node
+                .optional("lifesteal", |points| points.whole(0..=Self::MAX_LIFESTEAL))?
+                .unwrap_or(0),
+            cheap_crit: flag("cheap_crit")?,
+            cards: sheet.cards.iter().filter(is_open).cloned().collect(),
+            hero,
+        })
+    }
+
+    /// A deck's DPS for this hero against any armour.
+    pub fn dps_against(&self, deck: &crate::Deck, armor: f64) -> f64 {
+        self.hero.dps(deck.totals, deck.crit_damage, armor)
+    }
+}
