@@ -17,6 +17,7 @@
 //! ```
 
 mod breakdown;
+pub mod capital;
 mod component;
 mod data;
 mod fast;
@@ -28,6 +29,7 @@ mod odds;
 mod outlook;
 #[cfg(test)]
 mod plain;
+mod presets;
 mod review;
 mod rules;
 mod scenario;

@@ -117,6 +117,8 @@ impl Leek {
 impl Scenario {
     /// The most steps in a combo.
     pub const MAX_STEPS: usize = 64;
+    /// The most combos that one document compares, its own included.
+    pub const MAX_COMBOS: usize = 4;
     /// The greatest distance or range.
     pub const MAX_DISTANCE: u32 = 100;
 

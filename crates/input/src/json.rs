@@ -1,8 +1,7 @@
 use serde_json::Value;
 
 use crate::fault::excerpt;
-use crate::text::check_size;
-use crate::{Cause, Fault};
+use crate::{Cause, Fault, MAX_BYTES, check_size};
 
 const MAX_DEPTH: usize = 32;
 /// Each value takes a hundred bytes or more once parsed, however short its text.
@@ -28,8 +27,7 @@ pub fn document(text: &str) -> Result<Value, Fault> {
 pub fn documents(text: &str) -> impl Iterator<Item = Result<(usize, Value), Fault>> {
     let mut scanner = Some(Scanner { rest: text, line: 1, column: 0 });
     std::iter::from_fn(move || {
-        let active = scanner.as_mut()?;
-        let next = check_size(text.len()).and_then(|()| active.document()).transpose()?;
+        let next = scanner.as_mut()?.document().transpose()?;
         if next.is_err() {
             scanner = None;
         }
@@ -93,6 +91,7 @@ impl<'a> Scanner<'a> {
         let mut open: Vec<Vec<&str>> = Vec::new();
         let (mut last_string, mut last_comma, mut values) = ("", None, 0);
         while let Some(c) = self.rest.chars().next() {
+            check_size(strict.len(), MAX_BYTES)?;
             if let Some(blank) = self.blank() {
                 if open.is_empty() {
                     break;

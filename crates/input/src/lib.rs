@@ -26,4 +26,4 @@ pub use json::{document, documents};
 pub use names::{fold, nearest};
 pub use node::Node;
 pub use number::{Comma, parse_number};
-pub use text::{MAX_BYTES, decode};
+pub use text::{MAX_BYTES, MAX_FILE_BYTES, check_size, decode};

@@ -1,20 +1,25 @@
 use crate::{Cause, Fault};
 
-/// The largest input that any reader takes.
-pub const MAX_BYTES: usize = MEGABYTES << 20;
-const MEGABYTES: usize = 8;
+/// The largest document that any reader takes.
+pub const MAX_BYTES: usize = 8 << 20;
+/// The largest file of several documents.
+pub const MAX_FILE_BYTES: usize = 64 << 20;
 
-pub(crate) fn check_size(bytes: usize) -> Result<(), Fault> {
-    if bytes > MAX_BYTES { Err(Cause::TooBig { megabytes: MEGABYTES }.into()) } else { Ok(()) }
+/// Checks a length against one of the two limits.
+///
+/// # Errors
+/// If it is greater.
+pub fn check_size(bytes: usize, limit: usize) -> Result<(), Fault> {
+    if bytes > limit { Err(Cause::TooBig { megabytes: limit >> 20 }.into()) } else { Ok(()) }
 }
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1252, with `\n` line ends, and with the lines
 /// of a Markdown fence left blank.
 ///
 /// # Errors
-/// If the file is longer than [`MAX_BYTES`], is not text, or holds only white space.
+/// If the file is longer than [`MAX_FILE_BYTES`], is not text, or holds only white space.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
-    check_size(bytes.len())?;
+    check_size(bytes.len(), MAX_FILE_BYTES)?;
     let text = match bytes {
         [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] | [0x89, b'P', b'N', b'G', ..] => {
             return Err(Cause::NotText.into());
@@ -27,7 +32,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
         },
     };
     let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text =
+        if text.contains('\r') { &text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
     let unfenced = |line| if str::trim_start(line).starts_with("```") { "\n" } else { line };
     let text: String = text.split_inclusive('\n').map(unfenced).collect();
     if text.trim().is_empty() { Err(Cause::Empty.into()) } else { Ok(text) }
@@ -69,7 +75,7 @@ mod tests {
     fn what_is_not_a_text_is_refused() {
         assert_eq!(decode(b" \n").unwrap_err().cause, Cause::Empty);
         assert_eq!(decode(b"PK\x03\x04").unwrap_err().cause, Cause::NotText);
-        let huge = vec![b'1'; MAX_BYTES + 1];
-        assert_eq!(decode(&huge).unwrap_err().cause, Cause::TooBig { megabytes: 8 });
+        let huge = vec![b'1'; MAX_FILE_BYTES + 1];
+        assert_eq!(decode(&huge).unwrap_err().cause, Cause::TooBig { megabytes: 64 });
     }
 }

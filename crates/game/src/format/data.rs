@@ -40,26 +40,27 @@ impl GameData {
         )
     }
 
-    /// Reads `custom_items` and `custom_components` from a scenario, or from any object.
-    ///
-    /// # Errors
-    /// If a field is unknown, or a value is missing or past its limit.
-    pub fn read_changes(node: Node<'_>) -> Result<Self, Fault> {
-        let mut data = Self::default();
-        let read_item = |key: &str, item: Node<'_>| {
-            if Self::built_in().item(key).is_none() {
-                item.require("effects")?;
-            }
-            built_in_item(key).changed_by(item)
+    /// Reads a scenario's `custom_items` and `custom_components`.
+    pub(super) fn read_changes(&mut self, node: Node<'_>) -> Result<(), Fault> {
+        let item = |key: &str, item: Node<'_>| match self.item(key) {
+            Some(known) => known.clone().changed_by(item),
+            None => item.require("effects").and_then(|_| Item::new(key).changed_by(item)),
         };
-        read_entries(node, "custom_items", read_item)?
+        read_entries(node, "custom_items", item)?.into_iter().for_each(|item| self.set_item(item));
+        let part = |key: &str, part: Node<'_>| {
+            self.component(key).cloned().unwrap_or_else(|| Component::new(key)).changed_by(part)
+        };
+        read_entries(node, "custom_components", part)?
             .into_iter()
-            .for_each(|item| data.set_item(item));
-        let parts = read_entries(node, "custom_components", |key, part| {
-            built_in_component(key).changed_by(part)
-        })?;
-        parts.into_iter().for_each(|part| data.set_component(part));
-        Ok(data)
+            .for_each(|part| self.set_component(part));
+        Ok(())
+    }
+
+    /// An object with the `custom_items` and `custom_components` that a scenario would hold.
+    pub fn changes_to_json(&self) -> Value {
+        let mut fields = Fields::default();
+        self.write_changes(&mut fields);
+        fields.0.into()
     }
 
     pub(super) fn write_changes(&self, fields: &mut Fields) {

@@ -19,6 +19,14 @@ impl Scenario {
     /// # Errors
     /// If a field or an item is unknown, or a value is missing or past its limit.
     pub fn read(json: &Value) -> Result<Self, Fault> {
+        Self::read_over(json, GameData::default())
+    }
+
+    /// Reads a scenario whose own changes to the game's data come on top of `data`.
+    ///
+    /// # Errors
+    /// As [`Self::read`].
+    pub fn read_over(json: &Value, mut data: GameData) -> Result<Self, Fault> {
         let node = Node::root(json);
         node.check_version(Self::VERSION)?;
         let own = [
@@ -31,7 +39,7 @@ impl Scenario {
             "version",
         ];
         node.only(&[&own, &["search", "build", "compare", "page"]])?;
-        let data = GameData::read_changes(node)?;
+        data.read_changes(node)?;
         let target = node.require("target")?;
         let scenario = Self {
             caster: node.optional("caster", |leek| Leek::read(leek, &data))?.unwrap_or_default(),
@@ -59,11 +67,7 @@ impl Scenario {
 }
 
 impl Leek {
-    /// Reads a leek whose items are in `data`.
-    ///
-    /// # Errors
-    /// As [`Scenario::read`].
-    pub fn read(node: Node<'_>, data: &GameData) -> Result<Self, Fault> {
+    fn read(node: Node<'_>, data: &GameData) -> Result<Self, Fault> {
         let own = [
             "life",
             "max_life",
@@ -128,11 +132,18 @@ impl Leek {
 }
 
 impl Step {
-    /// Reads a combo whose items are in `data`.
+    /// Reads the combos that a scenario compares with its own, under `compare`.
     ///
     /// # Errors
     /// As [`Scenario::read`].
-    pub fn read_all(combo: Node<'_>, data: &GameData) -> Result<Vec<Self>, Fault> {
+    pub fn read_compared(scenario: Node<'_>, data: &GameData) -> Result<Vec<Vec<Self>>, Fault> {
+        let combos = |list: Node<'_>| {
+            list.list(Scenario::MAX_COMBOS - 1, |combo| Self::read_all(combo, data))
+        };
+        Ok(scenario.optional("compare", combos)?.unwrap_or_default())
+    }
+
+    fn read_all(combo: Node<'_>, data: &GameData) -> Result<Vec<Self>, Fault> {
         combo.list(Scenario::MAX_STEPS, |step| {
             if !step.value().is_object() {
                 return Ok(Self::new(&read_item(step, data)?.key));

@@ -4,7 +4,7 @@
 use std::collections::BinaryHeap;
 
 use leekodds_core::{Budget, Exhausted};
-use leekodds_game::{Attribute, Attributes};
+use leekodds_game::{Attribute, Attributes, capital};
 
 use super::appraisal::{Appraiser, Play};
 use super::wardrobe::{ANY, Outfit, Prices, Wardrobe};
@@ -302,8 +302,7 @@ impl Run<'_> {
     /// Halves the dimension that spans the most capital. A single point has no halves.
     fn split(&self, region: Region) -> Vec<Region> {
         let span = |attribute: Attribute| {
-            let price =
-                region.prices[attribute as usize].max(super::capital::tiers(attribute)[0].rate());
+            let price = region.prices[attribute as usize].max(capital::tiers(attribute)[0].rate());
             f64::from(region.high[attribute] - region.low[attribute]) * price
         };
         let widest = self.space.attributes().max_by(|&a, &b| span(a).total_cmp(&span(b)));

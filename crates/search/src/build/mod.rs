@@ -3,14 +3,12 @@
 //! | File | Its job |
 //! |---|---|
 //! | `options` | What is asked |
-//! | `capital` | What attributes cost |
 //! | `wardrobe` | Whether some components and the capital can reach given totals |
 //! | `appraisal` | What a leek with given totals is worth |
 //! | `boxes` | Branch and bound over boxes of totals |
 
 mod appraisal;
 mod boxes;
-mod capital;
 mod options;
 mod wardrobe;
 

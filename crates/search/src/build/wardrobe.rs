@@ -5,9 +5,9 @@
 //! prices, only the few sets of components nearly as valuable as the best need a look.
 
 use leekodds_core::{Budget, Exhausted};
-use leekodds_game::{Attribute, Attributes, Component, GameData};
+use leekodds_game::{Attribute, Attributes, Component, GameData, capital};
 
-use super::{BuildOptions, capital};
+use super::BuildOptions;
 use crate::SearchError;
 
 const SLOTS: u32 = 8;

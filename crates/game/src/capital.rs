@@ -2,16 +2,16 @@
 
 use std::sync::LazyLock;
 
-use leekodds_game::Attribute;
+use crate::Attribute;
 
-/// The capital of a leek.
-pub(super) fn at_level(level: u32) -> i32 {
+/// The capital of a leek of a level from 1 to 301.
+pub fn at_level(level: u32) -> i32 {
     (50 + 5 * (level - 1) + 45 * (level / 100) + if level == 301 { 95 } else { 0 }) as i32
 }
 
 /// A run of purchases, each of which turns `capital` into `points`.
-#[derive(Clone, Copy)]
-pub(super) struct Tier {
+#[derive(Clone, Copy, Debug)]
+pub struct Tier {
     purchases: i32,
     capital: i32,
     points: i32,
@@ -19,12 +19,12 @@ pub(super) struct Tier {
 
 impl Tier {
     /// Capital per point.
-    pub(super) fn rate(self) -> f64 {
+    pub fn rate(self) -> f64 {
         f64::from(self.capital) / f64::from(self.points)
     }
 
     /// The points that the whole run buys.
-    pub(super) fn length(self) -> i32 {
+    pub fn length(self) -> i32 {
         self.purchases * self.points
     }
 }
@@ -32,7 +32,8 @@ impl Tier {
 /// More purchases than any floor needs.
 const ENDLESS: i32 = 2_000_000;
 
-pub(super) fn tiers(attribute: Attribute) -> &'static [Tier] {
+/// The tiers of an attribute, from the cheapest. The last has no end.
+pub fn tiers(attribute: Attribute) -> &'static [Tier] {
     static TIERS: LazyLock<Vec<Vec<Tier>>> = LazyLock::new(|| {
         let tier = |purchases, capital, points| Tier { purchases, capital, points };
         let stairs = |first: i32, step: usize, top: i32| {
@@ -56,7 +57,7 @@ pub(super) fn tiers(attribute: Attribute) -> &'static [Tier] {
 }
 
 /// The least capital that buys at least `points`.
-pub(super) fn cost(attribute: Attribute, mut points: i32) -> i32 {
+pub fn cost(attribute: Attribute, mut points: i32) -> i32 {
     let buy = |tier: &Tier| {
         let purchases = ((points.max(0) + tier.points - 1) / tier.points).min(tier.purchases);
         points -= purchases * tier.points;
@@ -66,7 +67,7 @@ pub(super) fn cost(attribute: Attribute, mut points: i32) -> i32 {
 }
 
 /// The most points that `capital` buys.
-pub(super) fn points(attribute: Attribute, mut capital: i32) -> i32 {
+pub fn points(attribute: Attribute, mut capital: i32) -> i32 {
     let buy = |tier: &Tier| {
         let purchases = (capital / tier.capital).min(tier.purchases);
         capital -= purchases * tier.capital;

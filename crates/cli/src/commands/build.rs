@@ -1,0 +1,70 @@
+use leekodds_core::Chance;
+use leekodds_game::{Attribute, Attributes, Scenario};
+use leekodds_search::{Build, BuildOptions, Gain, best_build};
+use serde_json::{Value, json};
+
+use super::{Patience, proof};
+use crate::failure::{Failure, WORDS};
+use crate::io::{Output, Scenarios};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    scenarios: Scenarios,
+    #[command(flatten)]
+    patience: Patience,
+}
+
+impl Arguments {
+    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
+        self.scenarios.each(|scenario, json| {
+            let options = BuildOptions::read(json, &scenario)?;
+            let build = best_build(&scenario, &options, self.patience.budget(), &mut |_| {}).map_err(Failure::explain)?;
+            let warnings: Vec<String> = build.above_level.iter().map(|key| format!("{key} is above level {} and was left out.", options.level)).collect();
+            let all = |values: &Attributes| Attribute::ALL.iter().map(|&attribute| (<&str>::from(attribute), values[attribute])).collect::<Value>();
+            let as_json = || {
+                json!({
+                    "value": build.value, "capital": all(&build.capital), "unspent": build.unspent, "components": build.components,
+                    "stats": all(&build.stats), "combo": build.combo, "proven": build.proven, "current": build.current,
+                    "next": build.next, "warnings": warnings,
+                })
+            };
+            let warned = warnings.iter().map(|warning| format!("Warning: {warning}"));
+            output.answer(as_json, || lines(&build, &options, &scenario).into_iter().chain(warned).collect())
+        })
+    }
+}
+
+fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<String> {
+    let value = |value: f64| match options.goal.is_chance() {
+        true => format!("{} to kill", WORDS.percent(Chance::new(value))),
+        false => format!("{} average damage", WORDS.number(value, 1)),
+    };
+    let mut lines =
+        vec![format!("{} with {}", value(build.value), WORDS.combo(&build.combo, &scenario.data))];
+    lines.extend(build.current.map(|current| format!("The caster as it is: {}", value(current))));
+    let row = |(attribute, total): (Attribute, i32)| {
+        format!(
+            "{:11} {total:>6} for {:>4} capital",
+            WORDS.term(attribute.into()),
+            build.capital[attribute]
+        )
+    };
+    lines.extend(build.stats.iter().map(row));
+    lines.push(format!(
+        "Unspent capital: {}. Components: {}",
+        build.unspent,
+        if build.components.is_empty() { "none".into() } else { build.components.join(", ") }
+    ));
+    let next = build.next.first().filter(|gain| gain.value > 0.0);
+    lines.extend(next.map(|gain| {
+        format!(
+            "{} more capital does most in {}: {}",
+            Gain::CAPITAL,
+            WORDS.term(gain.attribute.into()),
+            value(build.value + gain.value)
+        )
+    }));
+    lines.push(proof(build.proven));
+    lines
+}

@@ -1,0 +1,65 @@
+use leekodds_game::{Scenario, Step};
+use leekodds_input::Node;
+use leekodds_link::Link;
+use leekodds_luck::Question;
+use leekodds_paragon::Request;
+use leekodds_search::{BuildOptions, Options};
+use serde_json::{Value, json};
+
+use crate::failure::Failure;
+use crate::io::{Document, Input, Output};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// The address of the page
+    #[arg(long, value_name = "URL", default_value = "http://127.0.0.1:8080/")]
+    base: String,
+}
+
+impl Arguments {
+    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
+        let base = self.base.split('#').next().unwrap_or_default();
+        self.input.each(|Document { json, page }| {
+            let (guessed, state) = check(json)?;
+            let link = Link { page: page.unwrap_or(guessed.to_owned()), state };
+            let address = format!("{base}#{}", link.fragment());
+            output.answer(
+                || json!({"link": address, "page": link.page, "state": link.state}),
+                || vec![address.clone()],
+            )
+        })
+    }
+}
+
+/// The page that a document is for, and the document in its shortest form, once it is known to open.
+fn check(json: Value) -> Result<(&'static str, Value), Failure> {
+    let has = |field| json.get(field).is_some();
+    if has("rule") {
+        Question::read_all(&json)?;
+        return Ok(("luck", json));
+    }
+    if has("hero") {
+        Request::read(&json)?;
+        return Ok(("paragon", json));
+    }
+    let scenario = Scenario::read(&json)?;
+    Options::read(&json)?;
+    has("build").then(|| BuildOptions::read(&json, &scenario)).transpose()?;
+    Step::read_compared(Node::root(&json), &scenario.data)?;
+    let mut state = scenario.to_json();
+    for field in ["search", "build", "compare", "page"].into_iter().filter(|field| has(field)) {
+        state[field] = json[field].clone();
+    }
+    Ok((
+        if has("build") && !has("combo") {
+            "build"
+        } else if has("combo") {
+            "odds"
+        } else {
+            "best"
+        },
+        state,
+    ))
+}

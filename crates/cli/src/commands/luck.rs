@@ -1,0 +1,123 @@
+use clap::ValueEnum;
+use leekodds_core::{Budget, Chance};
+use leekodds_luck::{Answer, Question, Wait, prd};
+use serde_json::{Value, json};
+
+use crate::failure::{Failure, WORDS};
+use crate::io::{Input, Output};
+
+#[derive(clap::Args)]
+pub(crate) struct Arguments {
+    #[command(flatten)]
+    input: Input,
+    /// Print the PRD constant of every whole percentage instead
+    #[arg(long, value_name = "FORMAT")]
+    prd_table: Option<TableFormat>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum TableFormat {
+    Csv,
+    Json,
+    Xml,
+}
+
+impl Arguments {
+    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
+        if let Some(format) = self.prd_table {
+            let table = prd::Table::solve();
+            return output.file(&match format {
+                TableFormat::Csv => table.to_csv(),
+                TableFormat::Json => table.to_json(),
+                TableFormat::Xml => table.to_xml(),
+            });
+        }
+        self.input.each(|document| {
+            let answer = |question: &Question| {
+                question.answer(&Budget::millis(450)).map_err(Failure::explain)
+            };
+            let answers = Question::read_all(&document.json)?
+                .iter()
+                .map(answer)
+                .collect::<Result<Vec<_>, _>>()?;
+            let as_json = || {
+                let mut first = answer_json(&answers[0]);
+                if answers.len() > 1 {
+                    first["compare"] = answers[1..].iter().map(answer_json).collect();
+                }
+                first
+            };
+            output.answer(as_json, || {
+                answers.iter().map(lines).collect::<Vec<_>>().join(&String::new())
+            })
+        })
+    }
+}
+
+fn answer_json(answer: &Answer) -> Value {
+    let by_level = |values: [Value; 3]| {
+        Wait::LEVELS.map(|level| level.to_string()).into_iter().zip(values).collect::<Value>()
+    };
+    let wait = |wait: &Wait| {
+        json!({
+            "mean": wait.mean, "sd": wait.sd, "worst": wait.worst, "within": wait.within,
+            "quantiles": by_level(wait.quantiles.map(Value::from)), "budgets": by_level(wait.budgets.map(Value::from)),
+            "distribution": {"min": 1, "pmf": wait.ends_on},
+        })
+    };
+    json!({
+        "long_run_rate": answer.long_run_rate, "c": answer.constant, "wait": answer.wait.as_ref().map(wait), "count": answer.count,
+        "dry_streak": answer.dry_streak, "empty_handed": answer.empty_handed.map(Chance::value),
+        "empty_handed_players": answer.empty_handed_players, "capped": answer.capped,
+        "warnings": answer.notes.iter().map(|note| WORDS.explain(note)).collect::<Value>(),
+    })
+}
+
+fn lines(answer: &Answer) -> Vec<String> {
+    let mut lines = vec![format!("Long-run rate: {:.6} a draw", answer.long_run_rate)];
+    lines.extend(answer.constant.map(|c| format!("PRD constant: {c}")));
+    if let Some(wait) = &answer.wait {
+        let worst =
+            wait.worst.map_or("no worst case".to_owned(), |worst| format!("at worst {worst}"));
+        lines.push(format!(
+            "Wait: {} draws on average, deviation {}, {worst}",
+            WORDS.number(wait.mean, 2),
+            WORDS.number(wait.sd, 2)
+        ));
+        for ((level, draws), budget) in
+            Wait::LEVELS.into_iter().zip(wait.quantiles).zip(wait.budgets)
+        {
+            let cost =
+                budget.map_or(String::new(), |budget| format!(", costing {}", WORDS.exact(budget)));
+            lines.extend(draws.map(|draws| {
+                format!("  {} of waits are over within {draws} draws{cost}", WORDS.share(level))
+            }));
+        }
+    }
+    lines.extend(
+        answer
+            .count
+            .as_ref()
+            .map(|count| format!("Successes in the draws: {:.2} on average", count.mean())),
+    );
+    lines.extend(
+        answer.empty_handed.map(|chance| format!("No success at all: {}", WORDS.percent(chance))),
+    );
+    lines.extend(
+        answer
+            .empty_handed_players
+            .map(|players| format!("Players left with nothing: {}", WORDS.number(players, 0))),
+    );
+    lines.extend(
+        answer
+            .dry_streak
+            .as_ref()
+            .map(|streak| format!("Longest dry streak: {:.1} draws on average", streak.mean())),
+    );
+    let last = answer.capped.as_ref().and_then(|chances| chances.last());
+    lines.extend(last.map(|&last| {
+        format!("Under the cap, the period's last draw wins {}", WORDS.percent(Chance::new(last)))
+    }));
+    lines.extend(answer.notes.iter().map(|note| format!("Warning: {}", WORDS.explain(note))));
+    lines
+}

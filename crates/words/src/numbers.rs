@@ -1,0 +1,108 @@
+use leekodds_core::Chance;
+use leekodds_input::{Comma, parse_number};
+
+use crate::Words;
+
+/// The most decimals that a percentage takes to stay clear of 0% and 100%.
+const MOST_DECIMALS: usize = 4;
+
+impl Words {
+    fn localise(self, plain: &str) -> String {
+        let (whole, fraction) = plain
+            .trim_start_matches('-')
+            .split_once('.')
+            .unwrap_or((plain.trim_start_matches('-'), ""));
+        let is_negative =
+            plain.starts_with('-') && plain.contains(|c: char| ('1'..='9').contains(&c));
+        let mut text = if is_negative { "−".to_owned() } else { String::new() };
+        for (index, digit) in whole.chars().enumerate() {
+            if index > 0 && (whole.len() - index) % 3 == 0 {
+                text += &self.say("thousands_mark", &[]);
+            }
+            text.push(digit);
+        }
+        if fraction.is_empty() { text } else { text + &self.say("decimal_mark", &[]) + fraction }
+    }
+
+    /// A number with a fixed count of decimals.
+    pub fn number(self, value: f64, decimals: usize) -> String {
+        self.localise(&format!("{value:.decimals$}"))
+    }
+
+    /// A whole number.
+    pub fn whole(self, value: i64) -> String {
+        self.localise(&value.to_string())
+    }
+
+    /// A number with the decimals that it needs, up to twelve.
+    pub fn exact(self, value: f64) -> String {
+        if value.abs() >= 1e15 || value != 0.0 && value.abs() < 1e-9 {
+            return format!("{value:.3e}").replace('.', &self.say("decimal_mark", &[]));
+        }
+        let decimals = 12_usize.saturating_sub(value.abs().log10().max(0.0) as usize).max(1);
+        self.localise(format!("{value:.decimals$}").trim_end_matches('0').trim_end_matches('.'))
+    }
+
+    /// A number as a reader of this language types it.
+    pub fn parse(self, text: &str) -> Option<f64> {
+        parse_number(
+            text,
+            if self.say("decimal_mark", &[]) == "," { Comma::Decimal } else { Comma::Thousands },
+        )
+    }
+
+    /// A percentage that reads 100% only if certain, and 0% only if impossible.
+    pub fn percent(self, chance: Chance) -> String {
+        let nearest_end = 100.0 * chance.value().min((!chance).value());
+        let least = |decimals: usize| 0.1_f64.powi(decimals as i32);
+        let number =
+            match (1..=MOST_DECIMALS).find(|&decimals| nearest_end >= 0.95 * least(decimals)) {
+                _ if chance.is_certain() || !chance.is_possible() => {
+                    self.number(100.0 * chance.value(), 0)
+                }
+                Some(decimals) => self.number(100.0 * chance.value(), decimals),
+                None if chance.value() < 0.5 => {
+                    format!("<{}", self.number(least(MOST_DECIMALS), MOST_DECIMALS))
+                }
+                None => format!(">{}", self.number(100.0 - least(MOST_DECIMALS), MOST_DECIMALS)),
+            };
+        self.say("percent", &[("number", number.into())])
+    }
+
+    /// A share as a percentage with the decimals that it needs, as for a setting or an axis.
+    pub fn share(self, share: f64) -> String {
+        self.say("percent", &[("number", self.exact(100.0 * share).into())])
+    }
+
+    /// Two whole numbers as a range, or one if they are equal.
+    pub fn range(self, min: i64, max: i64) -> String {
+        match min {
+            _ if min == max => self.whole(min),
+            ..0 => self.say("range_in_words", &[("min", min.into()), ("max", max.into())]),
+            _ => format!("{}–{}", self.whole(min), self.whole(max)),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_percentage_never_rounds_to_an_end() {
+        let shown = [0.0, 1e-30, 0.0002, 0.9497, 0.9997, 1.0]
+            .map(|p| Words::ENGLISH.percent(Chance::new(p)));
+        assert_eq!(shown, ["0%", "<0.0001%", "0.02%", "95.0%", "99.97%", "100%"]);
+        assert_eq!(Words::new("fr").percent(Chance::from_odds(1.0, 1e-30)), ">99,9999\u{202F}%");
+    }
+
+    #[test]
+    fn numbers_read_back_in_each_language() {
+        for words in Words::all() {
+            for value in [0.0, -3.0, 0.006, 1.234, 1_234.0, -1_000_000.5] {
+                assert_eq!(words.parse(&words.exact(value)), Some(value));
+            }
+        }
+        assert_eq!(Words::ENGLISH.number(-0.01, 1), "0.0");
+    }
+}

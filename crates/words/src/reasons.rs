@@ -1,0 +1,90 @@
+//! Errors, warnings and combos in words.
+
+use leekodds_game::{GameData, Remark};
+use leekodds_input::Fault;
+use serde::Serialize;
+use serde_json::Value;
+
+use crate::{Arg, Words};
+
+impl Words {
+    /// Any crate's error or note. Its variant `x` has the message `why_x`, with its fields as gaps.
+    pub fn explain(self, reason: &impl Serialize) -> String {
+        self.explain_with(serde_json::to_value(reason).unwrap_or_default(), None)
+    }
+
+    fn explain_with(self, reason: Value, item: Option<&str>) -> String {
+        let (variant, fields) = match &reason {
+            Value::Object(one) => {
+                one.iter().next().map_or(("", None), |(name, fields)| (name, fields.as_object()))
+            }
+            other => (other.as_str().unwrap_or_default(), None),
+        };
+        let arg = |name: &str, value: &Value| match value.as_str() {
+            Some(key) if ["attribute", "shape"].contains(&name) => Arg::Text(self.term(key)),
+            Some(text) => text.into(),
+            None => value.as_f64().unwrap_or_default().into(),
+        };
+        let fields =
+            fields.into_iter().flatten().map(|(name, value)| (name.as_str(), arg(name, value)));
+        self.say(
+            &format!("why_{variant}"),
+            &fields.chain(item.map(|item| ("item", item.into()))).collect::<Vec<_>>(),
+        )
+    }
+
+    /// What is wrong with an input, and where.
+    pub fn fault(self, fault: &Fault) -> String {
+        let cause = self.explain(&fault.cause);
+        let place = match fault
+            .place
+            .split_once(".R")
+            .filter(|(_, cell)| cell.starts_with(|c: char| c.is_ascii_digit()))
+        {
+            Some((sheet, cell)) => {
+                match cell.strip_suffix(']').and_then(|cell| cell.split_once('[')) {
+                    Some((row, column)) => self.say(
+                        "place_cell",
+                        &[("sheet", sheet.into()), ("row", row.into()), ("column", column.into())],
+                    ),
+                    None => self.say("place_row", &[("sheet", sheet.into()), ("row", cell.into())]),
+                }
+            }
+            None if fault.place.is_empty() => return cause,
+            None => fault.place.clone(),
+        };
+        self.at(&place, &cause)
+    }
+
+    /// A message about a place, such as a file or a field.
+    pub fn at(self, place: &str, message: &str) -> String {
+        self.say("at_place", &[("place", place.into()), ("message", message.into())])
+    }
+
+    /// A remark on a combo, with its step if it has one.
+    pub fn remark(self, remark: &Remark, data: &GameData) -> String {
+        let item = remark.item.as_deref().map(|key| self.item(key, data));
+        let text = self.explain_with(serde_json::to_value(remark.topic).unwrap_or_default(), item);
+        match remark.step {
+            Some(step) => {
+                self.at(&self.say("step_number", &[("number", (step + 1).into())]), &text)
+            }
+            None => text,
+        }
+    }
+
+    /// The name of the item with this key.
+    pub fn item<'a>(self, key: &'a str, data: &'a GameData) -> &'a str {
+        data.item(key).map_or(key, |item| item.name(self.code()))
+    }
+
+    /// A combo in a line, such as `Protein, Rifle ×2`.
+    pub fn combo<'a>(self, keys: impl IntoIterator<Item = &'a String>, data: &GameData) -> String {
+        let keys: Vec<&String> = keys.into_iter().collect();
+        let run = |run: &[&String]| match run.len() {
+            1 => self.item(run[0], data).to_owned(),
+            uses => format!("{} ×{uses}", self.item(run[0], data)),
+        };
+        keys.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
+    }
+}
