@@ -1,13 +1,14 @@
 //! Where documents come from, and where answers go.
 
 use std::fs::File;
-use std::io::{BufWriter, Read, StdoutLock, Write};
+use std::io::{Read, Write};
 use std::path::{Path, PathBuf};
 
 use leekodds_game::{GameData, Scenario};
 use leekodds_import::GameFiles;
 use leekodds_input::{Cause, Fault, MAX_FILE_BYTES, decode, documents};
 use leekodds_link::{Link, LinkError};
+use rayon::prelude::*;
 use serde_json::Value;
 
 use crate::failure::Failure;
@@ -47,43 +48,54 @@ pub(crate) fn with_text<T>(
     work().map_err(|failure: Failure| failure.at(&name(path)))
 }
 
+/// The documents answered side by side before their answers are printed.
+const BATCH: usize = 256;
+
 impl Input {
-    /// Hands each document to `answer`, in order, until one fails.
+    /// Answers each document, on every core, and prints the answers in order until one fails.
     pub(crate) fn each(
         &self,
-        mut answer: impl FnMut(Document) -> Result<(), Failure>,
+        output: &mut Output,
+        answer: impl Fn(Document, &mut Output) -> Result<(), Failure> + Sync,
     ) -> Result<(), Failure> {
-        let open = |link: Result<Link, LinkError>| {
-            link.map(|link| Document { json: link.state, page: Some(link.page) })
-                .map_err(Failure::explain)
+        let open = |text: &str| {
+            let link = Link::parse(text).map_err(Failure::explain)?;
+            Ok::<_, Failure>(Document { json: link.state, page: Some(link.page) })
         };
+        let is_link = |text: &str| Link::parse(text) != Err(LinkError::NotALink);
         let typed = self.source.to_string_lossy();
-        let link = Link::parse(&typed);
-        if !self.source.exists() && (typed.contains("://") || link != Err(LinkError::NotALink)) {
-            return answer(open(link)?).map_err(|failure| failure.at("the link"));
+        if !self.source.exists()
+            && (typed.contains("://") || typed.contains('#') && is_link(&typed))
+        {
+            return answer(open(&typed)?, output).map_err(|failure| failure.at("the link"));
         }
         with_text(&self.source, |text| {
             let start = text.trim_start();
-            if start.starts_with(|c: char| c.is_ascii_lowercase() || c == '#')
-                && Link::parse(start) != Err(LinkError::NotALink)
-            {
+            if start.starts_with(|c: char| c.is_ascii_lowercase() || c == '#') && is_link(start) {
                 return start
                     .lines()
                     .filter(|line| !line.trim().is_empty())
-                    .try_for_each(|line| answer(open(Link::parse(line))?));
+                    .try_for_each(|line| answer(open(line)?, output));
             }
-            let (mut all, mut count) = (documents(text).peekable(), 0);
-            all.peek().ok_or(Fault::from(Cause::Empty))?;
-            while let Some(document) = all.next() {
-                let (line, json) = document?;
-                count += 1;
-                answer(Document { json, page: None }).map_err(|failure| {
-                    if count > 1 || all.peek().is_some() {
-                        failure.at(&format!("line {line}"))
-                    } else {
-                        failure
-                    }
-                })?;
+            let mut all = documents(text).peekable();
+            let (_, first) = all.next().ok_or(Fault::from(Cause::Empty))??;
+            if all.peek().is_none() {
+                return answer(Document { json: first, page: None }, output);
+            }
+            let (mut all, wants_json) = (documents(text), output.wants_json);
+            let answer_apart = |read: Result<(usize, Value), Fault>| {
+                let ((line, json), mut own) = (read?, Output::new(wants_json));
+                answer(Document { json, page: None }, &mut own)
+                    .map_err(|failure| failure.at(&format!("line {line}")))?;
+                Ok::<_, Failure>(own)
+            };
+            let mut batch: Vec<_> = all.by_ref().take(BATCH).collect();
+            while !batch.is_empty() {
+                let answer_all = || batch.into_par_iter().map(answer_apart).collect::<Vec<_>>();
+                let answers;
+                (batch, answers) = rayon::join(|| all.by_ref().take(BATCH).collect(), answer_all);
+                answers.into_iter().try_for_each(|own| own.map(|own| output.append(&own)))?;
+                output.flush()?;
             }
             Ok(())
         })
@@ -124,50 +136,56 @@ pub(crate) struct Scenarios {
 impl Scenarios {
     pub(crate) fn each(
         &self,
-        mut answer: impl FnMut(Scenario, &Value) -> Result<(), Failure>,
+        output: &mut Output,
+        answer: impl Fn(Scenario, &Value, &mut Output) -> Result<(), Failure> + Sync,
     ) -> Result<(), Failure> {
         let data = self.data.read()?;
-        self.input
-            .each(|Document { json, .. }| answer(Scenario::read_over(&json, data.clone())?, &json))
+        self.input.each(output, |Document { json, .. }, output| {
+            answer(Scenario::read_over(&json, data.clone())?, &json, output)
+        })
     }
 }
 
+/// Text on its way to standard output.
 pub(crate) struct Output {
     wants_json: bool,
-    writer: BufWriter<StdoutLock<'static>>,
+    text: String,
     has_printed: bool,
 }
 
 impl Output {
     pub(crate) fn new(wants_json: bool) -> Self {
-        Self { wants_json, writer: BufWriter::new(std::io::stdout().lock()), has_printed: false }
+        Self { wants_json, text: String::new(), has_printed: false }
     }
 
-    /// Prints one answer, as JSON or as the lines that `readable` gives.
+    /// Adds one answer, as JSON or as the lines that `readable` gives.
     pub(crate) fn answer(
         &mut self,
         json: impl FnOnce() -> Value,
         readable: impl FnOnce() -> Vec<String>,
-    ) -> Result<(), Failure> {
-        if self.wants_json {
-            return Ok(writeln!(self.writer, "{}", json())?);
-        }
-        let lines = readable();
-        if std::mem::replace(&mut self.has_printed, true) && lines.len() > 1 {
-            writeln!(self.writer)?;
-        }
+    ) {
         // Names are users' text, which must not drive the terminal.
-        Ok(lines.iter().try_for_each(|line| {
-            writeln!(self.writer, "{}", line.replace(char::is_control, " "))
-        })?)
+        let printable = |line: &String| line.replace(char::is_control, " ") + "\n";
+        self.file(&if self.wants_json {
+            json().to_string() + "\n"
+        } else {
+            readable().iter().map(printable).collect()
+        });
     }
 
-    /// Prints a file's content as it is.
-    pub(crate) fn file(&mut self, text: &str) -> Result<(), Failure> {
-        Ok(self.writer.write_all(text.as_bytes())?)
+    /// Adds a file's content as it is.
+    pub(crate) fn file(&mut self, text: &str) {
+        self.text += text;
+    }
+
+    fn append(&mut self, other: &Self) {
+        if std::mem::replace(&mut self.has_printed, true) && other.text.lines().nth(1).is_some() {
+            self.text.push('\n');
+        }
+        self.text += &other.text;
     }
 
     pub(crate) fn flush(&mut self) -> Result<(), Failure> {
-        Ok(self.writer.flush()?)
+        Ok(std::io::stdout().write_all(std::mem::take(&mut self.text).as_bytes())?)
     }
 }

@@ -1,13 +1,15 @@
 use std::ops::Range;
 
+use smallvec::SmallVec;
+
 use crate::Weights;
 
 /// One roll's whole-number distribution, in the shape that is quickest to convolve with: flat
 /// runs, which cost the result's length however long they are, and single taps.
 #[derive(Clone, Debug, Default)]
 pub struct Kernel {
-    runs: Vec<Run>,
-    taps: Vec<(i64, f64)>,
+    runs: SmallVec<[Run; 1]>,
+    taps: SmallVec<[(i64, f64); 2]>,
     span: Option<(i64, i64)>,
 }
 
@@ -25,13 +27,6 @@ const SHORTEST_RUN: usize = 8;
 const LANES: usize = 16;
 
 impl Kernel {
-    /// Empties the kernel and keeps its memory.
-    pub fn clear(&mut self) {
-        self.runs.clear();
-        self.taps.clear();
-        self.span = None;
-    }
-
     /// Adds `weight` on `value`.
     pub fn push(&mut self, value: i64, weight: f64) {
         self.widen(value, value);
@@ -109,9 +104,8 @@ impl Run {
     /// of the next. Tails keep all their digits, and gaps stay exactly zero.
     fn slide(&self, cells: &[f64], out: &mut [f64], factor: f64) {
         let weight = self.weight * factor;
-        // The constant lets the compiler drop the index arithmetic from the common case.
         match self.stride {
-            1 => slide_by(1, self.count, cells, out, weight),
+            1 => slide_by_one(self.count, cells, out, weight),
             stride => (0..stride.min(cells.len())).for_each(|phase| {
                 slide_by(stride, self.count, &cells[phase..], &mut out[phase..], weight);
             }),
@@ -119,7 +113,23 @@ impl Run {
     }
 }
 
-#[inline(always)]
+/// [`slide_by`] for the common stride, with a block's two running sums made side by side.
+fn slide_by_one(count: usize, cells: &[f64], out: &mut [f64], weight: f64) {
+    for (index, block) in cells.chunks(count).enumerate() {
+        let (heads, tails) = out[index * count..].split_at_mut(count);
+        let (filled, rest) = heads.split_at_mut(block.len());
+        let (mut head, mut tail) = (block[0] * weight, 0.0);
+        filled[0] += head;
+        let forwards = filled[1..].iter_mut().zip(&block[1..]);
+        let backwards = tails[..block.len() - 1].iter_mut().zip(&block[1..]).rev();
+        for ((head_sum, first), (tail_sum, last)) in forwards.zip(backwards) {
+            (head, tail) = (head + first * weight, tail + last * weight);
+            (*head_sum, *tail_sum) = (*head_sum + head, *tail_sum + tail);
+        }
+        rest.iter_mut().for_each(|sum| *sum += head);
+    }
+}
+
 fn slide_by(stride: usize, count: usize, cells: &[f64], out: &mut [f64], weight: f64) {
     for (index, block) in cells.chunks(stride * count).enumerate() {
         let out = &mut out[index * stride * count..];

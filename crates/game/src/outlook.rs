@@ -227,7 +227,8 @@ impl<'a> Outlook<'a> {
         };
         let power = self.base[Caster][Stat::Power].into();
         let [mut amounts, mut absorbed, mut backs] = [Span::EMPTY; 3];
-        let mut life_left = i64::MAX;
+        let (mut life_left, returns) =
+            (i64::MAX, if to == Target { stat(to, Stat::DamageReturn) } else { Span::point(0) });
         for (scale, listed) in
             scales.ends().flat_map(|scale| now.listed.ends().map(move |n| (scale, n as usize)))
         {
@@ -239,10 +240,12 @@ impl<'a> Outlook<'a> {
                     .hull(if truncates { amount.truncated() } else { amount }.extremes().into());
                 continue;
             }
-            for percent in stat(to, Stat::DamageReturn).ends() {
-                backs = backs.hull(
-                    returned(amount, if to == Target { percent } else { 0 }).extremes().into(),
-                );
+            for percent in returns.ends() {
+                backs = backs.hull(if percent == 0 {
+                    Span::point(0)
+                } else {
+                    returned(amount, percent).extremes().into()
+                });
             }
             for relative in stat(to, Stat::RelativeShield).ends() {
                 for absolute in stat(to, Stat::AbsoluteShield).ends() {

@@ -45,17 +45,23 @@ struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
+    #[inline(always)]
     fn take(&mut self, bytes: usize) -> &'a str {
         let (taken, rest) = self.rest.split_at(bytes);
         self.rest = rest;
-        for c in taken.chars() {
-            (self.line, self.column) =
-                if c == '\n' { (self.line + 1, 0) } else { (self.line, self.column + 1) };
+        for byte in taken.bytes() {
+            let starts_character = byte & 0xC0 != 0x80;
+            (self.line, self.column) = if byte == b'\n' {
+                (self.line + 1, 0)
+            } else {
+                (self.line, self.column + usize::from(starts_character))
+            };
         }
         taken
     }
 
     /// The white space or comment that comes next, if any.
+    #[inline(always)]
     fn blank(&mut self) -> Option<&'a str> {
         let first = self.rest.chars().next()?;
         let length = match first {
@@ -87,8 +93,8 @@ impl<'a> Scanner<'a> {
         while self.blank().is_some() {}
         let start = (self.line, self.column);
         let mut strict = String::with_capacity(self.rest.len().min(512));
-        // The fields met so far in each open object or list.
-        let mut open: Vec<Vec<&str>> = Vec::new();
+        // The fields of the open objects, and where each open object's or list's own begin.
+        let (mut fields, mut open) = (Vec::with_capacity(32), Vec::new());
         let (mut last_string, mut last_comma, mut values) = ("", None, 0);
         while let Some(c) = self.rest.chars().next() {
             check_size(strict.len(), MAX_BYTES)?;
@@ -110,23 +116,21 @@ impl<'a> Scanner<'a> {
                 '{' | '[' if open.len() == MAX_DEPTH => {
                     return Err(Cause::TooDeep { limit: MAX_DEPTH }.into());
                 }
-                '{' | '[' => open.push(Vec::new()),
-                ':' => {
-                    if let Some(fields) = open.last_mut() {
-                        fields.push(last_string);
-                    }
-                }
+                '{' | '[' => open.push(fields.len()),
+                ':' => fields.push(last_string),
                 ',' => last_comma = Some(strict.len()),
                 '}' | ']' => {
                     if let Some(at) = comma {
                         strict.replace_range(at..=at, " ");
                     }
-                    refuse_repeats(open.pop().unwrap_or_default())?;
+                    let own = open.pop().unwrap_or(0);
+                    refuse_repeats(&mut fields[own..])?;
+                    fields.truncate(own);
                 }
                 _ => {}
             }
             strict.push(c);
-            values += usize::from(matches!(c, ',' | '{' | '['));
+            values += usize::from(matches!(c, ',' | ':' | '{' | '['));
             if values > MAX_VALUES {
                 return Err(Cause::TooMany { limit: MAX_VALUES }.into());
             }
@@ -143,7 +147,7 @@ impl<'a> Scanner<'a> {
     }
 }
 
-fn refuse_repeats(mut fields: Vec<&str>) -> Result<(), Cause> {
+fn refuse_repeats(fields: &mut [&str]) -> Result<(), Cause> {
     fields.sort_unstable();
     let repeat = fields.windows(2).find(|pair| pair[0] == pair[1]);
     repeat.map_or(Ok(()), |pair| Err(Cause::Repeated { name: excerpt(pair[0]) }))

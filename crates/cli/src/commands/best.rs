@@ -55,7 +55,7 @@ fn chance(text: &str) -> Result<f64, &'static str> {
 
 impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        self.scenarios.each(|mut scenario, json| {
+        self.scenarios.each(output, |mut scenario, json, output| {
             let mut options = Options::read(json)?;
             options.goal = self.goal.unwrap_or(options.goal);
             options.confidence = self.confidence.unwrap_or(options.confidence);
@@ -117,7 +117,8 @@ impl Arguments {
                 ["The highest average is less lethal:".to_owned(), line(ranked)]
             }));
             lines.into_iter().chain(remarks.lines()).collect()
-        })
+        });
+        Ok(())
     }
 
     fn table(
@@ -159,6 +160,7 @@ impl Arguments {
                 || table.bands.iter().map(line).chain([proof(table.proven)]).collect(),
             ),
         }
+        Ok(())
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) struct Arguments {
 
 impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        self.scenarios.each(|scenario, json| {
+        self.scenarios.each(output, |scenario, json, output| {
             let options = BuildOptions::read(json, &scenario)?;
             let build = best_build(&scenario, &options, self.patience.budget(), &mut |_| {}).map_err(Failure::explain)?;
             let warnings: Vec<String> = build.above_level.iter().map(|key| format!("{key} is above level {} and was left out.", options.level)).collect();
@@ -30,7 +30,8 @@ impl Arguments {
                 })
             };
             let warned = warnings.iter().map(|warning| format!("Warning: {warning}"));
-            output.answer(as_json, || lines(&build, &options, &scenario).into_iter().chain(warned).collect())
+            output.answer(as_json, || lines(&build, &options, &scenario).into_iter().chain(warned).collect());
+Ok(())
         })
     }
 }

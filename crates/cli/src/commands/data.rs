@@ -18,7 +18,8 @@ impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
         let (files, source) = (read_game_files(&self.files)?, GameData::source());
         if let Some(date) = self.catalogue {
-            return output.file(&files.into_catalogue(&Source { date, ..source.clone() }));
+            output.file(&files.into_catalogue(&Source { date, ..source.clone() }));
+            return Ok(());
         }
         let mut data = GameData::default();
         files.apply(&mut data)?;
@@ -40,6 +41,7 @@ impl Arguments {
                     ),
                 ]
             },
-        )
+        );
+        Ok(())
     }
 }

@@ -21,7 +21,7 @@ fn finite(text: &str) -> Result<f64, &'static str> {
 
 impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        self.scenarios.each(|scenario, json| {
+        self.scenarios.each(output, |scenario, json, output| {
             require_combo(json)?;
             let mut remarks = Remarks::new(&scenario)?;
             let law = scenario.fight()?.unrounded(Horizon::Now, &mut Budget::millis(2_000));
@@ -34,7 +34,8 @@ impl Arguments {
                     "warnings": remarks.warnings, "notes": remarks.notes,
                 })
             };
-            output.answer(as_json, || law.into_iter().flat_map(|law| self.lines(law)).chain(remarks.lines()).collect())
+            output.answer(as_json, || law.into_iter().flat_map(|law| self.lines(law)).chain(remarks.lines()).collect());
+Ok(())
         })
     }
 

@@ -51,6 +51,7 @@ impl Arguments {
         output.answer(
             || json!({"leeks": leeks.iter().map(as_json).collect::<Value>()}),
             || leeks.iter().map(lines).collect::<Vec<_>>().join(&String::new()),
-        )
+        );
+        Ok(())
     }
 }

@@ -21,14 +21,15 @@ pub(crate) struct Arguments {
 impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
         let base = self.base.split('#').next().unwrap_or_default();
-        self.input.each(|Document { json, page }| {
+        self.input.each(output, |Document { json, page }, output| {
             let (guessed, state) = check(json)?;
             let link = Link { page: page.unwrap_or(guessed.to_owned()), state };
             let address = format!("{base}#{}", link.fragment());
             output.answer(
                 || json!({"link": address, "page": link.page, "state": link.state}),
                 || vec![address.clone()],
-            )
+            );
+            Ok(())
         })
     }
 }

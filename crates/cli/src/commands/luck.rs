@@ -26,13 +26,14 @@ impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
         if let Some(format) = self.prd_table {
             let table = prd::Table::solve();
-            return output.file(&match format {
+            output.file(&match format {
                 TableFormat::Csv => table.to_csv(),
                 TableFormat::Json => table.to_json(),
                 TableFormat::Xml => table.to_xml(),
             });
+            return Ok(());
         }
-        self.input.each(|document| {
+        self.input.each(output, |document, output| {
             let answer = |question: &Question| {
                 question.answer(&Budget::millis(450)).map_err(Failure::explain)
             };
@@ -49,7 +50,8 @@ impl Arguments {
             };
             output.answer(as_json, || {
                 answers.iter().map(lines).collect::<Vec<_>>().join(&String::new())
-            })
+            });
+            Ok(())
         })
     }
 }

@@ -74,7 +74,7 @@ impl Field {
 
 impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        self.scenarios.each(|scenario, json| {
+        self.scenarios.each(output, |scenario, json, output| {
             require_combo(json)?;
             self.answer(&scenario, output)
         })
@@ -154,7 +154,8 @@ impl Arguments {
             );
             lines
         };
-        output.answer(as_json, readable)
+        output.answer(as_json, readable);
+        Ok(())
     }
 }
 

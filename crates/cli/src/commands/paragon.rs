@@ -28,7 +28,7 @@ impl Arguments {
                 Ok((field.to_owned(), Value::from(text)))
             })?);
         }
-        self.input.each(|mut document| {
+        self.input.each(output, |mut document, output| {
             if let Some(fields) = document.json.as_object_mut() {
                 fields.extend(sheets.clone());
             }
@@ -39,7 +39,8 @@ impl Arguments {
             output.answer(
                 || answer_json(&deck, two_stage.as_ref()),
                 || lines(&deck, two_stage.as_ref()),
-            )
+            );
+            Ok(())
         })
     }
 }

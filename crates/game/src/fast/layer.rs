@@ -63,7 +63,12 @@ impl<'a> Cells<'a> {
     }
 
     pub(super) fn total(self) -> f64 {
-        self.mass.iter().sum()
+        // Four sums side by side do not wait for each other.
+        let (fours, rest) = self.mass.as_chunks::<4>();
+        let sums = fours
+            .iter()
+            .fold([0.0; 4], |sums, four| std::array::from_fn(|lane| sums[lane] + four[lane]));
+        sums.iter().chain(rest).sum()
     }
 
     /// The cells before `values`, those within, and those after.

@@ -1,5 +1,7 @@
 //! What the rest of a combo can still read, found by walking back from its end.
 
+use smallvec::SmallVec;
+
 use crate::Side::{self, Caster, Target};
 use crate::measure::{ENDLESS, Score};
 use crate::outlook::{Forecast, Outlook};
@@ -48,6 +50,8 @@ pub(super) struct Kept {
     /// It is a poison whose entry nothing will touch before it ticks.
     pub(super) sure_to_tick: bool,
 }
+
+pub(super) type KeptLines = SmallVec<[Kept; 1]>;
 
 impl Needs {
     pub(super) fn at_end(goal: Goal, end: &Outlook<'_>) -> Self {
@@ -137,11 +141,11 @@ impl Needs {
         lines: &[Cast],
         forecasts: &[Forecast],
         goal: Goal,
-    ) -> Vec<Kept> {
+    ) -> KeptLines {
         let (mut after, mut end) = (*self, lines.len());
         loop {
             *self = Self { previous: false, ..after };
-            let mut kept = Vec::new();
+            let mut kept = KeptLines::new();
             for (line, cast) in lines[..end].iter().enumerate().rev() {
                 let first = forecasts.partition_point(|forecast| forecast.line < line);
                 kept.extend(self.keep(

@@ -6,7 +6,7 @@ use leekodds_luck::Machine;
 
 use super::Goal;
 use super::layer::Axis;
-use super::needs::{Kept, Needs};
+use super::needs::{Kept, KeptLines, Needs};
 use crate::Side::{Caster, Target};
 use crate::measure::{ENDLESS, Meter};
 use crate::outlook::{Forecast, Outlook};
@@ -78,9 +78,9 @@ impl<'a> Survey<'a> {
     }
 
     /// For each step its lines that matter, and the needs before each step and after the last.
-    fn walk_back(&self, uses: &[Use], goal: Goal) -> (Vec<Vec<Kept>>, Vec<Needs>) {
+    fn walk_back(&self, uses: &[Use], goal: Goal) -> (Vec<KeptLines>, Vec<Needs>) {
         let mut now = Needs::at_end(goal, &self.end);
-        let (mut kept, mut needs) = (vec![Vec::new(); uses.len()], vec![now; uses.len() + 1]);
+        let (mut kept, mut needs) = (vec![KeptLines::new(); uses.len()], vec![now; uses.len() + 1]);
         for (index, step) in uses.iter().enumerate().rev() {
             kept[index] = now.before(&step.lines, self.step(index), goal);
             needs[index] = now;
@@ -113,7 +113,8 @@ impl<'a> Plan<'a> {
 
         let due = survey.due(goal.figure.turns());
         let mut window = due;
-        let mut points = vec![Point::new(needs[kept.len()], window, goal, true)];
+        let mut points = Vec::with_capacity(needs.len());
+        points.push(Point::new(needs[kept.len()], window, goal, true));
         let mut stages = Vec::with_capacity(kept.len());
         for (index, kept) in kept.into_iter().enumerate().rev() {
             for forecast in survey.step(index).iter().rev() {
@@ -186,7 +187,7 @@ impl<'a> Plan<'a> {
 
 /// A poison that is sure to tick might as well hurt at once, which spares the states a dimension.
 /// If that kills early, the tick would have. The caster must be unable to die.
-fn prepay_poisons(fight: &Fight, kept: &[Vec<Kept>], goal: Goal) -> Option<Vec<Use>> {
+fn prepay_poisons(fight: &Fight, kept: &[KeptLines], goal: Goal) -> Option<Vec<Use>> {
     let lines = || fight.uses.iter().flat_map(|step| &step.lines);
     let grants_a_state = |cast: &Cast| {
         cast.lasting() == Some(Lasting::State) && cast.line.min as i64 == crate::rules::INVINCIBLE
@@ -205,7 +206,8 @@ fn prepay_poisons(fight: &Fight, kept: &[Vec<Kept>], goal: Goal) -> Option<Vec<U
                 .entry(Target, false, 0)
                 .map_or(0, |entry| entry.ticks().min(goal.figure.turns()));
             (hurt.action, hurt.line.turns) = (Action::Hurt, 0);
-            step.lines.splice(kept.line..=kept.line, std::iter::repeat_n(hurt, ticks as usize));
+            step.lines.remove(kept.line);
+            step.lines.insert_many(kept.line, std::iter::repeat_n(hurt, ticks as usize));
         }
     }
     Some(uses)

@@ -1,6 +1,7 @@
 //! The game's whole-number distributions, carried through a plan one stage at a time.
 
 use leekodds_core::{Budget, Discrete, Exhausted, Kernel, Weights};
+use smallvec::SmallVec;
 
 use super::Plan;
 use super::criticals::{Bags, Roll};
@@ -46,6 +47,8 @@ struct Branch {
     book: Option<Box<MoveBook>>,
 }
 
+type Branches = SmallVec<[Branch; 1]>;
+
 /// A stage being applied.
 struct Pass {
     stage: usize,
@@ -73,7 +76,7 @@ impl Run<'_> {
         let is_last = stage + 1 == plan.stages.len() && plan.meter.figure.turns() == 0;
         let mut pass = Pass { stage, next: Layer::new(spare), is_last };
         // The branches of the current list of entries, when not critical and when critical.
-        let (mut branches, mut current) = ([Vec::new(), Vec::new()], None);
+        let (mut branches, mut current) = ([Branches::new(), Branches::new()], None);
         for (key, mut row) in layer.take_rows() {
             // Outcomes add up, so a layer that grows too large can be finished in parts. That
             // loses some merging, and no exactness.
@@ -86,7 +89,7 @@ impl Run<'_> {
                 )?;
             }
             if current.replace(key.effects) != Some(key.effects) || is_full {
-                branches.iter_mut().for_each(Vec::clear);
+                branches.iter_mut().for_each(Branches::clear);
             }
             let cells = self.undecided(stage, &key, &mut row)?;
             if cells.mass.is_empty() {
@@ -137,7 +140,7 @@ impl Run<'_> {
         pass: &mut Pass,
         effects: &Effects,
         critical: bool,
-        branches: &mut Vec<Branch>,
+        branches: &mut Branches,
     ) -> Result<(), Exhausted> {
         let (plan, stage) = (self.plan, &self.plan.stages[pass.stage]);
         let cap = stage.target_life.min(Linear::MOST);

@@ -22,7 +22,7 @@ type Reached = SmallVec<[(Side, f64); 2]>;
 /// An item once it is aimed.
 #[derive(Clone, Debug)]
 pub(crate) struct Use {
-    pub(crate) lines: Vec<Cast>,
+    pub(crate) lines: SmallVec<[Cast; 1]>,
 }
 
 /// A line once it is aimed.

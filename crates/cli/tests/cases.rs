@@ -1,0 +1,154 @@
+//! The command against the right answers in `tests/cases`, to nine decimals.
+
+mod common;
+
+use std::collections::BTreeMap;
+
+use common::ask;
+use serde_json::{Value, json};
+
+fn cases(name: &str) -> Vec<Value> {
+    let text = std::fs::read_to_string(format!(
+        "{}/../../tests/cases/{name}.jsonl",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap();
+    let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert!(!cases.is_empty());
+    cases
+}
+
+fn by_value(law: &Value) -> BTreeMap<i64, Value> {
+    (law["min"].as_i64().unwrap()..).zip(law["pmf"].as_array().unwrap().clone()).collect()
+}
+
+/// Everything in `expected` must be in `got`. The tolerance is absolute up to 1, and relative above.
+fn assert_agrees(got: &Value, expected: &Value, tolerance: f64, path: &str) {
+    match expected {
+        Value::Object(law) if law.contains_key("pmf") => {
+            let (got, expected, zero) = (by_value(got), by_value(expected), json!(0));
+            for value in got.keys().chain(expected.keys()) {
+                let [got, expected] = [&got, &expected].map(|law| law.get(value).unwrap_or(&zero));
+                assert_agrees(got, expected, tolerance, &format!("{path}[{value}]"));
+            }
+        }
+        Value::Object(fields) => fields.iter().for_each(|(name, field)| {
+            assert_agrees(&got[name], field, tolerance, &format!("{path}.{name}"))
+        }),
+        Value::Array(entries) => {
+            assert_eq!(got.as_array().map(Vec::len), Some(entries.len()), "{path}");
+            entries.iter().enumerate().for_each(|(index, entry)| {
+                assert_agrees(&got[index], entry, tolerance, &format!("{path}[{index}]"))
+            });
+        }
+        Value::Number(number) => {
+            let (got, expected) = (got.as_f64().unwrap_or(f64::NAN), number.as_f64().unwrap());
+            assert!(
+                (got - expected).abs() <= tolerance * expected.abs().max(1.0),
+                "{path}: {got}, expected {expected}"
+            );
+        }
+        other => assert_eq!(got, other, "{path}"),
+    }
+}
+
+/// All the cases of a file go through one run, as JSON Lines.
+fn check(
+    file: &str,
+    arguments: &[&str],
+    tolerance: f64,
+    expected: impl Fn(&Value) -> Value,
+) -> Vec<Value> {
+    let cases = cases(file);
+    let answers = ask(arguments, cases.iter().map(|case| &case["scenario"]));
+    assert_eq!(answers.len(), cases.len());
+    for (answer, case) in answers.iter().zip(&cases) {
+        assert_agrees(
+            answer,
+            &expected(&case["expect"]),
+            tolerance,
+            case["name"].as_str().unwrap(),
+        );
+    }
+    answers
+}
+
+#[test]
+fn odds_equal_the_official_engines() {
+    for file in ["engine", "heavy", "criticals"] {
+        check(file, &["odds"], 1e-9, Value::clone);
+        check(
+            file,
+            &["odds", "--only", "kill"],
+            1e-9,
+            |expected| json!({"kill": expected["kill"]}),
+        );
+    }
+}
+
+#[test]
+fn densities_equal_exact_arithmetic() {
+    for case in cases("density") {
+        let at = case["at"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(Value::to_string)
+            .collect::<Vec<_>>()
+            .join(",");
+        assert_agrees(
+            &ask(&["density", "--at", &at], [&case["scenario"]])[0],
+            &case["expect"],
+            1e-9,
+            case["name"].as_str().unwrap(),
+        );
+    }
+}
+
+#[test]
+fn best_combos_equal_brute_force() {
+    let first_only = |answer: &Value| answer["combos"][0].clone();
+    let lethal = check("best", &["best"], 1e-9, |_| json!({"proven": true}));
+    let strong = check("best", &["best", "--goal", "mean"], 1e-9, |_| json!({"proven": true}));
+    for ((mut case, lethal), strong) in cases("best").into_iter().zip(lethal).zip(strong) {
+        case["scenario"]["combo"] = first_only(&lethal)["combo"].clone();
+        let (kill, name) = (&case["expect"]["kill"], case["name"].as_str().unwrap());
+        assert_agrees(&first_only(&lethal)["kill"], kill, 1e-9, name);
+        assert_agrees(
+            &ask(&["odds"], [&case["scenario"]])[0],
+            &json!({"kill": kill, "legal": true}),
+            1e-9,
+            name,
+        );
+        assert_agrees(&first_only(&strong)["mean"], &case["expect"]["best_mean"], 1e-9, name);
+        let costs_odds =
+            kill.as_f64().unwrap() - case["expect"]["kill_of_best_mean"].as_f64().unwrap() > 1e-9;
+        assert_eq!(!lethal["highest_average"].is_null(), costs_odds, "{name}");
+    }
+}
+
+#[test]
+fn builds_equal_brute_force() {
+    check(
+        "build",
+        &["build"],
+        1e-9,
+        |expected| json!({"value": expected["value"], "proven": true}),
+    );
+}
+
+#[test]
+fn luck_equals_fifty_digit_arithmetic() {
+    check("luck", &["luck"], 1e-9, Value::clone);
+}
+
+/// These answers are given to six decimals.
+#[test]
+fn decks_equal_the_integer_programs() {
+    check(
+        "paragon",
+        &["paragon"],
+        1e-7,
+        |expected| json!({"dps": expected["dps"], "two_stage": expected["two_stage"]}),
+    );
+}
