@@ -198,4 +198,9 @@ impl GameData {
     pub fn set_component(&mut self, component: Component) {
         CATALOGUE.components.set(&mut self.components, component);
     }
+
+    /// Forgets the changes to a component, and so the component itself if it is the user's own.
+    pub fn reset_component(&mut self, key: &str) {
+        self.components.retain(|component| component.key != key);
+    }
 }

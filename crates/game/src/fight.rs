@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::Side::{self, Caster, Target};
 use crate::fast::{Goal, Plan};
-use crate::rules::{Action, Cast, Effects, Entry, Lasting, Scale, Use, Vitals, critical_chance};
+use crate::rules::{Action, Cast, Effects, Entry, Lasting, Scale, Use, Vitals};
 use crate::{Figure, Horizon, Item, Leek, Scenario, Stat, Stats};
 
 /// A use of an item, with where it is aimed.
@@ -93,7 +93,7 @@ impl Fight {
             let first_use = combo.iter().position(|other| other.item.key == step.item.key);
             Use::new(step.item, first_use.unwrap_or(0) as u8, step.on, step.offset)
         };
-        let agility = caster.stats[Stat::Agility].into();
+
         Ok(Self {
             base,
             effects,
@@ -102,7 +102,7 @@ impl Fight {
                 max_life: leeks.map(|leek| leek.full_life().max(1).into()),
             },
             uses: combo.iter().map(aim).collect(),
-            luck: caster.criticals.as_ref().map(|rule| rule.machine(critical_chance(agility))),
+            luck: caster.criticals.as_ref().map(|rule| rule.machine(caster.critical_chance())),
         })
     }
 

@@ -1,7 +1,8 @@
 use leekodds_input::{Cause, Fault};
 use leekodds_luck::Rule;
 
-use crate::{Aimed, Attribute, Attributes, Fight, GameData, Side, Stats};
+use crate::rules::critical_chance;
+use crate::{Aimed, Attribute, Attributes, Fight, GameData, Side, Stat, Stats};
 
 /// Two leeks and a combo. `docs/formats.md` describes its JSON.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -100,6 +101,11 @@ impl Leek {
     /// Its max life, which is never below its life.
     pub fn full_life(&self) -> i32 {
         self.max_life.unwrap_or(0).max(self.life)
+    }
+
+    /// The chance that a use is critical, before any buff.
+    pub fn critical_chance(&self) -> f64 {
+        critical_chance(self.stats[Stat::Agility].into())
     }
 
     /// Gives it the totals of a sheet, at full life.

@@ -21,6 +21,8 @@ impl Question {
     pub const MAX_SUCCESSES: u32 = 1_000;
     /// The most draws that can be counted or tabulated.
     pub const MAX_DRAWS: u32 = 200_000;
+    /// The draws that are counted unless a question says otherwise.
+    pub const USUAL_DRAWS: u32 = 100;
     /// The most rules that one document compares.
     pub const MAX_RULES: usize = 4;
 
@@ -40,7 +42,7 @@ impl Question {
             successes: node
                 .optional("successes", |n| n.whole(1..=Self::MAX_SUCCESSES))?
                 .unwrap_or(1),
-            draws: node.optional("draws", draws)?.unwrap_or(100),
+            draws: node.optional("draws", draws)?.unwrap_or(Self::USUAL_DRAWS),
             within: node
                 .optional("within", |list| list.list(1_000, |n| n.whole(0..=u32::MAX)))?
                 .unwrap_or_default(),

@@ -23,8 +23,12 @@ impl Stat {
     /// All five.
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    /// What one point is, in the game's units.
-    pub fn per_point(self) -> f64 {
+    /// What some points are, in the game's units.
+    pub fn amount(self, points: i16) -> f64 {
+        f64::from(points) * self.per_point()
+    }
+
+    pub(crate) fn per_point(self) -> f64 {
         match self {
             Self::Power => 6.0,
             Self::Speed => 5.5,

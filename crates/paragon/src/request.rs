@@ -76,6 +76,8 @@ fn find<'a, T>(all: &'a [T], typed: &str, name: fn(&T) -> &str) -> Result<&'a T,
 impl Request {
     /// The most armour that an enemy can have.
     pub const MAX_ARMOR: f64 = 1_000.0;
+    /// The enemy's armour unless a request says otherwise.
+    pub const USUAL_ARMOR: f64 = 31.5;
     /// The most lifesteal that can be asked for, in points.
     pub const MAX_LIFESTEAL: i16 = 100;
 
@@ -115,7 +117,7 @@ impl Request {
         Ok(Self {
             enemy_armor: node
                 .optional("enemy_armor", |armor| armor.number(0.0..=Self::MAX_ARMOR))?
-                .unwrap_or(31.5),
+                .unwrap_or(Self::USUAL_ARMOR),
             ward: flag("ward")?,
             blink: flag("blink")?,
             lifesteal: node
@@ -125,6 +127,11 @@ impl Request {
             cards: sheet.cards.iter().filter(is_open).cloned().collect(),
             hero,
         })
+    }
+
+    /// The enemy's armour.
+    pub fn enemy_armor(&self) -> f64 {
+        self.enemy_armor
     }
 
     /// A deck's DPS for this hero against any armour.

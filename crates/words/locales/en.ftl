@@ -124,3 +124,641 @@ term_cores = Cores
 term_ram = RAM
 term_tp = TP
 term_mp = MP
+term_max_life = Max life
+term_poison = Poison
+
+## Effects, areas and modifiers
+
+effect_damage = Damage
+effect_life_damage = Damage from own life
+effect_poison = Poison
+effect_nova_damage = Nova damage
+effect_heal = Heal
+effect_flat_heal = Fixed heal
+effect_take_life = Life taken
+effect_vitality = Vitality
+effect_nova_vitality = Nova vitality
+effect_kill = Instant kill
+effect_scaled_strength = Strength (by science)
+effect_scaled_agility = Agility (by science)
+effect_scaled_resistance = Resistance (by science)
+effect_scaled_wisdom = Wisdom (by science)
+effect_scaled_mp = MP (by science)
+effect_scaled_tp = TP (by science)
+effect_strength = Strength
+effect_magic = Magic
+effect_science = Science
+effect_agility = Agility
+effect_resistance = Resistance
+effect_wisdom = Wisdom
+effect_mp = MP
+effect_tp = TP
+effect_relative_shield = Shield %
+effect_absolute_shield = Shield
+effect_flat_relative_shield = Fixed shield %
+effect_relative_vulnerability = Vulnerability %
+effect_absolute_vulnerability = Vulnerability
+effect_take_shield = Shield taken
+effect_damage_return = Damage return %
+effect_shackle_mp = MP shackle
+effect_shackle_tp = TP shackle
+effect_shackle_strength = Strength shackle
+effect_shackle_agility = Agility shackle
+effect_shackle_wisdom = Wisdom shackle
+effect_debuff = Effects reduced %
+effect_total_debuff = All effects reduced %
+effect_antidote = Antidote
+effect_unshackle = Shackles removed
+effect_state = State
+effect_aftereffect = Aftereffect
+effect_teleport = Teleport
+effect_swap = Swap places
+effect_pull = Pull
+effect_push = Push
+effect_repel = Repel
+effect_summon = Summon
+effect_revive = Revive
+effect_spread = Spread
+effect_unknown = Unknown effect
+area_cell = One cell
+area_laser = Laser
+area_diamond1 = Diamond 1
+area_diamond2 = Diamond 2
+area_diamond3 = Diamond 3
+area_plus2 = Plus 2
+area_plus3 = Plus 3
+area_cross1 = Cross 1
+area_cross2 = Cross 2
+area_cross3 = Cross 3
+area_square1 = Square 1
+area_square2 = Square 2
+area_first_in_line = First in line
+area_enemies = All enemies
+area_allies = All allies
+targets_both = Either leek
+targets_enemy = The enemy
+targets_caster = The caster
+targets_others = Allies or summons
+modifier_stacks = Stacks
+modifier_per_target = Times the leeks hit
+modifier_on_caster = Lands on the caster
+modifier_once = Not if already affected
+modifier_irreducible = Irreducible
+
+## Around every page
+
+pages = Pages
+page_odds = Odds
+page_best = Best combo
+page_build = Build
+page_luck = Luck
+page_paragon = Paragon
+undo = Undo
+redo = Redo
+switch_theme = Switch between light and dark
+copy_link = Copy link
+link_copied = Link copied.
+copy_by_hand = Copy this text
+link_refused = This link cannot be opened. { $reason }
+dismiss = Dismiss
+notices = Notices
+update_ready = A new version is ready.
+reload = Reload
+unofficial = Unofficial. Leek Wars and its item data belong to their makers.
+data_of = { $changes ->
+    [0] Game data of { $date }
+    [one] Game data of { $date }, with 1 change
+   *[other] Game data of { $date }, with { $changes } changes
+}
+answer = Answer
+working = Working it out…
+searching = Searching
+cancel = Cancel
+cancelled = Stopped.
+search_again = Run again
+worker_failed = The background calculation stopped, or could not be loaded. Your inputs are safe.
+table_and_files = Table and downloads
+chart_keys = { $title }. The left and right arrows read values.
+type_a_number = Type a number.
+unreadable_file = The browser could not read this file.
+add = Add
+any = any
+none = none
+close = Close
+compare = Compare
+delete = Delete
+done = Done
+edit = Edit
+edit_named = Edit { $name }
+level = Level
+name = Name
+open = Open
+open_file = Open a file
+presets = Presets
+remove = Remove
+remove_item = Remove { $item }
+reset = Reset
+stat = Stat
+chance = Chance
+now_at = now: { $value }
+list_separator = {"; "}
+
+## The two leeks
+
+your_leek = Your leek
+caster = Caster
+target = Target
+a_leek = Leek
+name_and_level = { $name }, level { $level }
+a_target = a target with { $life } life
+named_target = { $name } at { $life } life
+behind_shields = { $shields ->
+    [absolute] { $target } behind { $absolute } shield
+    [relative] { $target } behind a { $relative }% shield
+    [both] { $target } behind { $absolute } and { $relative }% shields
+   *[none] { $target }
+}
+owned_stat = { $stat } ({ $side ->
+    [self] you
+   *[target] target
+})
+same_as_life = = life
+in_hand = In hand
+no_weapon = No weapon
+more_stats = { $count ->
+    [0] More stats
+   *[other] More stats ({ $count } set)
+}
+import = Import
+import_target = Import the target
+swap = Swap the leeks: can they kill me?
+your_items = Your weapons and chips
+choose_items = Choose items
+carries_nothing = Your leek carries nothing yet.
+mark_cooldown = { $item } is on cooldown
+target_presets = Target presets
+presets_help = A usual leek has a quarter of its capital in life and a sixth in resistance. Its shields are those of the real chips, at their average roll.
+usual_levels = Usual levels
+keep_target_stats = Keep the target’s own life and stats
+shields_up = Shields up
+preset_summary = This gives { $target }, with { $returned ->
+    [0] { $resistance } resistance
+   *[other] { $resistance } resistance and { $returned }% damage return
+}.
+use_as = { $side ->
+    [self] Use as your leek
+   *[target] Use as target
+}
+
+## Items and steps
+
+add_steps = Add to the combo
+search_items = Search weapons and chips
+item_kind = Kind of item
+all_items = All
+weapons = Weapons
+chips = Chips
+up_to_level = Up to level
+only_carried = Only my leek’s
+no_item_matches = No item matches. Change the search or the filters.
+boss_only = bosses only
+level_short = level { $level }
+tp_cost = { $tp } TP
+combo_full = A combo has at most { $limit } steps.
+items_carried = { $count } { $count ->
+    [one] item
+   *[other] items
+} carried
+combo = Combo
+combo_named = Combo { $letter }
+remove_combo = Remove combo { $letter }
+step_keys = The left and right arrows move this step, and Delete removes it.
+aim = Aim
+aim_target = on the target
+aim_self = on yourself
+offset = Offset
+offset_cells = { $cells ->
+    [0] at the centre
+    [one] 1 cell off centre
+   *[other] { $cells } cells off centre
+}
+move_earlier = Move earlier
+move_later = Move later
+repeat = Repeat
+
+## The verdict
+
+empty_combo = Add a weapon or a chip to see its odds.
+kills = chance that { $combo } kills { $target }.
+always_kills = { $combo } is certain to kill { $target }.
+never_kills = { $combo } cannot kill { $target }.
+summary = { $range } { $view ->
+    [healing] healing
+    [own_life] life left
+    [next_turn] damage by its next turn
+    [all_ticks] damage with all poison
+   *[damage] damage
+}, { $mean } on average (deviation { $sd })
+tp_of = { $cost } of { $available } TP
+too_large_to_compute = too large to compute
+kill_next_turn = Dead by its next turn: { $chance }
+risk_of_dying = You die: { $chance }
+overheal = Overheal: { $chance }, { $mean } on average
+not_legal = The game would refuse this combo
+what_to_play = What should I play?
+thresholds = { $certain ->
+    [0] The kill is never certain
+   *[other] The kill is certain up to { $certain } life
+}, { $likely ->
+    [0] never 95% likely
+   *[other] 95% likely up to { $likely }
+}, and 50% up to { $even }.
+no_thresholds = No target is killed even half the time.
+leads = Most lethal, by the target’s life: { $list }
+lead = { $combo } at { $lives }
+criticals_follow = What if: criticals follow this rule and not the game’s: { $rule }.
+copy_verdict = Copy the verdict
+verdict_copied = Verdict copied.
+download_numbers = Numbers as JSON
+still_working = The figures are not ready yet.
+verdict_to_copy = { $odds } { $verdict } ({ $assumptions }).
+holding = { $weapon } in hand
+criticals_are = criticals by { $rule } { $json }
+at_distance = distance { $cells }
+edited_item = { $item } edited
+data_dated = game data of { $date }
+
+## The charts of a combo
+
+show = What the charts show
+view_damage = Damage now
+view_next_turn = With poison, by its next turn
+view_all_ticks = With all the poison
+view_healing = Healing on yourself
+view_own_life = Your life afterwards
+quantity_damage = Damage
+quantity_next_turn = Damage by its next turn
+quantity_all_ticks = Damage with all poison
+quantity_healing = Healing
+quantity_own_life = Your life
+target_life_left = Target’s life left
+distribution_of = { $quantity }: chance of each amount
+cumulative_of = { $quantity }: chance of { $side ->
+    [most] at most
+   *[least] at least
+} this much
+running_total = Side counted
+at_least = At least
+at_most = At most
+exactly = Exactly
+game_rolls = In game
+unrounded = Unrounded
+killing_side = Kills
+life_line = Life { $life }
+no_chart = There is no chart for this view. { $reason }
+no_curve = The charts show the game’s whole numbers alone, with no unrounded curve. { $reason }
+
+## Looking closer
+
+panel_against = Odds against a stat
+panel_interval = Chance of an interval
+panel_steps = Step by step
+panel_formulas = Formulas
+panel_criticals = What if criticals followed another rule?
+kill_odds = Kill odds
+odds_against = Kill odds against { $stat }
+from = From
+to = To
+interval_chance = { $quantity } from { $from } to { $to }: { $chance }
+step = Step
+effect = Effect
+normal = Normal
+critical = Critical
+critical_chance = Critical chance
+by_rule = by the rule
+shields_took = Shields took
+returned = Returned
+stolen = Life stolen
+in_force = In force
+after_step = After step
+damage_after_step = Damage after step { $number }
+formulas_help = Without the game’s rounding, damage has a density made of polynomial pieces, plus atoms: single values with a probability of their own. The running total in the second chart is its CDF.
+formulas_need_damage = Formulas exist for damage alone, in a combo that does not heal the target.
+formula_counts = { $pieces } { $pieces ->
+    [one] piece
+   *[other] pieces
+} and { $atoms } { $atoms ->
+    [one] atom
+   *[other] atoms
+}
+formulas_cut = The first { $limit } are listed. The JSON download has them all.
+atoms = Atoms
+atom_at = Atom at
+probability = Probability
+density = Density
+piece = Piece
+criticals_help = In the game each use is critical by an independent draw, with a chance of agility ÷ 1,000. The other rules are only what-ifs.
+game_criticals = The game’s
+pity_on = on use { $count }
+bag_of = { $count } in { $size }
+choice = Choice
+in_use = In use
+use_rule = Use
+from_agility = agility
+examples = Examples
+examples_source = The first five are worked in the Leek Wars encyclopedia’s article on damage distributions. Undo brings your own combo back.
+example_rifle = Two Rifle shots, or three Rhino shots?
+example_rifle_note = The same average, but not the same odds. With the article’s Rhino, 58–64.
+example_sparks = Two Sparks
+example_sparks_note = The chance of 20 to 25 damage.
+example_pistol = Two Pistol shots
+example_pistol_note = The chance of exactly 33.
+example_shield = Two Sparks against a shield
+example_shield_note = A shield that can stop both makes zero a likely result.
+example_katana = Spark, then Katana
+example_katana_note = Fixed damage and criticals give two spikes.
+example_order = Order matters
+example_order_note = The Shotgun lowers the shield for the shots after it.
+
+## Import, library and game data
+
+import_leek = Import a leek
+import_help = Paste or drop the game’s leek/get reply, a Restator export or a generator scenario. Nothing leaves this page, and no password is ever needed.
+leek_address = Leek’s id or address
+open_reply = Open its public data in a new tab, then copy it all and paste it below
+not_a_leek_address = Type the leek’s number, or the address of its page on leekwars.com.
+paste_here = Paste the leek here
+is_saved_file = This is a leekodds scenario.
+imported = Leek imported.
+library = Saved leeks and combos
+library_empty = Nothing is saved in this browser yet.
+save_combo = Save the combo
+save_caster = Save your leek
+save_target = Save the target
+save_file = Download as a file
+saved_as = Saved as "{ $name }".
+storage_refused = This browser’s storage is full or blocked, so nothing was saved. Keep it as a file instead.
+deleted = Deleted "{ $name }".
+restore = Restore
+entry_unreadable = This entry cannot be opened. { $reason }
+download_entry = Download { $name }
+delete_entry = Delete { $name }
+game_data = Game data
+game_data_help = The built-in items are those of { $date }. After a rebalance, load the game’s newer weapons.json, chips.json or components.json, or edit an item. Links carry your changes.
+load_game_files = Load game files
+files_loaded = Read { $count } { $count ->
+    [one] entry
+   *[other] entries
+}. Those that differ are listed below.
+edit_an_item = Edit an item
+create_item = Create an item
+your_changes = Your changes
+no_changes = Nothing differs from the built-in data.
+reset_named = Reset { $name }
+reset_all = Reset all
+edit_item = Edit the item
+new_item = My item { $number }
+cost_in_tp = Cost in TP
+min_range = Least range
+max_range = Greatest range
+uses_per_turn = Uses per turn
+cooldown = Cooldown
+area = Area
+is_weapon = Is a weapon
+effect_number = Effect { $number }
+add_effect = Add an effect
+minimum = Minimum
+maximum = Maximum
+turns = Turns
+applies_to = Applies to
+
+## Best combo
+
+search = Search
+goal = Goal
+goal_kill = Kill now
+goal_kill_next_turn = Kill by its next turn
+goal_mean = Most damage on average
+goal_guaranteed = Most damage guaranteed
+goal_heal = Most healing
+confidence = Confidence
+max_overheal = Overheal risk
+distance = Distance
+allow_death = Allow combos that can kill you
+best_combos = Best combos
+best_verdict = { $goal ->
+    [kill] Play { $combo } for the best odds of killing { $target }
+    [kill_next_turn] Play { $combo } for the best odds that { $target } is dead by its next turn
+    [guaranteed] damage, { $confidence } of the time: play { $combo } against { $target }
+    [heal] life restored on average: play { $combo }
+   *[mean] damage on average: play { $combo } against { $target }
+} ({ $tp } TP).
+best_cannot_kill = No combo found can kill { $target }. { $combo } deals the most: { $mean } on average.
+nothing_to_rank = There is no combo to rank.
+value_of = { $goal ->
+    [guaranteed] Guaranteed
+    [heal] Healing
+   *[mean] Average damage
+}
+by_next_turn = By its next turn
+overheal_chance = Overheal
+you_die = You die
+highest_average = The highest average is not the most lethal: { $combo } deals { $mean } on average, but its kill odds are { $odds }.
+proven = Proven best: the search was complete.
+best_so_far = The best so far; still searching.
+not_proven = The best found, but not proven: the search did not finish.
+kill_table = Kill table
+kill_table_chart = Odds of the best combo, by the target’s life
+target_life = Target’s life
+certain = certain
+up_to = up to { $life }
+odds_from_to = { $most } down to { $least }
+download_csv = Table as CSV
+copy_leekscript = Copy as LeekScript
+leekscript_copied = LeekScript function copied.
+
+## Build
+
+floor = { $attribute }, at least
+more_floors = { $count ->
+    [0] More floors
+   *[other] More floors ({ $count } set)
+}
+pick_items = Pick the weapons and chips too
+components = Components
+component = Component
+all_components_owned = All owned, { $locked } locked
+components_owned = { $owned } owned, { $locked } locked
+search_components = Search components
+own_all = I own all
+own_none = I own none
+lacked = No
+owned = Owned
+locked = Locked
+edit_component = Edit the component
+build_verdict = { $goal ->
+    [kill] chance to kill { $target }
+   *[mean] damage on average against { $target }
+}, with the best level-{ $level } build playing { $combo }.
+gain = { $goal ->
+    [kill] { $number } points
+   *[mean] { $number } damage
+}
+gain_over_current = { $gain } over your leek as it is ({ $current }).
+capital = Capital
+total = Total
+points = Points
+unspent = { $capital } capital is left over: it would add nothing to this goal.
+next_capital = Where the next { $capital } capital does most
+effect_on_goal = Gain
+combo_and_components = Combo and components
+opens_with_build = The combo opens in Odds, with this build as your leek.
+gives = Gives
+no_components_worn = No component is needed.
+above_level = Left out, since level { $level } cannot equip them: { $names }.
+
+## Luck rules
+
+rule = Rule
+rule_named = Rule { $letter }
+model_independent = Independent draws
+model_prd = PRD
+model_hard_pity = Hard pity
+model_soft_pity = Soft pity
+model_points_exchange = Points exchange
+model_shuffle_bag = Shuffle bag
+parameter_p = Chance
+parameter_c = Constant C
+parameter_soft = Rises from
+parameter_step = Rise
+parameter_hard = Certain on
+parameter_price = Points to buy
+parameter_size = Tokens
+parameter_hits = Winners
+parameter_start_misses = Misses so far
+parameter_start_points = Points so far
+parameter_start_drawn = Tokens already out
+parameter_start_hits = Winners already out
+more_options = More options
+featured = Only a featured prize counts
+featured_rule = { $rule }, featured
+featured_share = Featured
+guarantee = Guaranteed after a loss
+start_guaranteed = The next is guaranteed
+question = Question
+successes = Successes
+draws = Draws
+draw = Draw
+price_per_draw = Price per draw
+players = Players
+luck_verdict = draws on average for { $successes ->
+    [one] a success
+   *[other] { $successes } successes
+} under { $rule }, { $worst }.
+worst_case = and { $draws } at worst
+no_worst_case = with no worst case
+within_draws = { $chance } within { $draws } { $draws ->
+    [one] draw
+   *[other] draws
+}
+chance_per_draw = Chance per draw, while all miss
+wait_chart = Wait for { $successes ->
+    [one] a success
+   *[other] { $successes } successes
+}
+cumulative_chart = Chance of { $successes ->
+    [one] a success
+   *[other] { $successes } successes
+} by each draw
+count_chart = Successes in { $draws } draws
+streak_chart = Longest run of misses in { $draws } draws
+figures = Figures
+figure = Figure
+long_run_rate = Long-run rate
+prd_constant = PRD constant C
+mean_wait = Average wait
+deviation = Deviation of the wait
+longest_wait = Worst case
+unbounded = none
+draws_for = Draws for { $chance }
+budget_for = Budget for { $chance }
+mean_successes = Average successes in { $draws } draws
+mean_dry_streak = Longest dry streak in { $draws }, on average
+empty_handed = No success in { $draws } draws
+empty_handed_players = Empty-handed, of { $players } players
+sample = A sample
+sample_help = One run of { $draws } draws, with a mark for each success. It is only a sample: no figure on this page comes from it.
+sample_hits = { $count } successes, on draws { $list }
+another_sample = Another sample
+seed = Seed
+generator = Generator
+generator_pcg = PCG32
+generator_leek_wars = Leek Wars’ own (linear congruential)
+dry_streaks = Dry streaks
+server_cap = A server-wide cap on wins
+server_cap_help = All players draw independently until the server has given out its wins for the period, so late draws are worth less.
+wins_per_period = Wins allowed
+draws_per_period = Draws made
+cap_chart = Chance to win, by place in the period
+place_in_period = Place
+prd_table = PRD constants from 0% to 100%
+prd_table_help = The files keep every digit of C. Rounded to a whole percent, the constants for 1% to 5% would be 0 and never hit.
+preset_genshin_character = Genshin, character
+preset_genshin_weapon = Genshin, weapon
+preset_bag = A bag against dice
+preset_tiers = Rates by player tier
+source_example = an example, from no game.
+source_dota = the constants agree with Liquipedia’s "Random Distribution".
+source_warcraft = its "50%" constant, from Liquipedia’s "Random Distribution", beside a true 50%.
+source_genshin = a community fit, from GGanalysis. Capturing Radiance is not modelled.
+source_genshin_weapon = a community fit, from GGanalysis. It gives 1.88% where the game states 1.85%.
+source_gganalysis = rates from GGanalysis.
+
+## Paragon
+
+deck = Deck
+cards = Cards
+card = Card
+hero = Hero
+enemy_armor = Enemy armour
+flag_ward = Must have a ward
+flag_blink = Must have a blink
+flag_cheap_crit = Cheap crit
+show_two_stage = Show the two-stage method
+paragon_power = Power
+paragon_speed = Attack speed
+paragon_crit = Critical chance
+paragon_pen = Penetration
+paragon_lifesteal = Lifesteal
+paragon_total = { $stat ->
+    [power] { $amount } power
+    [speed] { $amount } attack speed
+    [crit] { $amount }% critical chance
+    [pen] { $amount } penetration
+   *[lifesteal] { $amount }% lifesteal
+}
+crit_damage_bonus = critical damage bonus
+deck_cost = { $cost } card points
+paragon_verdict = damage per second for { $hero } against { $armor } armour. No legal deck does better.
+best_deck = Best deck
+upgrades = Upgrades
+cost = Cost
+exclude = Exclude
+exclude_card = Exclude { $card }
+excluded_cards = Excluded cards ({ $count })
+search_cards = Search cards
+allow_all_cards = Allow all
+sheets_help = You can use your own sheets, saved as CSV. Links carry them.
+load_cards = Card sheet
+load_heroes = Hero sheet
+built_in_sheets = Built-in sheets
+dps_against_armor = Damage per second against armour
+two_stage = Two-stage method
+two_stage_no_target = The first stage finds no totals for these requirements.
+first_stage = The first stage asks for { $power } points of power, { $speed } of attack speed, { $crit } of critical chance and { $pen } of penetration, { $bonus ->
+    [0] without
+   *[other] with
+} the critical bonus: { $dps } DPS on paper.
+second_stage = The second stage finds a deck with { $dps } DPS, { $short } short of the best.
+second_stage_fails = No six cards give exactly those totals, so the method finds no deck.
+solver_timed_out = The integer program ran out of time, so this deck comes from the search that proved one exists.

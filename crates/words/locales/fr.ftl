@@ -124,3 +124,651 @@ term_cores = Cœurs
 term_ram = RAM
 term_tp = PT
 term_mp = PM
+term_max_life = Vie max
+term_poison = Poison
+
+## Effects, areas and modifiers
+
+effect_damage = Dégâts
+effect_life_damage = Dégâts selon sa vie
+effect_poison = Poison
+effect_nova_damage = Dégâts nova
+effect_heal = Soin
+effect_flat_heal = Soin fixe
+effect_take_life = Vie volée
+effect_vitality = Vitalité
+effect_nova_vitality = Vitalité nova
+effect_kill = Mort immédiate
+effect_scaled_strength = Force (selon la science)
+effect_scaled_agility = Agilité (selon la science)
+effect_scaled_resistance = Résistance (selon la science)
+effect_scaled_wisdom = Sagesse (selon la science)
+effect_scaled_mp = PM (selon la science)
+effect_scaled_tp = PT (selon la science)
+effect_strength = Force
+effect_magic = Magie
+effect_science = Science
+effect_agility = Agilité
+effect_resistance = Résistance
+effect_wisdom = Sagesse
+effect_mp = PM
+effect_tp = PT
+effect_relative_shield = Bouclier %
+effect_absolute_shield = Bouclier
+effect_flat_relative_shield = Bouclier % fixe
+effect_relative_vulnerability = Vulnérabilité %
+effect_absolute_vulnerability = Vulnérabilité
+effect_take_shield = Bouclier volé
+effect_damage_return = Renvoi de dégâts %
+effect_shackle_mp = Entrave de PM
+effect_shackle_tp = Entrave de PT
+effect_shackle_strength = Entrave de force
+effect_shackle_agility = Entrave d’agilité
+effect_shackle_wisdom = Entrave de sagesse
+effect_debuff = Effets réduits %
+effect_total_debuff = Tous les effets réduits %
+effect_antidote = Antidote
+effect_unshackle = Entraves retirées
+effect_state = État
+effect_aftereffect = Séquelle
+effect_teleport = Téléportation
+effect_swap = Inversion des places
+effect_pull = Attirance
+effect_push = Poussée
+effect_repel = Répulsion
+effect_summon = Invocation
+effect_revive = Résurrection
+effect_spread = Propagation
+effect_unknown = Effet inconnu
+area_cell = Une case
+area_laser = Laser
+area_diamond1 = Losange 1
+area_diamond2 = Losange 2
+area_diamond3 = Losange 3
+area_plus2 = Plus 2
+area_plus3 = Plus 3
+area_cross1 = Croix 1
+area_cross2 = Croix 2
+area_cross3 = Croix 3
+area_square1 = Carré 1
+area_square2 = Carré 2
+area_first_in_line = Premier en ligne
+area_enemies = Tous les ennemis
+area_allies = Tous les alliés
+targets_both = Les deux poireaux
+targets_enemy = L’ennemi
+targets_caster = Le lanceur
+targets_others = Alliés ou invocations
+modifier_stacks = Cumulable
+modifier_per_target = Multiplié par les cibles
+modifier_on_caster = Sur le lanceur
+modifier_once = Sauf si déjà affecté
+modifier_irreducible = Irréductible
+
+## Around every page
+
+pages = Pages
+page_odds = Chances
+page_best = Meilleur combo
+page_build = Build
+page_luck = Hasard
+page_paragon = Paragon
+undo = Annuler
+redo = Rétablir
+switch_theme = Passer du clair au sombre
+copy_link = Copier le lien
+link_copied = Lien copié.
+copy_by_hand = Copiez ce texte
+link_refused = Ce lien ne peut pas être ouvert. { $reason }
+dismiss = Masquer
+notices = Messages
+update_ready = Une nouvelle version est prête.
+reload = Recharger
+unofficial = Non officiel. Leek Wars et les données de ses objets appartiennent à leurs auteurs.
+data_of = { $changes ->
+    [0] Données du jeu du { $date }
+    [one] Données du jeu du { $date }, avec 1 modification
+   *[other] Données du jeu du { $date }, avec { $changes } modifications
+}
+answer = Réponse
+working = Calcul en cours…
+searching = Recherche en cours
+cancel = Arrêter
+cancelled = Arrêté.
+search_again = Relancer
+worker_failed = Le calcul en arrière-plan s’est arrêté ou n’a pas pu être chargé. Vos saisies sont conservées.
+table_and_files = Tableau et téléchargements
+chart_keys = { $title }. Les flèches gauche et droite lisent les valeurs.
+type_a_number = Saisissez un nombre.
+unreadable_file = Le navigateur n’a pas pu lire ce fichier.
+add = Ajouter
+any = libre
+none = aucun
+close = Fermer
+compare = Comparer
+delete = Supprimer
+done = Terminé
+edit = Modifier
+edit_named = Modifier { $name }
+level = Niveau
+name = Nom
+open = Ouvrir
+open_file = Ouvrir un fichier
+presets = Préréglages
+remove = Retirer
+remove_item = Retirer { $item }
+reset = Réinitialiser
+stat = Caractéristique
+chance = Chance
+now_at = actuel : { $value }
+list_separator = {"\u202F; "}
+
+## The two leeks
+
+your_leek = Votre poireau
+caster = Lanceur
+target = Cible
+a_leek = Poireau
+name_and_level = { $name }, niveau { $level }
+a_target = une cible à { $life } PV
+named_target = { $name } à { $life } PV
+behind_shields = { $shields ->
+    [absolute] { $target } derrière { $absolute } de bouclier
+    [relative] { $target } derrière { $relative } % de bouclier
+    [both] { $target } derrière { $absolute } et { $relative } % de boucliers
+   *[none] { $target }
+}
+owned_stat = { $stat } ({ $side ->
+    [self] vous
+   *[target] cible
+})
+same_as_life = = vie
+in_hand = En main
+no_weapon = Aucune arme
+more_stats = { $count ->
+    [0] Autres caractéristiques
+    [one] Autres caractéristiques (1 réglée)
+   *[other] Autres caractéristiques ({ $count } réglées)
+}
+import = Importer
+import_target = Importer la cible
+swap = Échanger les poireaux : peut-il me tuer ?
+your_items = Vos armes et puces
+choose_items = Choisir les objets
+carries_nothing = Votre poireau ne porte encore rien.
+mark_cooldown = { $item } est en récupération
+target_presets = Cibles types
+presets_help = Un poireau type a un quart de son capital en vie et un sixième en résistance. Ses boucliers sont ceux des vraies puces, à leur jet moyen.
+usual_levels = Niveaux courants
+keep_target_stats = Garder la vie et les caractéristiques de la cible
+shields_up = Boucliers actifs
+preset_summary = Cela donne { $target }, avec { $returned ->
+    [0] { $resistance } de résistance
+   *[other] { $resistance } de résistance et { $returned } % de renvoi
+}.
+use_as = { $side ->
+    [self] Prendre comme poireau
+   *[target] Prendre comme cible
+}
+
+## Items and steps
+
+add_steps = Ajouter au combo
+search_items = Chercher une arme ou une puce
+item_kind = Type d’objet
+all_items = Tout
+weapons = Armes
+chips = Puces
+up_to_level = Niveau max
+only_carried = Ceux de mon poireau
+no_item_matches = Aucun objet ne correspond. Changez la recherche ou les filtres.
+boss_only = réservé aux boss
+level_short = niveau { $level }
+tp_cost = { $tp } PT
+combo_full = Un combo a au plus { $limit } étapes.
+items_carried = { $count } { $count ->
+    [one] objet porté
+   *[other] objets portés
+}
+combo = Combo
+combo_named = Combo { $letter }
+remove_combo = Retirer le combo { $letter }
+step_keys = Les flèches gauche et droite déplacent cette étape, et Suppr la retire.
+aim = Viser
+aim_target = sur la cible
+aim_self = sur vous
+offset = Décalage
+offset_cells = { $cells ->
+    [0] au centre
+    [one] à 1 case du centre
+   *[other] à { $cells } cases du centre
+}
+move_earlier = Avancer
+move_later = Reculer
+repeat = Répéter
+
+## The verdict
+
+empty_combo = Ajoutez une arme ou une puce pour voir ses chances.
+kills = de chances que { $combo } tue { $target }.
+always_kills = { $combo } tue à coup sûr { $target }.
+never_kills = { $combo } ne peut pas tuer { $target }.
+summary = { $range } { $view ->
+    [healing] de soin
+    [own_life] PV restants
+    [next_turn] dégâts d’ici son tour
+    [all_ticks] dégâts avec tout le poison
+   *[damage] dégâts
+}, { $mean } en moyenne (écart type { $sd })
+tp_of = { $cost } PT sur { $available }
+too_large_to_compute = trop lourd à calculer
+kill_next_turn = Morte d’ici son tour : { $chance }
+risk_of_dying = Vous mourez : { $chance }
+overheal = Soin perdu : { $chance }, { $mean } en moyenne
+not_legal = Le jeu refuserait ce combo
+what_to_play = Que jouer ?
+thresholds = { $certain ->
+    [0] La mort n’est jamais certaine
+   *[other] La mort est certaine jusqu’à { $certain } PV
+}, { $likely ->
+    [0] jamais probable à 95 %
+   *[other] probable à 95 % jusqu’à { $likely }
+}, et à 50 % jusqu’à { $even }.
+no_thresholds = Aucune cible n’est tuée une fois sur deux.
+leads = Le plus mortel, selon la vie de la cible : { $list }
+lead = { $combo } à { $lives }
+criticals_follow = Hypothèse : les critiques suivent cette règle et non celle du jeu : { $rule }.
+copy_verdict = Copier le verdict
+verdict_copied = Verdict copié.
+download_numbers = Chiffres en JSON
+still_working = Les chiffres ne sont pas encore prêts.
+verdict_to_copy = { $odds } { $verdict } ({ $assumptions }).
+holding = { $weapon } en main
+criticals_are = critiques selon { $rule } { $json }
+at_distance = distance { $cells }
+edited_item = { $item } modifié
+data_dated = données du jeu du { $date }
+
+## The charts of a combo
+
+show = Ce que montrent les graphiques
+view_damage = Dégâts immédiats
+view_next_turn = Avec le poison, d’ici son tour
+view_all_ticks = Avec tout le poison
+view_healing = Soin sur vous
+view_own_life = Votre vie ensuite
+quantity_damage = Dégâts
+quantity_next_turn = Dégâts d’ici son tour
+quantity_all_ticks = Dégâts avec tout le poison
+quantity_healing = Soin
+quantity_own_life = Votre vie
+target_life_left = Vie restante de la cible
+distribution_of = { $quantity } : chance de chaque valeur
+cumulative_of = { $quantity } : chance { $side ->
+    [most] de ne pas dépasser
+   *[least] d’atteindre
+} chaque valeur
+running_total = Côté compté
+at_least = Au moins
+at_most = Au plus
+exactly = Exactement
+game_rolls = En jeu
+unrounded = Sans arrondi
+killing_side = Tue
+life_line = Vie { $life }
+no_chart = Il n’y a pas de graphique pour cette vue. { $reason }
+no_curve = Les graphiques ne montrent que les valeurs entières du jeu, sans courbe. { $reason }
+
+## Looking closer
+
+panel_against = Chances selon une caractéristique
+panel_interval = Chance d’un intervalle
+panel_steps = Étape par étape
+panel_formulas = Formules
+panel_criticals = Et si les critiques suivaient une autre règle ?
+kill_odds = Chances de tuer
+odds_against = Chances de tuer selon { $stat }
+from = De
+to = À
+interval_chance = { $quantity } de { $from } à { $to } : { $chance }
+step = Étape
+effect = Effet
+normal = Normal
+critical = Critique
+critical_chance = Chance de critique
+by_rule = selon la règle
+shields_took = Absorbé
+returned = Renvoyé
+stolen = Vie volée
+in_force = En vigueur
+after_step = Après l’étape
+damage_after_step = Dégâts après l’étape { $number }
+formulas_help = Sans l’arrondi du jeu, les dégâts ont une densité faite de morceaux de polynômes, plus des atomes : des valeurs isolées qui ont leur propre probabilité. Le cumul du second graphique en est la fonction de répartition.
+formulas_need_damage = Les formules n’existent que pour les dégâts, dans un combo qui ne soigne pas la cible.
+formula_counts = { $pieces } { $pieces ->
+    [one] morceau
+   *[other] morceaux
+} et { $atoms } { $atoms ->
+    [one] atome
+   *[other] atomes
+}
+formulas_cut = Seuls les { $limit } premiers sont listés. Le fichier JSON les contient tous.
+atoms = Atomes
+atom_at = Atome en
+probability = Probabilité
+density = Densité
+piece = Morceau
+criticals_help = En jeu, chaque utilisation est critique par un tirage indépendant, avec une chance d’agilité ÷ 1 000. Les autres règles ne sont que des hypothèses.
+game_criticals = Celle du jeu
+pity_on = à l’utilisation { $count }
+bag_of = { $count } sur { $size }
+choice = Choix
+in_use = Active
+use_rule = Appliquer
+from_agility = agilité
+examples = Exemples
+examples_source = Les cinq premiers viennent de l’article de l’encyclopédie Leek Wars sur les distributions de dégâts. Annuler ramène votre combo.
+example_rifle = Deux tirs de Fusil, ou trois de Rhino ?
+example_rifle_note = La même moyenne, mais pas les mêmes chances. Avec le Rhino de l’article, 58–64.
+example_sparks = Deux Étincelles
+example_sparks_note = La chance de faire de 20 à 25 dégâts.
+example_pistol = Deux tirs de Pistolet
+example_pistol_note = La chance de faire exactement 33.
+example_shield = Deux Étincelles contre un bouclier
+example_shield_note = Un bouclier qui peut arrêter les deux rend le zéro probable.
+example_katana = Étincelle, puis Katana
+example_katana_note = Des dégâts fixes et des critiques donnent deux pics.
+example_order = L’ordre compte
+example_order_note = Le Fusil à pompe baisse le bouclier pour les tirs suivants.
+
+## Import, library and game data
+
+import_leek = Importer un poireau
+import_help = Collez ou déposez la réponse leek/get du jeu, un export du Restator ou un scénario du générateur. Rien ne quitte cette page, et aucun mot de passe n’est demandé.
+leek_address = Numéro ou adresse du poireau
+open_reply = Ouvrir ses données publiques dans un onglet, puis tout copier et coller ci-dessous
+not_a_leek_address = Saisissez le numéro du poireau, ou l’adresse de sa page sur leekwars.com.
+paste_here = Collez le poireau ici
+is_saved_file = C’est un scénario leekodds.
+imported = Poireau importé.
+library = Poireaux et combos enregistrés
+library_empty = Rien n’est encore enregistré dans ce navigateur.
+save_combo = Enregistrer le combo
+save_caster = Enregistrer votre poireau
+save_target = Enregistrer la cible
+save_file = Télécharger en fichier
+saved_as = Enregistré sous « { $name } ».
+storage_refused = Le stockage de ce navigateur est plein ou bloqué : rien n’a été enregistré. Gardez-le plutôt en fichier.
+deleted = « { $name } » supprimé.
+restore = Restaurer
+entry_unreadable = Cette entrée ne peut pas être ouverte. { $reason }
+download_entry = Télécharger { $name }
+delete_entry = Supprimer { $name }
+game_data = Données du jeu
+game_data_help = Les objets intégrés sont ceux du { $date }. Après un équilibrage, chargez les nouveaux weapons.json, chips.json ou components.json du jeu, ou modifiez un objet. Les liens emportent vos modifications.
+load_game_files = Charger des fichiers du jeu
+files_loaded = { $count } { $count ->
+    [one] entrée lue
+   *[other] entrées lues
+}. Celles qui diffèrent sont listées ci-dessous.
+edit_an_item = Modifier un objet
+create_item = Créer un objet
+your_changes = Vos modifications
+no_changes = Rien ne diffère des données intégrées.
+reset_named = Réinitialiser { $name }
+reset_all = Tout réinitialiser
+edit_item = Modifier l’objet
+new_item = Mon objet { $number }
+cost_in_tp = Coût en PT
+min_range = Portée min
+max_range = Portée max
+uses_per_turn = Utilisations par tour
+cooldown = Récupération
+area = Zone
+is_weapon = Est une arme
+effect_number = Effet { $number }
+add_effect = Ajouter un effet
+minimum = Minimum
+maximum = Maximum
+turns = Tours
+applies_to = S’applique à
+
+## Best combo
+
+search = Recherche
+goal = Objectif
+goal_kill = Tuer maintenant
+goal_kill_next_turn = Tuer d’ici son tour
+goal_mean = Le plus de dégâts en moyenne
+goal_guaranteed = Le plus de dégâts garantis
+goal_heal = Le plus de soin
+confidence = Confiance
+max_overheal = Risque de soin perdu
+distance = Distance
+allow_death = Autoriser les combos qui peuvent vous tuer
+best_combos = Meilleurs combos
+best_verdict = { $goal ->
+    [kill] Jouez { $combo } pour avoir le plus de chances de tuer { $target }
+    [kill_next_turn] Jouez { $combo } pour avoir le plus de chances de tuer { $target } d’ici son tour
+    [guaranteed] dégâts, dans { $confidence } des cas : jouez { $combo } contre { $target }
+    [heal] PV rendus en moyenne : jouez { $combo }
+   *[mean] dégâts en moyenne : jouez { $combo } contre { $target }
+} ({ $tp } PT).
+best_cannot_kill = Aucun combo trouvé ne peut tuer { $target }. { $combo } fait le plus de dégâts : { $mean } en moyenne.
+nothing_to_rank = Il n’y a aucun combo à classer.
+value_of = { $goal ->
+    [guaranteed] Garanti
+    [heal] Soin
+   *[mean] Dégâts moyens
+}
+by_next_turn = D’ici son tour
+overheal_chance = Soin perdu
+you_die = Vous mourez
+highest_average = La meilleure moyenne n’est pas la plus mortelle : { $combo } fait { $mean } en moyenne, mais ses chances de tuer sont de { $odds }.
+proven = Optimum prouvé : la recherche est complète.
+best_so_far = Le meilleur pour l’instant ; la recherche continue.
+not_proven = Le meilleur trouvé, sans preuve : la recherche n’a pas abouti.
+kill_table = Table des kills
+kill_table_chart = Chances du meilleur combo, selon la vie de la cible
+target_life = Vie de la cible
+certain = certain
+up_to = jusqu’à { $life }
+odds_from_to = de { $most } à { $least }
+download_csv = Table en CSV
+copy_leekscript = Copier en LeekScript
+leekscript_copied = Fonction LeekScript copiée.
+
+## Build
+
+floor = { $attribute }, au moins
+more_floors = { $count ->
+    [0] Autres minimums
+   *[other] Autres minimums ({ $count })
+}
+pick_items = Choisir aussi les armes et les puces
+components = Composants
+component = Composant
+all_components_owned = Tous possédés, { $locked } { $locked ->
+    [one] imposé
+   *[other] imposés
+}
+components_owned = { $owned } { $owned ->
+    [one] possédé
+   *[other] possédés
+}, { $locked } { $locked ->
+    [one] imposé
+   *[other] imposés
+}
+search_components = Chercher un composant
+own_all = Je les ai tous
+own_none = Je n’en ai aucun
+lacked = Non
+owned = Possédé
+locked = Imposé
+edit_component = Modifier le composant
+build_verdict = { $goal ->
+    [kill] de chances de tuer { $target }
+   *[mean] dégâts en moyenne contre { $target }
+}, avec le meilleur build de niveau { $level }, qui joue { $combo }.
+gain = { $goal ->
+    [kill] { $number } points
+   *[mean] { $number } dégâts
+}
+gain_over_current = { $gain } par rapport à votre poireau actuel ({ $current }).
+capital = Capital
+total = Total
+points = Points
+unspent = Il reste { $capital } de capital, qui n’ajouterait rien à cet objectif.
+next_capital = Où les { $capital } prochains points de capital font le plus
+effect_on_goal = Gain
+combo_and_components = Combo et composants
+opens_with_build = Le combo s’ouvre dans Chances, avec ce build pour votre poireau.
+gives = Apporte
+no_components_worn = Aucun composant n’est nécessaire.
+above_level = Écartés, car le niveau { $level } ne peut pas les équiper : { $names }.
+
+## Luck rules
+
+rule = Règle
+rule_named = Règle { $letter }
+model_independent = Tirages indépendants
+model_prd = PRD
+model_hard_pity = Garantie ferme
+model_soft_pity = Garantie progressive
+model_points_exchange = Échange de points
+model_shuffle_bag = Sac de jetons
+parameter_p = Chance
+parameter_c = Constante C
+parameter_soft = Monte dès
+parameter_step = Hausse
+parameter_hard = Certain au
+parameter_price = Prix en points
+parameter_size = Jetons
+parameter_hits = Gagnants
+parameter_start_misses = Échecs déjà subis
+parameter_start_points = Points déjà acquis
+parameter_start_drawn = Jetons déjà tirés
+parameter_start_hits = Gagnants déjà tirés
+more_options = Autres options
+featured = Seul le lot vedette compte
+featured_rule = { $rule }, lot vedette
+featured_share = Vedette
+guarantee = Garanti après un raté
+start_guaranteed = Le prochain est garanti
+question = Question
+successes = Succès
+draws = Tirages
+draw = Tirage
+price_per_draw = Prix par tirage
+players = Joueurs
+luck_verdict = tirages en moyenne pour { $successes ->
+    [one] un succès
+   *[other] { $successes } succès
+} avec { $rule }, { $worst }.
+worst_case = et { $draws } au pire
+no_worst_case = sans pire cas
+within_draws = { $chance } en { $draws } { $draws ->
+    [one] tirage
+   *[other] tirages
+}
+chance_per_draw = Chance par tirage, tant que tout échoue
+wait_chart = Attente { $successes ->
+    [one] d’un succès
+   *[other] de { $successes } succès
+}
+cumulative_chart = Chance { $successes ->
+    [one] d’un succès
+   *[other] de { $successes } succès
+} à chaque tirage, cumulée
+count_chart = Succès en { $draws } tirages
+streak_chart = Plus longue série d’échecs en { $draws } tirages
+figures = Chiffres
+figure = Mesure
+long_run_rate = Taux à long terme
+prd_constant = Constante C du PRD
+mean_wait = Attente moyenne
+deviation = Écart type de l’attente
+longest_wait = Pire cas
+unbounded = aucun
+draws_for = Tirages pour { $chance }
+budget_for = Budget pour { $chance }
+mean_successes = Succès moyens en { $draws } tirages
+mean_dry_streak = Plus longue disette en { $draws }, en moyenne
+empty_handed = Aucun succès en { $draws } tirages
+empty_handed_players = Bredouilles, sur { $players } joueurs
+sample = Un échantillon
+sample_help = Une série de { $draws } tirages, avec un trait par succès. Ce n’est qu’un échantillon : aucun chiffre de cette page n’en vient.
+sample_hits = { $count } succès, aux tirages { $list }
+another_sample = Autre échantillon
+seed = Graine
+generator = Générateur
+generator_pcg = PCG32
+generator_leek_wars = Celui de Leek Wars (congruentiel linéaire)
+dry_streaks = Séries d’échecs
+server_cap = Un plafond de gains pour tout le serveur
+server_cap_help = Tous les joueurs tirent indépendamment jusqu’à ce que le serveur ait donné ses gains de la période : les derniers tirages valent moins.
+wins_per_period = Gains permis
+draws_per_period = Tirages faits
+cap_chart = Chance de gagner, selon le rang dans la période
+place_in_period = Rang
+prd_table = Constantes du PRD de 0 % à 100 %
+prd_table_help = Les fichiers gardent tous les chiffres de C. Arrondies au pour cent, les constantes de 1 % à 5 % vaudraient 0 et ne réussiraient jamais.
+preset_genshin_character = Genshin, personnage
+preset_genshin_weapon = Genshin, arme
+preset_bag = Un sac contre des dés
+preset_tiers = Taux par rang de joueur
+source_example = un exemple, tiré d’aucun jeu.
+source_dota = les constantes concordent avec « Random Distribution » de Liquipedia.
+source_warcraft = sa constante « 50 % », d’après « Random Distribution » de Liquipedia, à côté d’un vrai 50 %.
+source_genshin = un ajustement de la communauté, d’après GGanalysis. Capturing Radiance n’est pas modélisé.
+source_genshin_weapon = un ajustement de la communauté, d’après GGanalysis. Il donne 1,88 % là où le jeu annonce 1,85 %.
+source_gganalysis = taux d’après GGanalysis.
+
+## Paragon
+
+deck = Deck
+cards = Cartes
+card = Carte
+hero = Héros
+enemy_armor = Armure ennemie
+flag_ward = Avec une balise
+flag_blink = Avec une téléportation
+flag_cheap_crit = Critique à bas prix
+show_two_stage = Montrer la méthode en deux étapes
+paragon_power = Puissance
+paragon_speed = Vitesse d’attaque
+paragon_crit = Chance de critique
+paragon_pen = Pénétration
+paragon_lifesteal = Vol de vie
+paragon_total = { $stat ->
+    [power] { $amount } de puissance
+    [speed] { $amount } de vitesse d’attaque
+    [crit] { $amount } % de critique
+    [pen] { $amount } de pénétration
+   *[lifesteal] { $amount } % de vol de vie
+}
+crit_damage_bonus = bonus de dégâts critiques
+deck_cost = { $cost } points de carte
+paragon_verdict = dégâts par seconde pour { $hero } contre { $armor } d’armure. Aucun deck autorisé ne fait mieux.
+best_deck = Meilleur deck
+upgrades = Améliorations
+cost = Coût
+exclude = Exclure
+exclude_card = Exclure { $card }
+excluded_cards = Cartes exclues ({ $count })
+search_cards = Chercher une carte
+allow_all_cards = Tout autoriser
+sheets_help = Vous pouvez utiliser vos propres feuilles, enregistrées en CSV. Les liens les emportent.
+load_cards = Feuille de cartes
+load_heroes = Feuille de héros
+built_in_sheets = Feuilles intégrées
+dps_against_armor = Dégâts par seconde selon l’armure
+two_stage = Méthode en deux étapes
+two_stage_no_target = La première étape ne trouve aucun total pour ces exigences.
+first_stage = La première étape demande { $power } points de puissance, { $speed } de vitesse, { $crit } de critique et { $pen } de pénétration, { $bonus ->
+    [0] sans
+   *[other] avec
+} le bonus critique : { $dps } DPS sur le papier.
+second_stage = La seconde étape trouve un deck à { $dps } DPS, soit { $short } de moins que le meilleur.
+second_stage_fails = Aucun ensemble de six cartes ne donne exactement ces totaux : la méthode ne trouve pas de deck.
+solver_timed_out = Le programme en nombres entiers a manqué de temps : ce deck vient de la recherche qui a prouvé son existence.

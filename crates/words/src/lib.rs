@@ -67,7 +67,7 @@ impl Words {
     pub const ENGLISH: Self = Self(0);
 
     /// Every language.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
         (0..LANGUAGES.len()).map(Self)
     }
 

@@ -1,0 +1,68 @@
+//! One step's aim, and its place in the combo.
+
+use leekodds_game::{Scenario, Side, Step};
+use leptos::prelude::*;
+
+use super::Dialog;
+use crate::leek::{describe_item, item_tag};
+use crate::state::{edit, read};
+use crate::widgets::{button, paragraph, row, select};
+
+pub(super) fn content(index: usize) -> Vec<AnyView> {
+    let (scenario, combo) = read(|all| (all.scenario.clone(), all.combo().clone()));
+    let Some(item) = combo.get(index).and_then(|step| scenario.data.item(&step.item)) else {
+        return Vec::new();
+    };
+    let step = move || read(|all| all.combo().get(index).cloned());
+    let change = move |change: &dyn Fn(&mut Step)| {
+        edit(|all| all.combo_mut().get_mut(index).into_iter().for_each(change))
+    };
+    let (usual_aim, usual_offset) = (item.default_aim(), item.default_offset());
+
+    let mut content = vec![row(
+        "subject",
+        vec![item_tag(item), paragraph("hint", describe_item(item, &scenario))],
+    )];
+    content.push(select(
+        t!("aim"),
+        vec![(Side::Target, t!("aim_target")), (Side::Caster, t!("aim_self"))],
+        move || step().and_then(|step| step.on).unwrap_or(usual_aim),
+        move |side| change(&|step| step.on = Some(side).filter(|&side| side != usual_aim)),
+    ));
+    // A link may have set an offset that the area lacks.
+    let mut offsets: Vec<u32> = [0].iter().chain(item.area.offsets()).copied().collect();
+    offsets.extend(combo[index].offset.filter(|offset| !offsets.contains(offset)));
+    if offsets.len() > 1 {
+        content.push(select(
+            t!("offset"),
+            offsets.into_iter().map(|cells| (cells, t!("offset_cells", cells = cells))).collect(),
+            move || step().and_then(|step| step.offset).unwrap_or(usual_offset),
+            move |offset| {
+                change(&|step| step.offset = Some(offset).filter(|&offset| offset != usual_offset))
+            },
+        ));
+    }
+
+    let action = |label: String, is_possible: bool, act: fn(&mut Vec<Step>, usize)| {
+        is_possible.then(|| {
+            button("", label, move || {
+                edit(|all| act(all.combo_mut(), index));
+                Dialog::close();
+            })
+        })
+    };
+    let key = item.key.clone();
+    let actions = [
+        action(t!("move_earlier"), index > 0, |combo, index| combo.swap(index - 1, index)),
+        action(t!("move_later"), index + 1 < combo.len(), |combo, index| {
+            combo.swap(index, index + 1)
+        }),
+        action(t!("repeat"), combo.len() < Scenario::MAX_STEPS, |combo, index| {
+            combo.insert(index, combo[index].clone())
+        }),
+        action(t!("remove"), true, |combo, index| drop(combo.remove(index))),
+        Some(button("", t!("edit_item"), move || Dialog::Item(key.clone()).open())),
+    ];
+    content.push(row("buttons", actions.into_iter().flatten().collect()));
+    content
+}

@@ -1,0 +1,106 @@
+//! Items, combos and targets as the pages name them.
+
+use leekodds_game::{
+    Aimed, Attributes, Effect, Fight, Item, Leek, LineSummary, Scenario, Stat, Step,
+};
+use leptos::prelude::*;
+
+use crate::pages::Page;
+use crate::state::{Workspace, app, edit, label, read, words};
+use crate::widgets::button;
+
+fn kind(item: &Item) -> &'static str {
+    let effect = item.lines.first().map_or(Effect::Unknown, |line| line.effect);
+    match (effect, effect.changes()) {
+        _ if item.weapon => "weapon",
+        (Effect::Poison, _) => "poison",
+        (Effect::Damage | Effect::LifeDamage | Effect::NovaDamage | Effect::Kill, _) => "attack",
+        (
+            Effect::Heal
+            | Effect::FlatHeal
+            | Effect::Vitality
+            | Effect::NovaVitality
+            | Effect::Antidote,
+            _,
+        ) => "heal",
+        _ if effect.harms() => "weaken",
+        (_, Some((Stat::AbsoluteShield | Stat::RelativeShield | Stat::DamageReturn, _))) => {
+            "shield"
+        }
+        (_, Some(_)) => "boost",
+        (_, None) => "other",
+    }
+}
+
+pub(crate) fn glyph(item: &Item) -> AnyView {
+    view! { <span class=format!("glyph i-{}", kind(item)) aria-hidden="true"></span> }.into_any()
+}
+
+/// An item's glyph and name.
+pub(crate) fn item_tag(item: &Item) -> AnyView {
+    view! { <span class="tag">{glyph(item)}{item.name(words().code()).to_owned()}</span> }
+        .into_any()
+}
+
+/// What one use of an item does between a scenario's leeks, when it is not critical.
+pub(crate) fn describe_item(item: &Item, scenario: &Scenario) -> String {
+    let steps = Fight::new(&scenario.caster, &scenario.target, &[Aimed::new(item)])
+        .map(|fight| fight.breakdown());
+    let describe = |line: LineSummary| {
+        let name = label("effect", line.effect);
+        let has_number = line.effect.has_amount() && line.effect != Effect::State;
+        if has_number {
+            format!("{name} {}", words().range(line.plain.min, line.plain.max))
+        } else {
+            name
+        }
+    };
+    let lines: Vec<String> =
+        steps.into_iter().flatten().flat_map(|step| step.lines).map(describe).collect();
+    let run = |run: &[String]| {
+        if run.len() > 1 { format!("{} ×{}", run[0], run.len()) } else { run[0].clone() }
+    };
+    lines.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(" · ")
+}
+
+pub(crate) fn describe_attributes(attributes: &Attributes) -> String {
+    let parts = attributes.iter().map(|(attribute, value)| {
+        format!("{}\u{A0}{}", words().term(attribute.into()), words().whole(value.into()))
+    });
+    parts.collect::<Vec<_>>().join(" · ")
+}
+
+/// Such as "a 430-life target behind 155 shield".
+pub(crate) fn describe_target(target: &Leek) -> String {
+    let (absolute, relative) =
+        (target.stats[Stat::AbsoluteShield], target.stats[Stat::RelativeShield]);
+    let shields = match (absolute, relative) {
+        (0, 0) => "none",
+        (_, 0) => "absolute",
+        (0, _) => "relative",
+        _ => "both",
+    };
+    let who = match &target.name {
+        Some(name) => t!("named_target", name = name.as_str(), life = target.life),
+        None => t!("a_target", life = target.life),
+    };
+    t!("behind_shields", target = who, shields = shields, absolute = absolute, relative = relative)
+}
+
+/// A combo's name, which opens it in Odds once `prepare` has set the leeks up for it.
+pub(crate) fn combo_link(
+    keys: &[String],
+    prepare: impl Fn(&mut Workspace) + Send + Sync + 'static,
+) -> AnyView {
+    let name = untrack(|| read(|all| words().combo(keys, &all.scenario.data)));
+    let steps: Vec<Step> = keys.iter().map(|key| Step::new(key)).collect();
+    button("link", name, move || {
+        edit(|all| {
+            // A stale result may name an item that has since been deleted.
+            let known = steps.iter().filter(|step| all.scenario.data.item(&step.item).is_some());
+            *all.combo_mut() = known.cloned().collect();
+            prepare(all);
+        });
+        app().go_to(Page::Odds);
+    })
+}

@@ -1,0 +1,202 @@
+//! The Best combo page: what to play with the items carried.
+
+mod kill_table;
+
+use leekodds_core::Chance;
+use leekodds_game::Scenario;
+use leekodds_search::{Best, Goal, Ranked};
+use leekodds_worker::jobs::BestJob;
+use leptos::prelude::*;
+
+use crate::jobs::{Live, Outcome, Status};
+use crate::leek::{caster_panel, combo_link, describe_target, inventory, target_panel};
+use crate::state::{Document, Workspace, edit, labelled, read, watch, words};
+use crate::widgets::{
+    Field, card, checkbox, dynamic, fading, headline, job_status, paragraph, select, table,
+    two_columns,
+};
+
+/// A scenario with the workspace's search options, as jobs take it.
+fn document(scenario: &Scenario, all: &Workspace) -> String {
+    let mut json = scenario.to_json();
+    json["search"] = all.search.to_json();
+    json.to_string()
+}
+
+pub(super) fn page() -> AnyView {
+    let live = Live::new(|| read(|all| BestJob(document(&all.scenario, all))));
+    let is_stale = move || live.latest_is_stale();
+    let proof = move || {
+        let latest = live.latest.get();
+        let best = latest.as_ref().and_then(|latest| latest.output.as_ref().ok());
+        best.map(|best| super::proof(best.proven, live.control.status.get() == Status::Working))
+            .unwrap_or_default()
+    };
+    let beside =
+        vec![view! { <p class="facts">{proof}</p> }.into_any(), job_status(live.control, true)];
+    let ranking = fading(is_stale, move || {
+        live.latest.get().and_then(|latest| ranking(&latest)).unwrap_or_default()
+    });
+    two_columns(
+        headline(is_stale, move || verdict(&*live.latest.get()?), beside),
+        vec![inventory(true), card("ranking", t!("best_combos"), Vec::new(), vec![ranking])],
+        vec![goal_panel(), caster_panel(), target_panel()],
+        vec![kill_table::card()],
+    )
+}
+
+fn goal_panel() -> AnyView {
+    let goal = watch(|all| all.search.goal);
+    let chance = |name: String, place: fn(&mut leekodds_search::Options) -> &mut f64| {
+        let field = Field::new(
+            name,
+            move || *place(&mut read(|all| all.search)),
+            move |chance| edit(|all| *place(&mut all.search) = chance),
+        );
+        vec![field.percent().slider(0, 100, 1.0).view()]
+    };
+    let bound = move || match goal.get() {
+        Goal::Guaranteed => chance(t!("confidence"), |search| &mut search.confidence),
+        Goal::Heal => chance(t!("max_overheal"), |search| &mut search.max_overheal),
+        _ => Vec::new(),
+    };
+    let set_distance =
+        |cells: Option<f64>| edit(|all| all.scenario.distance = cells.map(|cells| cells as u32));
+    let content = vec![
+        select(
+            t!("goal"),
+            labelled("goal", Goal::ALL),
+            move || goal.get(),
+            |goal| edit(|all| all.search.goal = goal),
+        ),
+        dynamic(bound),
+        Field::optional(
+            t!("distance"),
+            Some(t!("any")),
+            || read(|all| all.scenario.distance).map(f64::from),
+            set_distance,
+        )
+        .limits(0, Scenario::MAX_DISTANCE)
+        .view(),
+        checkbox(
+            t!("allow_death"),
+            || read(|all| all.search.allow_death),
+            |allow| edit(|all| all.search.allow_death = allow),
+        ),
+    ];
+    card("search", t!("search"), Vec::new(), content)
+}
+
+/// The goal that the combos are ranked by, which is not the one asked for if none can kill.
+fn ranked_by(best: &Best, inputs: &Workspace) -> Goal {
+    if best.cannot_kill { Goal::Mean } else { inputs.search.goal }
+}
+
+fn value(ranked: &Ranked, goal: Goal) -> String {
+    match goal {
+        Goal::Kill => words().percent(ranked.kill.unwrap_or(Chance::new(ranked.value))),
+        Goal::KillNextTurn => {
+            words().percent(ranked.kill_next_turn.unwrap_or(Chance::new(ranked.value)))
+        }
+        _ => words().number(ranked.value, (goal != Goal::Guaranteed).into()),
+    }
+}
+
+fn verdict(outcome: &Outcome<BestJob>) -> Option<(String, String)> {
+    let best = match &outcome.output {
+        Ok(best) => best,
+        Err(error) => return Some(("–".to_owned(), words().explain(error))),
+    };
+    let (inputs, first) = (Workspace::of_job(&outcome.job.0)?, best.combos.first()?);
+    let (combo, target) = (
+        words().combo(&first.combo, &inputs.scenario.data),
+        describe_target(&inputs.scenario.target),
+    );
+    if best.cannot_kill {
+        return Some((
+            words().percent(Chance::IMPOSSIBLE),
+            t!("best_cannot_kill", combo = combo, target = target, mean = value(first, Goal::Mean)),
+        ));
+    }
+    let (goal, confidence) = (inputs.search.goal, words().share(inputs.search.confidence));
+    Some((
+        value(first, goal),
+        t!(
+            "best_verdict",
+            goal = <&str>::from(goal),
+            combo = combo,
+            target = target,
+            tp = first.tp,
+            confidence = confidence
+        ),
+    ))
+}
+
+fn ranking(outcome: &Outcome<BestJob>) -> Option<Vec<AnyView>> {
+    let Ok(best) = &outcome.output else {
+        return Some(vec![paragraph("hint", t!("nothing_to_rank"))]);
+    };
+    let inputs = Workspace::of_job(&outcome.job.0)?;
+    let goal = ranked_by(best, &inputs);
+    let percent =
+        |chance: Option<Chance>| chance.map_or("–".to_owned(), |chance| words().percent(chance));
+    let any = |has: fn(&Ranked) -> bool| best.combos.iter().any(has);
+    type Figure<'a> = (bool, String, &'a dyn Fn(&Ranked) -> String);
+    let figures: [Figure<'_>; 7] = [
+        (
+            matches!(goal, Goal::Guaranteed | Goal::Heal),
+            t!("value_of", goal = <&str>::from(goal)),
+            &|ranked| value(ranked, goal),
+        ),
+        (goal != Goal::Heal, t!("kill_odds"), &|ranked| percent(ranked.kill)),
+        (
+            any(|ranked| ranked.kill_next_turn.is_some_and(|later| Some(later) != ranked.kill)),
+            t!("by_next_turn"),
+            &|ranked| percent(ranked.kill_next_turn),
+        ),
+        (goal != Goal::Heal, t!("value_of", goal = "mean"), &|ranked| {
+            ranked.mean.map_or("–".to_owned(), |mean| words().number(mean, 1))
+        }),
+        (goal == Goal::Heal, t!("overheal_chance"), &|ranked| percent(ranked.overheal)),
+        (
+            any(|ranked| ranked.caster_dies.is_some_and(Chance::is_possible)),
+            t!("you_die"),
+            &|ranked| percent(ranked.caster_dies),
+        ),
+        (true, words().term("tp"), &|ranked| words().whole(ranked.tp)),
+    ];
+    let figures: Vec<_> = figures.into_iter().filter(|(is_shown, ..)| *is_shown).collect();
+    let line = |ranked: &Ranked| {
+        [open(ranked, goal)]
+            .into_iter()
+            .chain(figures.iter().map(|(_, _, cell)| cell(ranked).into_any()))
+            .collect()
+    };
+    let headings =
+        [t!("combo")].into_iter().chain(figures.iter().map(|(_, heading, _)| heading.clone()));
+    let mut content =
+        vec![table(t!("best_combos"), headings.collect(), best.combos.iter().map(line).collect())];
+    content.extend(best.highest_average.as_ref().map(|strongest| {
+        let combo = words().combo(&strongest.combo, &inputs.scenario.data);
+        paragraph(
+            "remark",
+            t!(
+                "highest_average",
+                combo = combo,
+                mean = words().number(strongest.mean.unwrap_or(0.0), 1),
+                odds = value(strongest, goal)
+            ),
+        )
+    }));
+    Some(content)
+}
+
+fn open(ranked: &Ranked, goal: Goal) -> AnyView {
+    use leekodds_worker::jobs::View;
+    let view = match goal {
+        Goal::Heal => View::Healing,
+        Goal::KillNextTurn => View::NextTurn,
+        _ => View::Damage,
+    };
+    combo_link(&ranked.combo, move |all| all.view = view)
+}

@@ -1,0 +1,277 @@
+//! The distribution and its running total, on one axis with one crosshair.
+
+use std::sync::OnceLock;
+
+use leekodds_core::{Chance, Discrete};
+use leekodds_game::{Figure, Leek};
+use leekodds_plot::{Axis, Chart, Ink, Mark, Stem, shapes};
+use leekodds_worker::jobs::View;
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use super::{Latest, Shown};
+use crate::state::{edit, label, labelled, read, watch, words};
+use crate::widgets::{
+    Cell, ChartOptions, Column, Plot, chance_axis, chart, dynamic, message, paragraph, row,
+    segmented, select, series_name, whole_axis,
+};
+
+pub(super) fn card(latest: Latest) -> AnyView {
+    // The axis holds still while the life line is dragged along it.
+    let frozen = RwSignal::new(None::<Axis>);
+    let axis = Memo::new(move |_| frozen.get().or_else(|| latest.get()?.axis()));
+    let on_drag = Callback::new(move |position: Option<f64>| {
+        frozen.set(position.and(axis.get_untracked()));
+        position.inspect(|life| {
+            edit(|all| all.scenario.target.life = (life.round() as i32).clamp(1, Leek::MAX_LIFE))
+        });
+    });
+    let (cursor, at_most) = (RwSignal::new(None), watch(|all| all.at_most));
+    let options =
+        |tool| ChartOptions { cursor: Some(cursor), on_drag: Some(on_drag), tools: vec![tool] };
+
+    let view = || {
+        select(
+            t!("show"),
+            labelled("view", View::VARIANTS),
+            || read(|all| all.view),
+            |view| edit(|all| all.view = view),
+        )
+    };
+    let sides = vec![(false, t!("at_least")), (true, t!("at_most"))];
+    let side = segmented(
+        t!("running_total"),
+        sides,
+        move || at_most.get(),
+        |at_most| edit(|all| all.at_most = at_most),
+    );
+    let gaps = Memo::new(move |_| {
+        latest.get().map(|shown| (shown.selected().law.refusal(), shown.selected().curve.refusal()))
+    });
+    let explain_gaps = move || match gaps.get() {
+        Some((Some(refusal), _)) => {
+            vec![message(t!("no_chart", reason = words().explain(&refusal))), view()]
+        }
+        Some((None, Some(refusal))) => {
+            vec![paragraph("hint", t!("no_curve", reason = words().explain(&refusal)))]
+        }
+        _ => Vec::new(),
+    };
+    row(
+        "card charts",
+        vec![
+            chart(
+                "distribution",
+                move || latest.get()?.distribution(axis.get()?),
+                move || latest.is_stale(),
+                options(row("unlabelled", vec![view()])),
+            ),
+            chart(
+                "cumulative",
+                move || Some(latest.get()?.cumulative(axis.get()?, at_most.get())),
+                move || latest.is_stale(),
+                options(side),
+            ),
+            dynamic(explain_gaps),
+        ],
+    )
+}
+
+impl Shown {
+    fn laws(&self) -> impl Iterator<Item = (usize, &Discrete)> {
+        self.report()
+            .combos
+            .iter()
+            .enumerate()
+            .filter_map(|(index, combo)| Some((index, combo.law.ready()?)))
+    }
+
+    fn is_comparison(&self) -> bool {
+        self.report().combos.len() > 1
+    }
+
+    /// The target's life, if the axis counts damage.
+    fn life(&self) -> Option<i64> {
+        matches!(self.report().figure, Figure::Damage(_))
+            .then_some(self.inputs.scenario.target.life.into())
+    }
+
+    fn support(&self) -> Option<(i64, i64)> {
+        self.laws()
+            .map(|(_, law)| (law.min(), law.max()))
+            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    }
+
+    /// It takes in the life line if that is near enough to leave the distribution room.
+    fn axis(&self) -> Option<Axis> {
+        let (low, high) = self.support().filter(|_| self.selected().law.ready().is_some())?;
+        let reach = (high - low).max(8) / 2;
+        let life = self.life().filter(|life| (low - reach..=high + reach).contains(life));
+        Some(whole_axis(life.unwrap_or(low).min(low), life.unwrap_or(high).max(high)))
+    }
+
+    /// What the axis counts, as it reads in a sentence.
+    pub(super) fn quantity(&self) -> String {
+        if matches!(self.report().figure, Figure::TargetLife(_)) {
+            t!("target_life_left")
+        } else {
+            label("quantity", self.outcome.job.view)
+        }
+    }
+
+    /// The killing side, and the line that bounds it.
+    fn killing(&self, axis: &Axis) -> (Option<Mark>, Option<Mark>) {
+        match (self.life(), self.report().figure) {
+            (Some(life), _) => (
+                Some(Mark::Shade { from: life as f64 - 0.5, to: axis.to }),
+                Some(Mark::Rule { at: life as f64 - 0.5, label: t!("life_line", life = life) }),
+            ),
+            (None, Figure::TargetLife(_)) => (Some(Mark::Shade { from: axis.from, to: 0.5 }), None),
+            (None, _) => (None, None),
+        }
+    }
+
+    fn names(&self) -> Vec<(Ink, String)> {
+        self.laws()
+            .filter(|_| self.is_comparison())
+            .map(|(index, _)| (Ink::Series(index), series_name(index)))
+            .collect()
+    }
+
+    fn column_name(&self, index: usize, name: String) -> String {
+        if self.is_comparison() { format!("{} · {name}", series_name(index)) } else { name }
+    }
+
+    fn distribution(&self, x: Axis) -> Option<Plot> {
+        let (own, law, curve) =
+            (self.index(), self.selected().law.ready()?, self.selected().curve.ready());
+        let density = curve.map(shapes::density).unwrap_or_default();
+        let bars = self.laws().map(|(_, law)| shapes::ceiling(law.pmf())).fold(0.0, f64::max);
+        let top =
+            1.08 * density.iter().map(|&(_, height)| height).fold(bars, f64::max).min(2.0 * bars);
+        let stem =
+            |at: f64, weight: f64| Stem { at, weight, label: words().percent(Chance::new(weight)) };
+        // With no curve to take atoms from, the bars that the axis cuts off get stems.
+        let stems: Vec<Stem> = match curve {
+            Some(curve) => curve.atoms().iter().map(|atom| stem(atom.at, atom.p)).collect(),
+            None => law
+                .iter()
+                .filter(|&(_, chance)| chance > top)
+                .map(|(at, chance)| stem(at as f64, chance))
+                .collect(),
+        };
+
+        let (shade, rule) = self.killing(&x);
+        let mut legend = vec![(Ink::Pale(own), t!("game_rolls"))];
+        legend.extend(
+            (!density.is_empty() && !self.is_comparison())
+                .then(|| (Ink::Series(own), t!("unrounded"))),
+        );
+        legend.extend(
+            self.names()
+                .into_iter()
+                .chain(shade.as_ref().map(|_| (Ink::Highlight, t!("killing_side")))),
+        );
+        let mut marks: Vec<Mark> = shade.into_iter().collect();
+        marks.push(Mark::Bars {
+            start: law.min(),
+            heights: law.pmf().to_vec(),
+            ink: Ink::Pale(own),
+        });
+        let outlined = self
+            .laws()
+            .filter(|&(index, _)| index != own || self.is_comparison() && density.is_empty());
+        marks.extend(outlined.map(|(index, law)| Mark::Line {
+            points: shapes::outline(law.min(), law.pmf()),
+            ink: Ink::Series(index),
+        }));
+        marks.extend(
+            [Mark::Line { points: density, ink: Ink::Series(own) }, Mark::Stems(stems)]
+                .into_iter()
+                .chain(rule),
+        );
+
+        let column = |(index, _)| self.column(index, t!("exactly"), |law, x| law.between(x, x));
+        Some(self.plot(
+            t!("distribution_of", quantity = self.quantity()),
+            Chart { x, y: chance_axis(top), marks, legend },
+            self.laws().map(column).collect(),
+        ))
+    }
+
+    fn cumulative(&self, x: Axis, at_most: bool) -> Plot {
+        let (shade, rule) = self.killing(&x);
+        let mut marks: Vec<Mark> = shade.into_iter().collect();
+        let mut legend = self.names();
+        if let Some(curve) = self.selected().curve.ready().filter(|_| !self.is_comparison()) {
+            marks.push(Mark::Line {
+                points: shapes::cumulative(curve, &x, !at_most),
+                ink: Ink::Neutral,
+            });
+            legend.extend([(Ink::Series(0), t!("game_rolls")), (Ink::Neutral, t!("unrounded"))]);
+        }
+        marks.extend(self.laws().map(|(index, law)| Mark::Line {
+            points: shapes::staircase(law, &x, !at_most),
+            ink: Ink::Series(index),
+        }));
+        marks.extend(rule);
+        for (life, (index, law)) in self
+            .life()
+            .into_iter()
+            .filter(|&life| (x.from..=x.to).contains(&(life as f64)))
+            .cycle()
+            .zip(self.laws())
+        {
+            let chance = if at_most { !law.at_least(life) } else { law.at_least(life) };
+            marks.push(Mark::Dot {
+                at: (life as f64 - 0.5, chance.value()),
+                ink: Ink::Series(index),
+            });
+        }
+
+        let column = |(index, _)| {
+            // A table of every value would otherwise sum each tail anew.
+            let tails = OnceLock::new();
+            self.column(
+                index,
+                if at_most { t!("at_most") } else { t!("at_least") },
+                move |law, x| {
+                    let from = usize::try_from(x + i64::from(at_most) - law.min()).unwrap_or(0);
+                    let tail = tails
+                        .get_or_init(|| law.upper_tails())
+                        .get(from)
+                        .copied()
+                        .unwrap_or(Chance::IMPOSSIBLE);
+                    if at_most { !tail } else { tail }
+                },
+            )
+        };
+        let title = t!(
+            "cumulative_of",
+            side = if at_most { "most" } else { "least" },
+            quantity = self.quantity()
+        );
+        self.plot(
+            title,
+            Chart { x, y: chance_axis(1.0), marks, legend },
+            self.laws().map(column).collect(),
+        )
+    }
+
+    fn column(
+        &self,
+        index: usize,
+        name: String,
+        chance: impl Fn(&Discrete, i64) -> Chance + Send + Sync + 'static,
+    ) -> Column {
+        let outcome = self.outcome.clone();
+        Column::new(self.column_name(index, name), move |x| {
+            Some(Cell::Chance(chance(outcome.output.combos[index].law.ready()?, x)))
+        })
+    }
+
+    fn plot(&self, title: String, chart: Chart, columns: Vec<Column>) -> Plot {
+        let (first, last) = self.support().unwrap_or_default();
+        Plot { title, chart, x_name: self.quantity(), rows: (first, last, 1), columns }
+    }
+}

@@ -1,0 +1,112 @@
+//! The Odds page: a combo, its verdict and its charts.
+
+mod charts;
+mod combos;
+mod explain;
+mod share;
+mod verdict;
+mod what_if;
+
+use std::time::Duration;
+
+use leekodds_worker::jobs::{ComboReport, OddsJob, OddsReport};
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use crate::jobs::{Live, Outcome, Shared};
+use crate::leek::{caster_panel, target_panel};
+use crate::state::{Document, Panel, Workspace, edit, label, read, toggle, watch};
+use crate::widgets::{disclosure, job_status, row, two_columns};
+
+/// A report, with the inputs that it was computed from.
+#[derive(Clone, PartialEq)]
+struct Shown {
+    outcome: Shared<Outcome<OddsJob>>,
+    inputs: Shared<Workspace>,
+}
+
+impl Shown {
+    fn report(&self) -> &OddsReport {
+        &self.outcome.output
+    }
+
+    fn index(&self) -> usize {
+        self.outcome.job.selected
+    }
+
+    /// The figures of the combo that was selected.
+    fn selected(&self) -> &ComboReport {
+        &self.report().combos[self.index()]
+    }
+}
+
+/// The latest report that has what one part of the page needs.
+#[derive(Clone, Copy)]
+struct Latest {
+    live: Live<OddsJob>,
+    shown: Memo<Option<Shown>>,
+}
+
+impl Latest {
+    fn new(live: Live<OddsJob>, is_enough: fn(&ComboReport) -> bool) -> Self {
+        let progress = move |report: &OddsReport| {
+            if report.combos.iter().all(is_enough) { report.settled() } else { 0 }
+        };
+        let outcome = live.latest_with(progress);
+        let show = |outcome: Shared<Outcome<OddsJob>>| {
+            Some(Shown { inputs: Workspace::of_job(&outcome.job.scenario)?.into(), outcome })
+        };
+        Self { live, shown: Memo::new(move |_| outcome.get().and_then(show)) }
+    }
+
+    fn get(self) -> Option<Shown> {
+        self.shown.get()
+    }
+
+    fn is_stale(self) -> bool {
+        self.live.is_stale(self.get().as_ref().map(|shown| &shown.outcome))
+    }
+}
+
+/// The scenario with every combo, as jobs take it.
+fn document(all: &Workspace) -> String {
+    Workspace::with_combos(&all.scenario, &all.combos).to_string()
+}
+
+pub(super) fn page() -> AnyView {
+    let live = Live::new(|| {
+        read(|all| OddsJob { scenario: document(all), view: all.view, selected: all.selected })
+    });
+    let (verdicts, laws) = (
+        Latest::new(live, |combo| !combo.kill.is_pending()),
+        Latest::new(live, |combo| !combo.law.is_pending()),
+    );
+    // The first answer rarely needs the worker, so it loads afterwards.
+    set_timeout(move || live.control.warm_up(), Duration::from_millis(600));
+
+    let panel = |&panel: &Panel| {
+        let is_open = watch(move |all| all.open.contains(&panel));
+        let content = move || match panel {
+            Panel::Against => what_if::against_stat(),
+            Panel::Interval => explain::interval(laws),
+            Panel::Steps => explain::steps(),
+            Panel::Formulas => explain::formulas(laws),
+            Panel::Criticals => what_if::criticals(),
+        };
+        disclosure(
+            "panel",
+            move || label("panel", panel),
+            (is_open.into(), move |open| edit(|all| toggle(&mut all.open, panel, open))),
+            content,
+        )
+    };
+    two_columns(
+        verdict::headline(verdicts),
+        vec![job_status(live.control, false), combos::card(verdicts), charts::card(laws)],
+        vec![caster_panel(), target_panel()],
+        vec![
+            row("card panels", Panel::VARIANTS.iter().map(panel).collect()),
+            share::buttons(verdicts),
+        ],
+    )
+}

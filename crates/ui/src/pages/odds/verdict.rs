@@ -1,0 +1,150 @@
+//! The answer, in a player's words.
+
+use leekodds_game::{Severity, Side, Step};
+use leekodds_worker::jobs::{Slot, View};
+use leptos::prelude::*;
+
+use super::{Latest, Shown};
+use crate::leek::describe_target;
+use crate::pages::Page;
+use crate::state::{label, words};
+use crate::widgets::{self, paragraph, series_name};
+
+const MOST_LEADS: usize = 8;
+
+/// The kill odds, and the sentence that they belong to.
+pub(super) fn verdict(shown: &Shown) -> (String, String) {
+    let (scenario, steps) = (&shown.inputs.scenario, &shown.inputs.combos[shown.index()]);
+    let (combo, target) = (
+        words().combo(steps.iter().map(|step| &step.item), &scenario.data),
+        describe_target(&scenario.target),
+    );
+    match shown.selected().kill {
+        _ if steps.is_empty() => ("–".to_owned(), t!("empty_combo")),
+        Slot::Ready(kill) if kill.is_certain() => {
+            (words().percent(kill), t!("always_kills", combo = combo, target = target))
+        }
+        Slot::Ready(kill) if kill.is_possible() => {
+            (words().percent(kill), t!("kills", combo = combo, target = target))
+        }
+        Slot::Ready(kill) => {
+            (words().percent(kill), t!("never_kills", combo = combo, target = target))
+        }
+        Slot::Refused(refusal) => ("?".to_owned(), words().explain(&refusal)),
+        Slot::Absent | Slot::Pending => ("…".to_owned(), t!("working")),
+    }
+}
+
+/// A step's aim and offset, if they are not its item's own.
+pub(super) fn aim(step: &Step) -> Option<String> {
+    let side =
+        step.on.map(|side| if side == Side::Caster { t!("aim_self") } else { t!("aim_target") });
+    side.into_iter()
+        .chain(step.offset.map(|cells| t!("offset_cells", cells = cells)))
+        .reduce(|side, offset| format!("{side}, {offset}"))
+}
+
+/// The range, the average and the cost.
+fn facts(shown: &Shown) -> String {
+    let (combo, view) = (shown.selected(), shown.outcome.job.view);
+    let summary = combo.summary.ready().map(|summary| {
+        let (range, mean, sd) = (
+            words().range(summary.min, summary.max),
+            words().number(summary.mean, 1),
+            words().number(summary.sd, 1),
+        );
+        t!("summary", view = <&str>::from(view), range = range, mean = mean, sd = sd)
+    });
+    let cost = combo.review.cost;
+    let cost = combo.review.available.map_or_else(
+        || t!("tp_cost", tp = cost),
+        |available| t!("tp_of", cost = cost, available = available),
+    );
+    summary.into_iter().chain([cost]).collect::<Vec<_>>().join(" · ")
+}
+
+/// The figures that only some combos have.
+pub(super) fn risks(shown: &Shown) -> Vec<String> {
+    let combo = shown.selected();
+    let chance = |slot: &Slot<_>| match slot {
+        Slot::Absent => None,
+        Slot::Pending => Some("…".to_owned()),
+        Slot::Refused(_) => Some(t!("too_large_to_compute")),
+        Slot::Ready(chance) => Some(words().percent(*chance)),
+    };
+    let is_safe = combo.caster_dies.ready().is_some_and(|dies| !dies.is_possible());
+    let lines = [
+        chance(&combo.kill_next_turn).map(|chance| t!("kill_next_turn", chance = chance)),
+        chance(&combo.caster_dies)
+            .filter(|_| !is_safe)
+            .map(|chance| t!("risk_of_dying", chance = chance)),
+        combo.overheal.ready().map(|&(chance, mean)| {
+            t!("overheal", chance = words().percent(chance), mean = words().number(mean, 1))
+        }),
+        (!combo.review.is_legal()).then(|| t!("not_legal")),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+pub(super) fn headline(latest: Latest) -> AnyView {
+    let line = move |text: fn(&Shown) -> String| {
+        move || latest.get().as_ref().map(text).unwrap_or_default()
+    };
+    let beside = view! {
+        <p class="facts">{line(facts)}</p>
+        <p class="risks">{line(|shown| risks(shown).join(" · "))}</p>
+        <a class="button next" href=format!("#{}", Page::Best.key())>{t!("what_to_play")}</a>
+    };
+    widgets::headline(
+        move || latest.is_stale(),
+        move || latest.get().as_ref().map(verdict),
+        vec![beside.into_any()],
+    )
+}
+
+/// Thresholds, which combo leads where, and what the figures leave out.
+pub(super) fn notes(shown: &Shown) -> Vec<AnyView> {
+    let (combo, view) = (shown.selected(), shown.outcome.job.view);
+    let mut notes = Vec::new();
+    let thresholds = match combo.thresholds {
+        Slot::Ready([certain, likely, even]) if even > 0 => {
+            Some(t!("thresholds", certain = certain, likely = likely, even = even))
+        }
+        Slot::Ready(_) => Some(t!("no_thresholds")),
+        Slot::Pending => Some("…".to_owned()),
+        Slot::Absent | Slot::Refused(_) => None,
+    };
+    let with_poison = |text: String| {
+        if view == View::Damage { text } else { words().at(&label("view", view), &text) }
+    };
+    notes.extend(thresholds.map(|text| paragraph("thresholds", with_poison(text))));
+    let lead = |lead: &leekodds_worker::jobs::Lead| {
+        t!("lead", combo = series_name(lead.combo), lives = words().range(lead.from, lead.to))
+    };
+    let leads: Vec<String> = shown
+        .report()
+        .leads
+        .iter()
+        .take(MOST_LEADS)
+        .map(lead)
+        .chain((shown.report().leads.len() > MOST_LEADS).then(|| "…".to_owned()))
+        .collect();
+    notes.extend(
+        (!leads.is_empty()).then(|| paragraph("leads", t!("leads", list = leads.join(" · ")))),
+    );
+    notes.extend(shown.inputs.scenario.caster.criticals.as_ref().map(|rule| {
+        paragraph(
+            "remark caveat",
+            t!("criticals_follow", rule = widgets::rule_name(&rule.to_json())),
+        )
+    }));
+    notes.extend(combo.review.remarks.iter().map(|remark| {
+        let class = match remark.topic.severity() {
+            Severity::Illegal => "remark illegal",
+            Severity::Caveat => "remark caveat",
+            Severity::Note => "remark",
+        };
+        paragraph(class, words().remark(remark, &shown.inputs.scenario.data))
+    }));
+    notes
+}

@@ -1,0 +1,115 @@
+//! The address holds the whole state of the page shown. The tab's session storage holds that of
+//! the others, so that a reload loses nothing.
+
+use leekodds_input::Fault;
+use leekodds_link::{Link, LinkError};
+use leptos::ev;
+use leptos::prelude::*;
+use serde_json::Value;
+use strum::VariantArray;
+use wasm_bindgen::JsValue;
+
+use super::storage::Store;
+use super::{App, Document, when_settled, words};
+use crate::pages::Page;
+
+/// One page for each document.
+const DOCUMENTS: [Page; 3] = [Page::Odds, Page::Luck, Page::Paragon];
+
+impl App {
+    fn state(self, page: Page) -> Value {
+        match page {
+            Page::Odds | Page::Best | Page::Build => {
+                self.workspace.with_untracked(Document::to_json)
+            }
+            Page::Luck => self.luck.with_untracked(Document::to_json),
+            Page::Paragon => self.paragon.with_untracked(Document::to_json),
+        }
+    }
+
+    fn load(self, page: Page, state: &Value) -> Result<(), Fault> {
+        match page {
+            Page::Odds | Page::Best | Page::Build => self.workspace.set(Document::read(state)?),
+            Page::Luck => self.luck.set(Document::read(state)?),
+            Page::Paragon => self.paragon.set(Document::read(state)?),
+        }
+        Ok(())
+    }
+
+    fn fragment(self, page: Page) -> String {
+        Link { page: page.key().to_owned(), state: self.state(page) }.fragment()
+    }
+
+    /// The address that shows what is shown now.
+    pub(crate) fn address(self) -> String {
+        let here = window().location().href().unwrap_or_default();
+        format!(
+            "{}#{}",
+            here.split('#').next().unwrap_or_default(),
+            self.fragment(self.page.get_untracked())
+        )
+    }
+
+    /// Shows another page, which the browser's Back button leaves again.
+    pub(crate) fn go_to(self, page: Page) {
+        _ = window().location().set_hash(page.key());
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+
+    /// Leaves everything as it is if the fragment cannot be opened.
+    fn open(self, fragment: &str) -> Result<Page, String> {
+        let page = |key: &str| Page::VARIANTS.iter().copied().find(|page| page.key() == key);
+        if let Some(bare) = if fragment.is_empty() { Some(Page::Odds) } else { page(fragment) } {
+            return Ok(bare);
+        }
+        let link = Link::parse(fragment).map_err(|error| words().explain(&error))?;
+        let page = page(&link.page).ok_or_else(|| words().explain(&LinkError::NotALink))?;
+        self.load(page, &link.state)
+            .map_err(|fault| t!("link_refused", reason = words().fault(&fault)))?;
+        Ok(page)
+    }
+
+    fn open_address(self) {
+        match self.open(window().location().hash().unwrap_or_default().trim_start_matches('#')) {
+            Ok(page) => {
+                self.notice.update(|notice| _ = notice.take_if(|notice| notice.is_error));
+                self.page.set(page);
+            }
+            Err(reason) => self.warn(reason),
+        }
+    }
+
+    pub(super) fn follow_address(self) {
+        let draft = |page: Page| format!("draft/{}", page.key());
+        DOCUMENTS
+            .into_iter()
+            .filter_map(|page| Store::Tab.get(&draft(page)))
+            .for_each(|fragment| _ = self.open(&fragment));
+        self.open_address();
+        self.history.record();
+        _ = window_event_listener(ev::hashchange, move |_| {
+            self.history.record();
+            self.dialog.set(None);
+            self.open_address();
+        });
+
+        let save = move || {
+            self.history.record();
+            _ = window().history().map(|history| {
+                history.replace_state_with_url(&JsValue::NULL, "", Some(&self.address()))
+            });
+            DOCUMENTS
+                .into_iter()
+                .for_each(|page| _ = Store::Tab.set(&draft(page), &self.fragment(page)));
+        };
+        // The address that the page was opened with stays until something changes, even if it is damaged.
+        let changes = StoredValue::new(0_u64);
+        let changed = move || {
+            (self.page.track(), self.workspace.track(), self.luck.track(), self.paragon.track());
+            changes.update_value(|count| *count += 1);
+            changes.get_value()
+        };
+        // Browsers drop writes to the address that come as fast as a drag's.
+        when_settled(changed, move |count| _ = (count > 1).then(save));
+    }
+}

@@ -1,0 +1,180 @@
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+/// What a control reads, and what it does. Boxing them keeps one copy of each control's code.
+pub(super) type Getter<T> = Arc<dyn Fn() -> T + Send + Sync>;
+pub(super) type Setter<T> = Arc<dyn Fn(T) + Send + Sync>;
+
+/// `class` takes `primary`, `quiet`, `link`, `compact` (no text on a phone) and an icon such as `i-link`.
+pub(crate) fn button(
+    class: &'static str,
+    label: String,
+    press: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    fn view(class: &'static str, label: String, press: Setter<()>) -> AnyView {
+        view! { <button class=class on:click=move |_| press(())><span>{label}</span></button> }
+            .into_any()
+    }
+    view(class, label, Arc::new(move |()| press()))
+}
+
+/// It keeps the focus when it becomes disabled.
+pub(crate) fn icon_button(
+    icon: &str,
+    label: String,
+    is_enabled: impl Fn() -> bool + Send + Sync + 'static,
+    press: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    fn view(icon: &str, label: String, is_enabled: Getter<bool>, press: Setter<()>) -> AnyView {
+        let (class, can_press) = (format!("quiet icon i-{icon}"), Arc::clone(&is_enabled));
+        let click = move |_| _ = untrack(&*can_press).then(|| press(()));
+        view! { <button class=class aria-label=label.clone() title=label aria-disabled=move || (!is_enabled()).then_some("true") on:click=click></button> }.into_any()
+    }
+    view(icon, label, Arc::new(is_enabled), Arc::new(move |()| press()))
+}
+
+pub(crate) fn checkbox(
+    label: String,
+    get: impl Fn() -> bool + Send + Sync + 'static,
+    set: impl Fn(bool) + Send + Sync + 'static,
+) -> AnyView {
+    fn view(label: String, get: Getter<bool>, set: Setter<bool>) -> AnyView {
+        let change = move |event| set(event_target_checked(&event));
+        view! { <label class="check"><input type="checkbox" prop:checked=move || get() on:change=change />{label}</label> }.into_any()
+    }
+    view(label, Arc::new(get), Arc::new(set))
+}
+
+/// A button with a second line.
+pub(crate) fn option_button(
+    title: String,
+    note: String,
+    press: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    view! { <button class="option" on:click=move |_| press()><span class="option-text"><b>{title}</b>" "<span>{note}</span></span></button> }.into_any()
+}
+
+pub(crate) fn text_field(
+    label: String,
+    longest: usize,
+    get: impl Fn() -> String + Send + Sync + 'static,
+    set: impl Fn(String) + Send + Sync + 'static,
+) -> AnyView {
+    fn view(label: String, longest: usize, get: Getter<String>, set: Setter<String>) -> AnyView {
+        let input = move |event| set(event_target_value(&event));
+        view! { <label class="choice"><span>{label}</span><input type="text" maxlength=longest prop:value=move || get() on:input=input /></label> }.into_any()
+    }
+    view(label, longest, Arc::new(get), Arc::new(set))
+}
+
+/// It takes the focus as its dialog opens. `enter` runs on that key.
+pub(crate) fn search_box(
+    label: String,
+    typed: impl Fn(String) + Send + Sync + 'static,
+    enter: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    view! {
+        <input type="search" data-first aria-label=label.clone() placeholder=label autocomplete="off"
+            on:input=move |event| typed(event_target_value(&event)) on:keydown=move |event| if event.key() == "Enter" { enter() } />
+    }
+    .into_any()
+}
+
+/// A choice among values, as a choice among their positions.
+fn by_position<T: PartialEq + Clone + Send + Sync + 'static>(
+    options: Vec<(T, String)>,
+    get: impl Fn() -> T + Send + Sync + 'static,
+    set: impl Fn(T) + Send + Sync + 'static,
+) -> (Vec<String>, Getter<Option<usize>>, Setter<usize>) {
+    let (values, names): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+    let chosen = values.clone();
+    let position = move || {
+        let current = get();
+        values.iter().position(|value| *value == current)
+    };
+    (names, Arc::new(position), Arc::new(move |index| set(chosen[index].clone())))
+}
+
+pub(crate) fn select<T: PartialEq + Clone + Send + Sync + 'static>(
+    label: String,
+    options: Vec<(T, String)>,
+    get: impl Fn() -> T + Send + Sync + 'static,
+    set: impl Fn(T) + Send + Sync + 'static,
+) -> AnyView {
+    fn view(
+        label: String,
+        (names, get, set): (Vec<String>, Getter<Option<usize>>, Setter<usize>),
+    ) -> AnyView {
+        // A choice that is refused changes nothing, and the list must then go back.
+        let changed = Trigger::new();
+        let current = Memo::new(move |_| get());
+        let option = move |(index, name): (usize, String)| {
+            let is_selected = move || (changed.track(), current.get() == Some(index)).1;
+            view! { <option value=index prop:selected=is_selected>{name}</option> }
+        };
+        let change = move |event| {
+            _ = event_target_value(&event).parse().map(&*set);
+            changed.notify();
+        };
+        view! {
+            <label class="choice">
+                <span>{label.clone()}</span>
+                <select aria-label=label on:change=change>{names.into_iter().enumerate().map(option).collect_view()}</select>
+            </label>
+        }
+        .into_any()
+    }
+    view(label, by_position(options, get, set))
+}
+
+/// A list of actions, which goes back to its label after each.
+pub(crate) fn menu<T: PartialEq + Clone + Send + Sync + 'static>(
+    label: String,
+    options: Vec<(T, String)>,
+    act: impl Fn(T) + Send + Sync + 'static,
+) -> AnyView {
+    let options = [(None, format!("{label}…"))]
+        .into_iter()
+        .chain(options.into_iter().map(|(value, name)| (Some(value), name)));
+    super::row(
+        "unlabelled",
+        vec![select(
+            label,
+            options.collect(),
+            || None,
+            move |chosen| chosen.into_iter().for_each(&act),
+        )],
+    )
+}
+
+/// A few buttons of which one is pressed.
+pub(crate) fn segmented<T: PartialEq + Clone + Send + Sync + 'static>(
+    label: String,
+    options: Vec<(T, String)>,
+    get: impl Fn() -> T + Send + Sync + 'static,
+    set: impl Fn(T) + Send + Sync + 'static,
+) -> AnyView {
+    fn view(
+        label: String,
+        (names, get, set): (Vec<String>, Getter<Option<usize>>, Setter<usize>),
+    ) -> AnyView {
+        let current = Memo::new(move |_| get());
+        let option = |(index, name): (usize, String)| {
+            let set = Arc::clone(&set);
+            view! { <button aria-pressed=move || (current.get() == Some(index)).to_string() on:click=move |_| set(index)>{name}</button> }
+        };
+        view! { <div class="segmented" role="group" aria-label=label>{names.into_iter().enumerate().map(option).collect_view()}</div> }.into_any()
+    }
+    view(label, by_position(options, get, set))
+}
+
+/// Moves the focus to the first match, once the change under way has been rendered.
+pub(crate) fn focus_soon(selector: String) {
+    request_animation_frame(move || {
+        if let Ok(Some(element)) = document().query_selector(&selector) {
+            _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
+        }
+    });
+}

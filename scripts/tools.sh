@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# Sourced by the other scripts: finds each tool, or installs it under .tools/.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+tools="$PWD/.tools"
+export PATH="$tools/bin:$tools/rust/bin:$tools/conda/bin:$PWD/node_modules/.bin:$PATH"
+export TRUNK_SKIP_VERSION_CHECK=true
+unset NO_COLOR # Trunk accepts only true or false here.
+
+has() { command -v "$1" >/dev/null; }
+
+fail() {
+    echo "error: $*" >&2
+    exit 1
+}
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+    has micromamba || return 1
+    local prefix="$tools/$1" verb=create
+    shift
+    if [[ -d "$prefix/conda-meta" ]]; then verb=install; fi
+    echo "Installing $* from conda-forge"
+    micromamba "$verb" --yes --quiet --prefix "$prefix" --channel conda-forge "$@" && hash -r
+}
+
+# from_cargo CRATE VERSION [OPTION...]: tools build fastest unoptimised, and run fast enough.
+from_cargo() {
+    echo "Building $1 $2, which takes a few minutes once"
+    cargo install "$1" --version "$2" --quiet --debug --root "$tools" \
+        --config profile.dev.debug=false "${@:3}"
+}
+
+from_debian() {
+    has apt-get && [[ $EUID == 0 ]] || return 1
+    echo "Installing $* from Debian"
+    apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+}
+
+need_rust() {
+    local target=wasm32-unknown-unknown
+    has rustc && [[ -d "$(rustc --print target-libdir --target $target)" ]] && return
+    has rustup && rustup target add $target && return
+    from_conda rust rust=1.96.0 rust-std-$target=1.96.0 ||
+        fail "Rust with the $target target is missing. Install rustup, then run this again."
+}
+
+need_site_tools() {
+    need_rust
+    has trunk || from_conda conda trunk=0.21.14 binaryen=121 || from_cargo trunk 0.21.14 --locked ||
+        fail "Trunk is missing and could not be built. Put trunk 0.21 on the PATH."
+
+    # The command must be the very version of the library that the page links.
+    local version
+    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+    [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] ||
+        from_cargo wasm-bindgen-cli "$version" --bin wasm-bindgen --force ||
+        fail "wasm-bindgen $version is missing and could not be built."
+
+    # Before 117, wasm-opt exits cleanly but writes a module that crashes at start-up.
+    # With no good one at hand, Trunk downloads the version in Trunk.toml.
+    version=$(wasm-opt --version 2>/dev/null | grep -Eo '[0-9]+' | head -n 1) || true
+    if ((${version:-0} >= 117)) || from_conda conda binaryen=121; then
+        export TRUNK_OFFLINE=true
+        TRUNK_TOOLS_WASM_OPT="version_$(wasm-opt --version | grep -Eo '[0-9]+' | head -n 1)"
+        export TRUNK_TOOLS_WASM_OPT
+    fi
+}
+
+need_browsers() {
+    has npm || fail "Node.js 20 or later is missing: the browser tests need it."
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
+    [[ -n "${CHROMIUM:-}" ]] || has chromium || has chromium-browser || has google-chrome ||
+        from_debian chromium || fail "Chromium is missing. Install it, or set CHROMIUM to its path."
+    [[ -n "${FIREFOX:-}" ]] || has firefox-esr || has firefox ||
+        from_debian firefox-esr || fail "Firefox is missing. Install it, or set FIREFOX to its path."
+}
+
+need_linters() {
+    { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1 ||
+        rustup component add rustfmt clippy || fail "rustfmt and clippy are missing."
+    has shellcheck || from_conda conda shellcheck || from_debian shellcheck ||
+        fail "ShellCheck is missing. Install it with your package manager."
+}
