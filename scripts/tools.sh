@@ -4,7 +4,7 @@
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 tools="$PWD/.tools"
 export PATH="$tools/bin:$tools/rust/bin:$tools/conda/bin:$PWD/node_modules/.bin:$PATH"
-export TRUNK_SKIP_VERSION_CHECK=true
+export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
 unset NO_COLOR # Trunk accepts only true or false here.
 
 has() { command -v "$1" >/dev/null; }
@@ -57,19 +57,24 @@ need_site_tools() {
         from_cargo wasm-bindgen-cli "$version" --bin wasm-bindgen --force ||
         fail "wasm-bindgen $version is missing and could not be built."
 
-    # Before 117, wasm-opt exits cleanly but writes a module that crashes at start-up.
-    # With no good one at hand, Trunk downloads the version in Trunk.toml.
-    version=$(wasm-opt --version 2>/dev/null | grep -Eo '[0-9]+' | head -n 1) || true
-    if ((${version:-0} >= 117)) || from_conda conda binaryen=121; then
-        export TRUNK_OFFLINE=true
-        TRUNK_TOOLS_WASM_OPT="version_$(wasm-opt --version | grep -Eo '[0-9]+' | head -n 1)"
-        export TRUNK_TOOLS_WASM_OPT
-    fi
+    has wasm-split-cli || from_cargo wasm_split_cli_support 0.2.4 --features build-binary ||
+        fail "wasm-split-cli is missing and could not be built."
+
+    has_wasm_opt || from_conda conda binaryen=121 ||
+        echo "note: without wasm-opt 117 or later (binaryen), the site works but is a little larger."
+}
+
+# Older ones exit cleanly but may write a module that crashes at start-up.
+has_wasm_opt() {
+    has wasm-opt && (($(wasm-opt --version | grep -Eo '[0-9]+' | head -n 1) >= 117))
+}
+
+need_packages() {
+    has npm || fail "Node.js 20 or later is missing: the browser tests and the linters need it."
+    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
 }
 
 need_browsers() {
-    has npm || fail "Node.js 20 or later is missing: the browser tests need it."
-    [[ node_modules/.package-lock.json -nt package-lock.json ]] || npm ci --no-audit --no-fund
     [[ -n "${CHROMIUM:-}" ]] || has chromium || has chromium-browser || has google-chrome ||
         from_debian chromium || fail "Chromium is missing. Install it, or set CHROMIUM to its path."
     [[ -n "${FIREFOX:-}" ]] || has firefox-esr || has firefox ||

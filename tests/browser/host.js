@@ -1,9 +1,10 @@
 // A plain file host for dist/, under a sub-path.
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { extname } from "node:path";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 
-const SITE = new URL("../../dist/", import.meta.url);
+const SITE = process.env.SITE ?? fileURLToPath(new URL("../../dist", import.meta.url));
 const PATH = "/games/leekodds/";
 const TYPES = {
   ".html": "text/html",
@@ -17,7 +18,7 @@ const TYPES = {
 
 /** Assigning to `read` changes what is served, and `requests` lists what was asked for. */
 export async function startHost() {
-  const host = { read: (file) => readFile(new URL(file, SITE)), requests: [] };
+  const host = { read: (file) => readFile(join(SITE, file)), requests: [] };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://127.0.0.1").pathname;
     const file = path.slice(PATH.length) || "index.html";

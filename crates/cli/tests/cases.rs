@@ -33,12 +33,12 @@ fn assert_agrees(got: &Value, expected: &Value, tolerance: f64, path: &str) {
             }
         }
         Value::Object(fields) => fields.iter().for_each(|(name, field)| {
-            assert_agrees(&got[name], field, tolerance, &format!("{path}.{name}"))
+            assert_agrees(&got[name], field, tolerance, &format!("{path}.{name}"));
         }),
         Value::Array(entries) => {
             assert_eq!(got.as_array().map(Vec::len), Some(entries.len()), "{path}");
             entries.iter().enumerate().for_each(|(index, entry)| {
-                assert_agrees(&got[index], entry, tolerance, &format!("{path}[{index}]"))
+                assert_agrees(&got[index], entry, tolerance, &format!("{path}[{index}]"));
             });
         }
         Value::Number(number) => {

@@ -81,7 +81,7 @@ impl Fight {
             for stat in [Stat::AbsoluteShield, Stat::RelativeShield, Stat::DamageReturn] {
                 match std::mem::take(&mut base[side][stat]) {
                     amount @ ..0 if stat != Stat::DamageReturn => {
-                        start_with(side, side, Lasting::Lower(stat), amount.saturating_neg())
+                        start_with(side, side, Lasting::Lower(stat), amount.saturating_neg());
                     }
                     amount => start_with(side, side, Lasting::Raise(stat), amount),
                 }

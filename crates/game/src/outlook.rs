@@ -296,7 +296,7 @@ impl<'a> Outlook<'a> {
                     *least = 0;
                 }
                 Some((entry, least)) => {
-                    (entry.amount, *least) = (entry.amount + amount.max, *least + amount.min)
+                    (entry.amount, *least) = (entry.amount + amount.max, *least + amount.min);
                 }
                 None => self.held.push((new, amount.min)),
             }

@@ -56,7 +56,7 @@ impl GameFiles {
                 .unwrap_or(root);
             match table.value() {
                 list if list.is_array() => {
-                    table.list(GameData::MAX_CHANGES, |entry| files.add_entry(entry)).map(drop)?
+                    table.list(GameData::MAX_CHANGES, |entry| files.add_entry(entry)).map(drop)?;
                 }
                 _ => table
                     .fields(GameData::MAX_CHANGES)?

@@ -14,6 +14,7 @@
 mod digits;
 mod payload;
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -95,7 +96,9 @@ impl Link {
 }
 
 fn checksum(page: &str, body: &str) -> String {
-    digits::fixed_width(crc32fast::hash([page, body].concat().as_bytes()), 4)
+    // Links are short, and a table would add 16 kB to the page.
+    const CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+    digits::fixed_width(CRC.checksum([page, body].concat().as_bytes()), 4)
 }
 
 #[cfg(test)]

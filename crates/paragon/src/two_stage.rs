@@ -131,7 +131,7 @@ impl Request {
             variants.sort_by_key(|variant| variant.supply);
             variants.dedup_by_key(|variant| variant.supply);
             variants.iter_mut().for_each(|variant| {
-                variant.supply.points[Stat::Power] += power - card.base[Stat::Power]
+                variant.supply.points[Stat::Power] += power - card.base[Stat::Power];
             });
             columns.extend(variants.into_iter().map(|variant| (variant, copies)));
         }

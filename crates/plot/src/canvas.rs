@@ -7,7 +7,7 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::draw::{EXPORT, FINE};
+use crate::draw::{EXPORT, FINE, Surface};
 use crate::{Chart, Palette, Size};
 
 impl Chart {
@@ -20,7 +20,13 @@ impl Chart {
         ratio: f64,
         palette: &Palette,
     ) -> Option<()> {
-        self.paint(FineCanvas::new(canvas, size, ratio)?, size, ratio, palette, None).ok()
+        self.paint(
+            FineCanvas::new(canvas, size, ratio)?,
+            Surface { size, ratio, font_scale: 1.0 },
+            palette,
+            None,
+        )
+        .ok()
     }
 
     /// Draws an image that stands on its own, with its title and legend, at twice the usual density.
@@ -30,7 +36,9 @@ impl Chart {
         title: &str,
         palette: &Palette,
     ) -> Option<()> {
-        self.paint(FineCanvas::new(canvas, EXPORT, 2.0)?, EXPORT, 2.0, palette, Some(title)).ok()
+        let surface = Surface { size: EXPORT, ratio: 2.0, font_scale: 1.0 };
+        self.paint(FineCanvas::new(canvas, EXPORT, surface.ratio)?, surface, palette, Some(title))
+            .ok()
     }
 }
 

@@ -16,19 +16,29 @@ pub(crate) const FINE: f64 = 8.0;
 /// The size of an exported chart, and the room that its caption takes.
 pub(crate) const EXPORT: Size = Size { width: 960.0, height: 480.0 };
 const CAPTION: f64 = 64.0;
-const FONT: f64 = 11.5;
+const FONT: f64 = 12.0;
 /// Each series' dash and gap.
 const DASHES: [(f64, f64); 4] = [(0.0, 0.0), (8.0, 4.0), (2.0, 3.0), (14.0, 4.0)];
 
 type Drawn<B> = Result<(), DrawingAreaErrorKind<<B as DrawingBackend>::ErrorType>>;
 type Point = (f64, f64);
 
-pub(crate) struct Painter<'a, B: DrawingBackend> {
+/// What a chart is drawn on.
+#[derive(Clone, Copy)]
+pub(crate) struct Surface {
+    pub(crate) size: Size,
+    /// Device pixels in a CSS pixel.
+    pub(crate) ratio: f64,
+    /// What the backend divides a font's size by.
+    pub(crate) font_scale: f64,
+}
+
+struct Painter<'a, B: DrawingBackend> {
     area: DrawingArea<B, Shift>,
     chart: &'a Chart,
     palette: &'a Palette,
-    /// Device pixels in a CSS pixel.
     ratio: f64,
+    font_scale: f64,
     /// The data's rectangle: left, top, right and bottom, in CSS pixels.
     frame: [f64; 4],
 }
@@ -41,8 +51,8 @@ impl Chart {
         // Writing to a string cannot fail.
         _ = self.paint(
             SVGBackend::with_string(&mut svg, (width, height)),
-            EXPORT,
-            1.0,
+            // This backend takes a font's size to be its line's height.
+            Surface { size: EXPORT, ratio: 1.0, font_scale: 1.24 },
             palette,
             Some(title),
         );
@@ -57,15 +67,20 @@ impl Chart {
     pub(crate) fn paint<B: DrawingBackend>(
         &self,
         backend: B,
-        size: Size,
-        ratio: f64,
+        Surface { size, ratio, font_scale }: Surface,
         palette: &Palette,
         title: Option<&str>,
     ) -> Drawn<B> {
         let ([left, top, right, bottom], caption) = (Size::MARGINS, title.map_or(0.0, |_| CAPTION));
         let frame = [left, top + caption, size.width - right, size.height - bottom];
-        let painter =
-            Painter { area: backend.into_drawing_area(), chart: self, palette, ratio, frame };
+        let painter = Painter {
+            area: backend.into_drawing_area(),
+            chart: self,
+            palette,
+            ratio,
+            font_scale,
+            frame,
+        };
         title.map_or(Ok(()), |title| painter.caption(title))?;
         painter.axes()?;
         self.marks.iter().try_for_each(|mark| painter.mark(mark))?;
@@ -127,8 +142,8 @@ impl<B: DrawingBackend> Painter<'_, B> {
     }
 
     fn text(&self, text: &str, (x, y): Point, side: HPos, color: Color, size: f64) -> Drawn<B> {
-        // Plotters takes a font's size to be its line's height.
-        let font = ("system-ui, sans-serif", f64::from(self.units(size)) * 1.24).into_font();
+        let font =
+            ("system-ui, sans-serif", f64::from(self.units(size)) * self.font_scale).into_font();
         let style = font.color(&rgb(color)).pos(Pos::new(side, VPos::Center));
         self.area.draw(&Text::new(
             text.replace(char::is_control, " "),
@@ -152,7 +167,7 @@ impl<B: DrawingBackend> Painter<'_, B> {
         for (ink, name) in &self.chart.legend {
             match ink {
                 Ink::Pale(_) | Ink::Highlight => {
-                    self.rule((x + 5.0, 52.0), (x + 19.0, 52.0), 10.0, self.style(*ink, 1.0))?
+                    self.rule((x + 5.0, 52.0), (x + 19.0, 52.0), 10.0, self.style(*ink, 1.0))?;
                 }
                 _ => self.stroke(vec![self.at((x, 52.0)), self.at((x + 24.0, 52.0))], *ink)?,
             }
@@ -273,7 +288,7 @@ impl<B: DrawingBackend> Painter<'_, B> {
             let [left, right] = [-0.5, 0.5].map(|side| self.snap(self.x(value as f64 + side)));
             match columns.last_mut() {
                 Some(last) if left < last[1] - pixel / 2.0 => {
-                    (last[1], last[2]) = (last[1].max(right), last[2].max(height))
+                    (last[1], last[2]) = (last[1].max(right), last[2].max(height));
                 }
                 _ => columns.push([left, (right - gap).max(left + pixel), height]),
             }
@@ -298,7 +313,7 @@ impl<B: DrawingBackend> Painter<'_, B> {
             .iter()
             .filter(|stem| (0.0..=1.0).contains(&self.chart.x.share(stem.at)))
             .collect();
-        stems.sort_by(|a, b| b.weight.total_cmp(&a.weight));
+        stems.sort_unstable_by(|a, b| b.weight.total_cmp(&a.weight));
         let mut labelled: Vec<(Point, f64)> = Vec::new();
         for stem in &stems {
             let tip = (

@@ -74,7 +74,7 @@ pub fn cumulative(law: &Mixed, axis: &Axis, at_least: bool) -> Points {
     let grid = (0..=SAMPLES)
         .map(|index| (axis.from + (axis.to - axis.from) * index as f64 / SAMPLES as f64, 0.0));
     let mut stops: Points = grid.chain(law.atoms().iter().map(|atom| (atom.at, atom.p))).collect();
-    stops.sort_by(|a, b| a.0.total_cmp(&b.0));
+    stops.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
     let (mut points, mut below, mut last) = (Vec::new(), 0.0, f64::MIN);
     for (x, jump) in stops {
         below += law.density().integral(std::mem::replace(&mut last, x), x);

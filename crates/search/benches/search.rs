@@ -30,13 +30,13 @@ fn main() {
             (build.value, build.proven)
         } else if name.contains("table") {
             let table = kill_table(&scenario, &options, BUDGET, &mut |table| {
-                note(!table.bands.is_empty(), false)
+                note(!table.bands.is_empty(), false);
             })
             .unwrap();
             (table.bands.len() as f64, table.proven)
         } else {
             let best = best_combos(&scenario, &options, BUDGET, &mut |best| {
-                note(!best.combos.is_empty(), best.proven)
+                note(!best.combos.is_empty(), best.proven);
             })
             .unwrap();
             assert!(options.goal != Goal::Kill || !best.cannot_kill);

@@ -72,7 +72,7 @@ pub fn best_combos(
             };
             let harmless =
                 rank(scenario, &by_mean, PLACES, &mut Budget::millis(2_000), &mut |best| {
-                    progress(&mark(best))
+                    progress(&mark(best));
                 });
             harmless.map(|best| mark(&best))
         }

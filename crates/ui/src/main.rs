@@ -21,6 +21,7 @@ mod files;
 mod jobs;
 mod leek;
 mod pages;
+mod rest;
 mod shell;
 mod state;
 mod widgets;

@@ -7,13 +7,14 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use crate::dialogs::{self, Dialog};
-use crate::files;
-use crate::pages::Page;
+use crate::pages::{self, Page};
 use crate::state::{App, Notice, app, words};
 use crate::widgets::{button, focus_soon, icon_button};
+use crate::{files, rest};
 
 pub(crate) fn shell() -> impl IntoView {
     let app = App::start();
+    rest::load();
     listen_for_shortcuts_and_drops();
     move || {
         app.settings.words.track();
@@ -37,7 +38,10 @@ fn page() -> impl IntoView {
         document().set_title(&format!("{} · leekodds", page.title()));
         view! {
             <h1 class="visually-hidden">{page.title()}</h1>
-            {untrack(|| page.view())}
+            {match page {
+                Page::Odds => untrack(pages::odds::page),
+                other => rest::show(move |rest| vec![(rest.page)(other)]),
+            }}
         }
     }
 }
@@ -63,7 +67,7 @@ fn header() -> AnyView {
                 {icon_button("redo", t!("redo"), move || history.can_redo(), move || history.redo())}
                 {icon_button("bookmark", t!("library"), || true, || Dialog::Library.open())}
                 <button id="language" class="quiet" lang=next_language.code() title=next_language.say("language_name", &[]) on:click=switch_language>
-                    {next_language.code().to_uppercase()}
+                    {next_language.code().to_ascii_uppercase()}
                 </button>
                 {icon_button("theme", t!("switch_theme"), || true, move || settings.switch_theme())}
                 {button("primary compact i-link", t!("copy_link"), || files::copy(app().address(), t!("link_copied")))}
@@ -117,7 +121,7 @@ fn listen_for_shortcuts_and_drops() {
             field.matches("textarea, input[type=text], input[type=search]") == Ok(true)
         });
         if (event.ctrl_key() || event.meta_key()) && !is_typing {
-            match (event.key().to_lowercase().as_str(), event.shift_key()) {
+            match (event.key().to_ascii_lowercase().as_str(), event.shift_key()) {
                 ("z", false) => app().history.undo(),
                 ("z", true) | ("y", _) => app().history.redo(),
                 _ => return,

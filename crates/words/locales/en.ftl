@@ -762,3 +762,9 @@ first_stage = The first stage asks for { $power } points of power, { $speed } of
 second_stage = The second stage finds a deck with { $dps } DPS, { $short } short of the best.
 second_stage_fails = No six cards give exactly those totals, so the method finds no deck.
 solver_timed_out = The integer program ran out of time, so this deck comes from the search that proved one exists.
+
+## Loading
+
+loading = Loading…
+download_failed = This part of the page could not be downloaded.
+try_again = Try again

@@ -772,3 +772,9 @@ first_stage = La première étape demande { $power } points de puissance, { $spe
 second_stage = La seconde étape trouve un deck à { $dps } DPS, soit { $short } de moins que le meilleur.
 second_stage_fails = Aucun ensemble de six cartes ne donne exactement ces totaux : la méthode ne trouve pas de deck.
 solver_timed_out = Le programme en nombres entiers a manqué de temps : ce deck vient de la recherche qui a prouvé son existence.
+
+## Loading
+
+loading = Chargement…
+download_failed = Cette partie de la page n’a pas pu être téléchargée.
+try_again = Réessayer

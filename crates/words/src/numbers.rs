@@ -60,7 +60,8 @@ impl Words {
                 _ if chance.is_certain() || !chance.is_possible() => {
                     self.number(100.0 * chance.value(), 0)
                 }
-                Some(decimals) => self.number(100.0 * chance.value(), decimals),
+                // Exact halves such as 43.75% are common, and must not round by their float error.
+                Some(decimals) => self.number(100.0 * chance.value() + 1e-10, decimals),
                 None if chance.value() < 0.5 => {
                     format!("<{}", self.number(least(MOST_DECIMALS), MOST_DECIMALS))
                 }

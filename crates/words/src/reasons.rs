@@ -23,6 +23,7 @@ impl Words {
         let arg = |name: &str, value: &Value| match value.as_str() {
             Some(key) if ["attribute", "shape"].contains(&name) => Arg::Text(self.term(key)),
             Some(text) => text.into(),
+            None if name == "id" => value.to_string().into(),
             None => value.as_f64().unwrap_or_default().into(),
         };
         let fields =

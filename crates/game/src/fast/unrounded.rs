@@ -89,7 +89,7 @@ impl Script {
         let mut cuts: Vec<f64> =
             hits.iter().map(|hit| -hit.at_zero / hit.slope).filter(inside).collect();
         cuts.extend([self.draws.start, self.draws.end]);
-        cuts.sort_by(f64::total_cmp);
+        cuts.sort_unstable_by(f64::total_cmp);
         cuts.dedup_by(|next, kept| *next - *kept < SLIVER);
         (1..cuts.len()).map(move |index| {
             let (from, to) = (cuts[index - 1], cuts[index]);

@@ -223,7 +223,7 @@ impl Run<'_> {
             }
             match queue.pop() {
                 Some(Scored([promise, ..], region)) if promise > self.to_beat() => {
-                    pending = self.split(region)
+                    pending = self.split(region);
                 }
                 _ => return Ok(()),
             }

@@ -153,7 +153,7 @@ impl<'a> Ceilings<'a> {
                         }
                     }
                     (Effect::Vitality | Effect::NovaVitality, _) if line.to == Side::Caster => {
-                        case.life = case.life.saturating_add(amount)
+                        case.life = case.life.saturating_add(amount);
                     }
                     (_, Some((stat @ (Stat::AbsoluteShield | Stat::RelativeShield), sign))) => {
                         weakened[line.to][stat] += if sign < 0 { amount } else { 0 };
@@ -161,7 +161,7 @@ impl<'a> Ceilings<'a> {
                     (_, Some((stat, _)))
                         if raises_own(line, stat) && !matches!(stat, Stat::Tp | Stat::Mp) =>
                     {
-                        stats[stat] += amount
+                        stats[stat] += amount;
                     }
                     _ => {}
                 }

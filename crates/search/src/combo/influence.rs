@@ -231,7 +231,7 @@ impl Influence {
         });
         for flows in &mut items {
             flows.iter_mut().for_each(|flow| {
-                (flow.raises, flow.lowers) = (flow.raises.and(needed), flow.lowers.and(needed))
+                (flow.raises, flow.lowers) = (flow.raises.and(needed), flow.lowers.and(needed));
             });
             flows.retain(|flow| flow.raises | flow.lowers != Mask::NONE);
         }

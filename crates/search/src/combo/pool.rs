@@ -142,8 +142,8 @@ impl<'a> Pool<'a> {
             upside_down: over_shielded || powerless,
         };
         // The ceilings do not foresee a negative hit turned positive, or a return given to the target.
-        self.has_sound_bounds =
-            !(over_shielded && powerless) && !raised(Side::Target, Stat::DamageReturn);
+        let hits_can_flip = over_shielded && powerless;
+self.has_sound_bounds = !hits_can_flip && !raised(Side::Target, Stat::DamageReturn);
 
         let member = |(&item, lines): (&&'a Item, &Vec<LineSummary>)| Member {
             item,

@@ -58,9 +58,9 @@ pub(super) fn list() -> Vec<AnyView> {
     let own_none = || {
         edit(|all| {
             all.change_build(|build| {
-                (build.components, build.locked) = (Some(Vec::new()), Vec::new())
-            })
-        })
+                (build.components, build.locked) = (Some(Vec::new()), Vec::new());
+            });
+        });
     };
     vec![
         search_box(t!("search_components"), move |text| typed.set(text), || {}),

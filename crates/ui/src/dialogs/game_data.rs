@@ -43,13 +43,13 @@ fn changes(data: &GameData) -> Vec<AnyView> {
     let items = data.changed_items().iter().map(|item| {
         let key = item.key.clone();
         change(item.name(words().code()), Dialog::Item(key.clone()), move |all| {
-            all.reset_item(&key)
+            all.reset_item(&key);
         })
     });
     let components = data.changed_components().iter().map(|part| {
         let key = part.key.clone();
         change(part.name(words().code()), Dialog::Component(key.clone()), move |all| {
-            all.reset_component(&key)
+            all.reset_component(&key);
         })
     });
     let mut lines: Vec<AnyView> = items.chain(components).collect();
@@ -81,7 +81,7 @@ pub(super) fn content() -> Vec<AnyView> {
             "buttons",
             vec![
                 files::picker(t!("load_game_files"), true, move |opened| {
-                    _ = loaded.try_set(Some(load(opened)))
+                    _ = loaded.try_set(Some(load(opened)));
                 }),
                 menu(t!("edit_an_item"), items, |key| Dialog::Item(key).open()),
                 button("i-plus", t!("create_item"), item::create),

@@ -27,10 +27,10 @@ pub(super) fn content(side: Side) -> Vec<AnyView> {
             Some(event_target_value(&event))
                 .filter(|text| !text.trim().is_empty())
                 .map(|text| (None, Ok(text))),
-        )
+        );
     };
     let opened = move |mut files: Vec<files::Opened>| {
-        _ = source.try_set(files.pop().map(|(name, text)| (Some(name), text)))
+        _ = source.try_set(files.pop().map(|(name, text)| (Some(name), text)));
     };
     vec![
         paragraph("hint", t!("import_help")),
@@ -45,7 +45,10 @@ pub(super) fn content(side: Side) -> Vec<AnyView> {
 fn findings((file, text): Source, side: Side) -> Vec<AnyView> {
     // Any file dropped on the page comes here, so it may be one of the page's own.
     if let Some(saved) = text.as_ref().ok().and_then(|text| library::read_file(text).ok()) {
-        let open = move || (app().replace(saved.clone()), Dialog::close()).1;
+        let open = move || {
+            app().replace(saved.clone());
+            Dialog::close();
+        };
         return vec![row(
             "entry",
             vec![paragraph("", t!("is_saved_file")), button("primary", t!("open"), open)],

@@ -77,7 +77,10 @@ pub(super) fn create() {
     let editor = Dialog::Item(item.key.clone());
     match try_edit(|all| all.scenario.data.set_item(item)) {
         Ok(()) => editor.open(),
-        Err(reason) => (Dialog::close(), app().warn(reason)).1,
+        Err(reason) => {
+            Dialog::close();
+            app().warn(reason);
+        }
     }
 }
 
@@ -111,7 +114,7 @@ pub(super) fn content(key: String) -> Vec<AnyView> {
             paragraph("leek-name", name())
         } else {
             text_field(t!("name"), Item::MAX_NAME, name, move |name| {
-                _ = edited.change(|item| item.names = named(&name))
+                _ = edited.change(|item| item.names = named(&name));
             })
         },
         row("form", numbers(edited)),
@@ -131,7 +134,7 @@ fn numbers(edited: Edited) -> Vec<AnyView> {
         value.unwrap_or(0.0) as u32
     }
     let set_min_range = |item: &mut Item, cells| {
-        (item.min_range, item.max_range) = (whole(cells), item.max_range.max(whole(cells)))
+        (item.min_range, item.max_range) = (whole(cells), item.max_range.max(whole(cells)));
     };
     let fields = [
         edited
@@ -191,7 +194,7 @@ fn numbers(edited: Edited) -> Vec<AnyView> {
 fn line(edited: Edited, index: usize) -> AnyView {
     let effect = Memo::new(move |_| edited.line(index).effect);
     let set_effect = move |effect: Effect| {
-        _ = edited.change_line(index, |line| *line = Line::new(effect, line.min, line.max))
+        _ = edited.change_line(index, |line| *line = Line::new(effect, line.min, line.max));
     };
     let amounts = move || {
         let mut fields = Vec::new();

@@ -27,14 +27,14 @@ pub(super) fn content() -> Vec<AnyView> {
     on_cleanup(move || other_tab.remove());
 
     let save = move |side: Option<Side>| {
-        store(read(|all| entry_of(all, side, name.get_untracked().trim())), report)
+        store(read(|all| entry_of(all, side, name.get_untracked().trim())), report);
     };
     let opened = move |files: Vec<files::Opened>| {
         for (name, text) in files {
             match text.and_then(|text| read_file(&text).map_err(|fault| words().fault(&fault))) {
                 Ok(saved) => open(saved),
                 Err(reason) => {
-                    _ = report.try_set(Some(Feedback::Refused(words().at(&name, &reason))))
+                    _ = report.try_set(Some(Feedback::Refused(words().at(&name, &reason))));
                 }
             }
         }
@@ -125,7 +125,7 @@ fn line(entry: Entry, report: Report) -> AnyView {
             t!("entry_unreadable", reason = words().fault(&fault)),
         )),
         (Ok(saved), Kind::Combo) => {
-            content.push(button("", t!("open"), move || open(saved.clone())))
+            content.push(button("", t!("open"), move || open(saved.clone())));
         }
         (Ok(saved), Kind::Leek) => content.extend(Side::BOTH.map(|side| {
             let saved = saved.clone();

@@ -15,6 +15,7 @@ use leptos::html;
 use leptos::prelude::*;
 pub(crate) use picker::Purpose;
 
+use crate::rest;
 use crate::state::app;
 use crate::widgets::{dynamic, focus_soon, icon_button, row};
 
@@ -45,22 +46,38 @@ impl Dialog {
         app().dialog.set(None);
     }
 
-    fn title_and_content(self) -> (String, Vec<AnyView>) {
+    fn title(&self) -> String {
         match self {
-            Self::Picker(Purpose::Step) => (t!("add_steps"), picker::content(Purpose::Step)),
-            Self::Picker(Purpose::Carry) => (t!("choose_items"), picker::content(Purpose::Carry)),
-            Self::Step(index) => (t!("step_number", number = index + 1), step::content(index)),
-            Self::Examples => (t!("examples"), examples::content()),
-            Self::Import(side) => (t!("import_leek"), import::content(side)),
-            Self::Presets => (t!("target_presets"), presets::content()),
-            Self::Library => (t!("library"), library::content()),
-            Self::GameData => (t!("game_data"), game_data::content()),
-            Self::Item(key) => (t!("edit_item"), item::content(key)),
-            Self::Components => (t!("components"), components::list()),
-            Self::Component(key) => (t!("edit_component"), components::editor(key)),
+            Self::Picker(Purpose::Step) => t!("add_steps"),
+            Self::Picker(Purpose::Carry) => t!("choose_items"),
+            Self::Step(index) => t!("step_number", number = index + 1),
+            Self::Examples => t!("examples"),
+            Self::Import(_) => t!("import_leek"),
+            Self::Presets => t!("target_presets"),
+            Self::Library => t!("library"),
+            Self::GameData => t!("game_data"),
+            Self::Item(_) => t!("edit_item"),
+            Self::Components => t!("components"),
+            Self::Component(_) => t!("edit_component"),
+            Self::CopyByHand(_) => t!("copy_by_hand"),
+        }
+    }
+
+    pub(crate) fn content(self) -> Vec<AnyView> {
+        focus_soon("dialog [data-first], dialog:not(:has([data-first])) button".into());
+        match self {
+            Self::Picker(purpose) => picker::content(purpose),
+            Self::Step(index) => step::content(index),
+            Self::Examples => examples::content(),
+            Self::Import(side) => import::content(side),
+            Self::Presets => presets::content(),
+            Self::Library => library::content(),
+            Self::GameData => game_data::content(),
+            Self::Item(key) => item::content(key),
+            Self::Components => components::list(),
+            Self::Component(key) => components::editor(key),
             Self::CopyByHand(text) => {
-                let area = view! { <textarea readonly rows="5" data-first aria-label=t!("copy_by_hand") prop:value=text></textarea> };
-                (t!("copy_by_hand"), vec![area.into_any()])
+                vec![view! { <textarea readonly rows="5" data-first aria-label=t!("copy_by_hand") prop:value=text></textarea> }.into_any()]
             }
         }
     }
@@ -69,21 +86,19 @@ impl Dialog {
 pub(crate) fn host() -> AnyView {
     let (element, shown) = (NodeRef::<html::Dialog>::new(), Memo::new(|_| app().dialog.get()));
     Effect::new(move || match (element.get(), shown.with(Option::is_some)) {
-        (Some(element), true) => {
-            _ = element.show_modal();
-            focus_soon("dialog [data-first], dialog:not(:has([data-first])) button".into());
-        }
+        (Some(element), true) => _ = element.show_modal(),
         (Some(element), false) => element.close(),
         (None, _) => {}
     });
     let content = move || {
         let Some(dialog) = shown.get() else { return Vec::new() };
-        let (title, content) = untrack(|| dialog.title_and_content());
+        let (title, content) =
+            (dialog.title(), rest::show(move |rest| (rest.dialog)(dialog.clone())));
         let head = vec![
             view! { <h2 id="dialog-title">{title}</h2> }.into_any(),
             icon_button("close", t!("close"), || true, Dialog::close),
         ];
-        vec![row("dialog-head", head), row("dialog-body", content)]
+        vec![row("dialog-head", head), row("dialog-body", vec![content])]
     };
     // The content covers the dialog, so a press on the dialog itself is one on its backdrop.
     let on_backdrop = move |event: web_sys::PointerEvent| {

@@ -48,7 +48,7 @@ impl Purpose {
     fn pick(self, key: &str) {
         edit(|all| match self {
             Self::Step if all.combo().len() < Scenario::MAX_STEPS => {
-                all.combo_mut().push(Step::new(key))
+                all.combo_mut().push(Step::new(key));
             }
             Self::Step => {}
             Self::Carry => {
@@ -94,7 +94,7 @@ pub(super) fn content(purpose: Purpose) -> Vec<AnyView> {
             .read_untracked()
             .matches(&scenario.read_value())
             .first()
-            .map(|item| purpose.pick(&item.key))
+            .map(|item| purpose.pick(&item.key));
     };
     let kinds =
         vec![(None, t!("all_items")), (Some(true), t!("weapons")), (Some(false), t!("chips"))];

@@ -15,7 +15,7 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
     };
     let step = move || read(|all| all.combo().get(index).cloned());
     let change = move |change: &dyn Fn(&mut Step)| {
-        edit(|all| all.combo_mut().get_mut(index).into_iter().for_each(change))
+        edit(|all| all.combo_mut().get_mut(index).into_iter().for_each(change));
     };
     let (usual_aim, usual_offset) = (item.default_aim(), item.default_offset());
 
@@ -38,7 +38,7 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
             offsets.into_iter().map(|cells| (cells, t!("offset_cells", cells = cells))).collect(),
             move || step().and_then(|step| step.offset).unwrap_or(usual_offset),
             move |offset| {
-                change(&|step| step.offset = Some(offset).filter(|&offset| offset != usual_offset))
+                change(&|step| step.offset = Some(offset).filter(|&offset| offset != usual_offset));
             },
         ));
     }
@@ -55,10 +55,10 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
     let actions = [
         action(t!("move_earlier"), index > 0, |combo, index| combo.swap(index - 1, index)),
         action(t!("move_later"), index + 1 < combo.len(), |combo, index| {
-            combo.swap(index, index + 1)
+            combo.swap(index, index + 1);
         }),
         action(t!("repeat"), combo.len() < Scenario::MAX_STEPS, |combo, index| {
-            combo.insert(index, combo[index].clone())
+            combo.insert(index, combo[index].clone());
         }),
         action(t!("remove"), true, |combo, index| drop(combo.remove(index))),
         Some(button("", t!("edit_item"), move || Dialog::Item(key.clone()).open())),

@@ -10,14 +10,16 @@ use leekodds_worker::Reply;
 use leptos::prelude::{document, set_timeout};
 use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
-use web_sys::{Event, MessageEvent, Worker};
+use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
 const GRACE: Duration = Duration::from_millis(80);
+
+type Listener = Rc<dyn Fn(&[u8])>;
 
 #[derive(Clone)]
 pub(super) struct Task {
     pub(super) message: Vec<u8>,
-    pub(super) on_reply: Rc<dyn Fn(&[u8])>,
+    pub(super) on_reply: Listener,
 }
 
 #[derive(Clone)]
@@ -105,7 +107,9 @@ impl Lane {
             .document_element()
             .and_then(|root| root.get_attribute("data-build"))
             .unwrap_or_default();
-        let Ok(worker) = Worker::new(&format!("./{folder}/{}_loader.js", self.0.borrow().bundle))
+        let options = WorkerOptions::new();
+        options.set_name(self.0.borrow().bundle);
+        let Ok(worker) = Worker::new_with_options(&format!("./{folder}/worker.js"), &options)
         else {
             return self.fail();
         };
@@ -113,7 +117,7 @@ impl Lane {
         let listener = Closure::<dyn Fn(Event)>::new(move |event: Event| {
             match (lane.upgrade().map(Self), event.dyn_ref::<MessageEvent>()) {
                 (Some(lane), Some(message)) => {
-                    lane.receive(&Uint8Array::new(&message.data()).to_vec())
+                    lane.receive(&Uint8Array::new(&message.data()).to_vec());
                 }
                 (Some(lane), None) => {
                     event.prevent_default();

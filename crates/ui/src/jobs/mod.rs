@@ -106,13 +106,14 @@ impl Control {
     fn each_frame(self, input: Box<dyn Fn()>, start: Rc<dyn Fn()>) {
         let is_scheduled = StoredValue::new(false);
         Effect::new(move || {
-            (input(), self.restart.track());
+            input();
+            self.restart.track();
             self.status.set(Status::Working);
             if is_scheduled.try_update_value(|flag| std::mem::replace(flag, true)) == Some(false) {
                 let start = Rc::clone(&start);
                 // The page may have been left by then.
                 request_animation_frame(move || {
-                    _ = is_scheduled.try_update_value(|flag| *flag = false).map(|()| start())
+                    _ = is_scheduled.try_update_value(|flag| *flag = false).map(|()| start());
                 });
             }
         });

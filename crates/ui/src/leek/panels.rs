@@ -35,7 +35,7 @@ fn leek_field(
     set: impl Fn(&mut Leek, Option<i32>) + Send + Sync + 'static,
 ) -> Field {
     let store = move |value: Option<f64>| {
-        edit(|all| set(all.scenario.leek_mut(side), value.map(|value| value as i32)))
+        edit(|all| set(all.scenario.leek_mut(side), value.map(|value| value as i32)));
     };
     Field::optional(
         words().term(term),

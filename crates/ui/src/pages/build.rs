@@ -80,7 +80,7 @@ fn options_panel() -> AnyView {
     let level = Field::new(
         t!("level"),
         move || options.read().level.into(),
-        |level| change(|build| build.level = level as u32),
+        |level| edit(|all| all.set_build_level(level as u32)),
     );
     let other_floors = move || {
         Attribute::ALL

@@ -3,7 +3,7 @@
 mod best;
 mod build;
 mod luck;
-mod odds;
+pub(crate) mod odds;
 mod paragon;
 
 use leptos::prelude::AnyView;

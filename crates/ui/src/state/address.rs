@@ -105,7 +105,10 @@ impl App {
         // The address that the page was opened with stays until something changes, even if it is damaged.
         let changes = StoredValue::new(0_u64);
         let changed = move || {
-            (self.page.track(), self.workspace.track(), self.luck.track(), self.paragon.track());
+            self.page.track();
+            self.workspace.track();
+            self.luck.track();
+            self.paragon.track();
             changes.update_value(|count| *count += 1);
             changes.get_value()
         };

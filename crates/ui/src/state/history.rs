@@ -64,12 +64,10 @@ impl History {
         if let Some(((workspace, luck, paragon), page)) = arrival.flatten() {
             let app = app();
             app.dialog.set(None);
-            (
-                app.workspace.set(workspace),
-                app.luck.set(luck),
-                app.paragon.set(paragon),
-                app.page.set(page),
-            );
+            app.workspace.set(workspace);
+            app.luck.set(luck);
+            app.paragon.set(paragon);
+            app.page.set(page);
         }
     }
 }

@@ -14,12 +14,14 @@ use leekodds_input::Fault;
 use leekodds_words::Words;
 use leptos::prelude::*;
 use serde_json::Value;
+
 pub(crate) use workspace::{Panel, Workspace};
 
 use self::history::History;
 use self::settings::Settings;
 use crate::dialogs::Dialog;
 use crate::pages::{DeckRequest, LuckSheet, Page};
+use crate::rest::Loading;
 
 /// What a page shows, as the JSON of its link.
 pub(crate) trait Document: Clone + PartialEq + Default + Send + Sync + 'static {
@@ -50,6 +52,7 @@ pub(crate) struct App {
     pub(crate) notice: RwSignal<Option<Notice>>,
     /// What a screen reader says next.
     pub(crate) announcement: RwSignal<String>,
+    pub(crate) rest: RwSignal<Loading>,
     pub(crate) settings: Settings,
     pub(crate) history: History,
 }
@@ -132,6 +135,7 @@ impl App {
             dialog: RwSignal::default(),
             notice: RwSignal::default(),
             announcement: RwSignal::default(),
+            rest: RwSignal::default(),
             settings: Settings::load(),
             history: History::default(),
         };
@@ -167,7 +171,7 @@ impl App {
     /// Has a screen reader say a page's answer whenever it settles.
     pub(crate) fn announce(self, answer: impl Fn() -> Option<String> + 'static) {
         when_settled(answer, move |text| {
-            text.into_iter().for_each(|text| self.announcement.set(text))
+            text.into_iter().for_each(|text| self.announcement.set(text));
         });
     }
 }

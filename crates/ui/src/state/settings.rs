@@ -40,7 +40,7 @@ impl Settings {
         system.inspect(|system| {
             system.set_onchange(Some(
                 Closure::<dyn Fn()>::new(follow).into_js_value().unchecked_ref(),
-            ))
+            ));
         });
         settings
     }

@@ -92,6 +92,19 @@ impl Workspace {
         change(self.build.insert(build));
     }
 
+    /// A floor on life that is still the usual one follows the level.
+    pub(crate) fn set_build_level(&mut self, level: u32) {
+        self.change_build(|build| {
+            let usual = |level| (Attribute::Life, Leek::typical(level).life);
+            let before = usual(std::mem::replace(&mut build.level, level));
+            build
+                .floors
+                .iter_mut()
+                .filter(|floor| **floor == before)
+                .for_each(|floor| *floor = usual(level));
+        });
+    }
+
     /// Forgets the changes to an item, and every use of it if it then no longer exists.
     pub(crate) fn reset_item(&mut self, key: &str) {
         self.scenario.data.reset_item(key);

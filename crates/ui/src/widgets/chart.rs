@@ -11,9 +11,9 @@ use web_sys::{KeyboardEvent, PointerEvent, ResizeObserver};
 
 use super::controls::Getter;
 use super::{Plot, button, dynamic, icon_button, row, swatch, text_table};
-use crate::files;
 use crate::jobs::Shared;
 use crate::state::app;
+use crate::{files, rest};
 
 #[derive(Default)]
 pub(crate) struct ChartOptions {
@@ -27,7 +27,7 @@ pub(crate) struct ChartOptions {
 /// How near to the rule a pointer must go down to take hold of it, in pixels.
 const GRIP: f64 = 16.0;
 
-type Plotted = Memo<Option<Shared<Plot>>>;
+pub(crate) type Plotted = Memo<Option<Shared<Plot>>>;
 
 /// `name` names its files. `plot` is `None` while there is nothing to draw.
 pub(crate) fn chart(
@@ -51,9 +51,12 @@ fn view(
         Memo::new(move |_| plot.get().map(|plot| plot.chart.legend.clone()).unwrap_or_default());
     let shows_table = RwSignal::new(false);
     let entry = |(ink, name)| row("legend-entry", vec![swatch(ink), String::into_any(name)]);
-    let numbers = move || match shows_table.get().then(|| plot.get()).flatten() {
-        Some(plot) => vec![text_table(plot.title.clone(), plot.headings(), plot.table_rows())],
-        None => Vec::new(),
+    let numbers = move || {
+        shows_table
+            .get()
+            .then(|| rest::show(move |rest| (rest.chart_numbers)(name, plot)))
+            .into_iter()
+            .collect()
     };
     let mut tools = options.tools;
     tools.push(icon_button(
@@ -70,16 +73,23 @@ fn view(
                 {row("card-tools", tools)}
             </figcaption>
             {canvas(plot, title, options.cursor.unwrap_or_default(), options.on_drag)}
-            {dynamic(move || if shows_table.get() { vec![exports(name, plot), dynamic(numbers)] } else { Vec::new() })}
+            {dynamic(numbers)}
         </figure>
     }
     .into_any()
 }
 
+/// A chart's downloads, and its table.
+pub(crate) fn chart_numbers(name: &'static str, plot: Plotted) -> Vec<AnyView> {
+    let table =
+        |plot: Shared<Plot>| text_table(plot.title.clone(), plot.headings(), plot.table_rows());
+    vec![exports(name, plot), dynamic(move || plot.get().map(table).into_iter().collect())]
+}
+
 fn exports(name: &'static str, plot: Plotted) -> AnyView {
     let export = move |format: &'static str| {
         let (Some(plot), file) =
-            (plot.get_untracked(), format!("leekodds-{name}.{}", format.to_lowercase()))
+            (plot.get_untracked(), format!("leekodds-{name}.{}", format.to_ascii_lowercase()))
         else {
             return;
         };
@@ -147,7 +157,7 @@ fn measure(element: NodeRef<Div>) -> RwSignal<Option<(Size, f64)>> {
     element.on_load(move |element| {
         _ = observer.try_with_value(|(observer, _)| {
             observer.as_ref().map(|observer| observer.observe(&element))
-        })
+        });
     });
     // Zooming changes the ratio, and not always the size.
     let on_zoom = window_event_listener(leptos::ev::resize, move |_| update());
@@ -166,7 +176,7 @@ fn canvas(
 ) -> AnyView {
     let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
     let (size, colors) =
-        (measure(frame), Memo::new(|_| (app().settings.is_dark.track(), palette()).1));
+        (measure(frame), Memo::new(|_| app().settings.is_dark.with(|_| palette())));
     Effect::new(move |drawn: Option<u32>| {
         let drawn = drawn.unwrap_or(0);
         let (Some(plot), Some(canvas), Some((size, ratio))) =
@@ -191,7 +201,8 @@ fn canvas(
         };
         let is_near = |mark: &Mark| matches!(mark, Mark::Rule { at, .. } if (value(-GRIP)..=value(GRIP)).contains(&at.clamp(plot.chart.x.from, plot.chart.x.to)));
         can_grab.set(on_drag.is_some() && plot.chart.marks.iter().any(is_near));
-        (cursor.set(Some(value(0.0))), is_pointed_at.set(true));
+        cursor.set(Some(value(0.0)));
+        is_pointed_at.set(true);
         on_drag.filter(|_| is_dragging.get_value()).inspect(|drag| drag.run(Some(value(0.0))));
         Some(())
     };
@@ -207,7 +218,10 @@ fn canvas(
         on_drag.filter(|_| is_dragging.get_value()).inspect(|drag| drag.run(None));
         is_dragging.set_value(false);
     };
-    let leave = move || _ = (cursor.try_set(None), is_pointed_at.try_set(false));
+    let leave = move || {
+        cursor.try_set(None);
+        is_pointed_at.try_set(false);
+    };
     let key = move |event: KeyboardEvent| {
         let (Some(plot), Some(way)) = (
             plot.get_untracked(),

@@ -111,7 +111,10 @@ pub(crate) fn select<T: PartialEq + Clone + Send + Sync + 'static>(
         let changed = Trigger::new();
         let current = Memo::new(move |_| get());
         let option = move |(index, name): (usize, String)| {
-            let is_selected = move || (changed.track(), current.get() == Some(index)).1;
+            let is_selected = move || {
+                changed.track();
+                current.get() == Some(index)
+            };
             view! { <option value=index prop:selected=is_selected>{name}</option> }
         };
         let change = move |event| {

@@ -139,7 +139,8 @@ impl Field {
         let typed_value = StoredValue::new(None);
         Effect::new(move || {
             if typed_value.get_value() != Some(value.get()) {
-                (draft.set(None), error.set(None));
+                draft.set(None);
+                error.set(None);
             }
         });
         let typed = move |event| {

@@ -8,7 +8,7 @@ mod layout;
 mod plot;
 mod rule_form;
 
-pub(crate) use chart::{ChartOptions, chart};
+pub(crate) use chart::{ChartOptions, Plotted, chart, chart_numbers};
 pub(crate) use controls::{
     button, checkbox, focus_soon, icon_button, menu, option_button, search_box, segmented, select,
     text_field,

@@ -109,7 +109,7 @@ impl Job for CriticalsJob {
         let under = |json: Value| {
             let rule = Rule::read_for_criticals(Node::root(&json)).ok();
             let kills = kills_if(&scenarios, self.horizon, |scenario| {
-                scenario.caster.criticals.clone_from(&rule)
+                scenario.caster.criticals.clone_from(&rule);
             });
             (rule.map_or(Value::Null, |rule| rule.to_json()).to_string(), kills)
         };

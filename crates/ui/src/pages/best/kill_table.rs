@@ -46,10 +46,10 @@ pub(super) fn card() -> AnyView {
                 _ = for_csv
                     .output
                     .as_ref()
-                    .map(|kills| files::download("leekodds-kill-table.csv", &kills.to_csv()))
+                    .map(|kills| files::download("leekodds-kill-table.csv", &kills.to_csv()));
             }),
             button("i-copy", t!("copy_leekscript"), move || {
-                _ = code().map(|code| files::copy(code, t!("leekscript_copied")))
+                _ = code().map(|code| files::copy(code, t!("leekscript_copied")));
             }),
         ];
         vec![

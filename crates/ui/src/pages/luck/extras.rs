@@ -37,7 +37,7 @@ pub(super) fn samples() -> AnyView {
         ),
     ];
     let another = button("quiet", t!("another_sample"), || {
-        _ = change(|sheet| sheet.seed = sheet.seed.wrapping_add(1))
+        _ = change(|sheet| sheet.seed = sheet.seed.wrapping_add(1));
     });
     let content = vec![
         paragraph("hint", t!("sample_help", draws = SAMPLE_DRAWS)),
@@ -90,7 +90,7 @@ fn server_cap(live: Latest) -> Vec<AnyView> {
     let field = |index: usize, name: String| {
         let set = move |value: Option<f64>| {
             change(|sheet| {
-                sheet.cap.iter_mut().zip(value).for_each(|(cap, value)| cap[index] = value)
+                sheet.cap.iter_mut().zip(value).for_each(|(cap, value)| cap[index] = value);
             })
         };
         Field::checked(name, move || Some(sheet().read().cap?[index]), set)
@@ -111,7 +111,7 @@ fn prd_table() -> Vec<AnyView> {
     let table = prd::Table::solve();
     let export = |(format, text): (&'static str, String)| {
         button("i-download", format.to_owned(), move || {
-            files::download(&format!("prd.{}", format.to_lowercase()), &text)
+            files::download(&format!("prd.{}", format.to_ascii_lowercase()), &text);
         })
     };
     let rows = table.rows().map(|(percent, constant)| {

@@ -61,7 +61,7 @@ fn rule_card(index: usize, count: usize) -> AnyView {
     let rule = Memo::new(move |_| sheet().read().rules.get(index).cloned().unwrap_or_default());
     let store = Callback::new(move |rule| {
         change(|sheet| {
-            sheet.rules.get_mut(index).into_iter().for_each(|slot| slot.clone_from(&rule))
+            sheet.rules.get_mut(index).into_iter().for_each(|slot| slot.clone_from(&rule));
         })
     });
     let name = t!("rule_named", letter = series_name(index));
@@ -79,7 +79,7 @@ fn rule_card(index: usize, count: usize) -> AnyView {
         content.push(row(
             "buttons",
             vec![button("quiet i-plus", t!("compare"), move || {
-                _ = change(|sheet| sheet.rules.push(rule.get_untracked()))
+                _ = change(|sheet| sheet.rules.push(rule.get_untracked()));
             })],
         ));
     }
@@ -132,7 +132,7 @@ fn question_card() -> AnyView {
             .collect()
     };
     let presets = menu(t!("presets"), names, move |index: usize| {
-        sheet().set(all.read_value()[index].sheet.clone())
+        sheet().set(all.read_value()[index].sheet.clone());
     });
     card(
         "question",

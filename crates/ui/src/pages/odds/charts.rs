@@ -23,7 +23,7 @@ pub(super) fn card(latest: Latest) -> AnyView {
     let on_drag = Callback::new(move |position: Option<f64>| {
         frozen.set(position.and(axis.get_untracked()));
         position.inspect(|life| {
-            edit(|all| all.scenario.target.life = (life.round() as i32).clamp(1, Leek::MAX_LIFE))
+            edit(|all| all.scenario.target.life = (life.round() as i32).clamp(1, Leek::MAX_LIFE));
         });
     });
     let (cursor, at_most) = (RwSignal::new(None), watch(|all| all.at_most));

@@ -189,9 +189,12 @@ fn draggable(combo: usize, content: Vec<AnyView>) -> AnyView {
             .ok()
     };
     let press = move |event: PointerEvent| {
-        held.set_value(step_under(&event).map(|step| (step, [event.client_x(), event.client_y()])))
+        held.set_value(step_under(&event).map(|step| (step, [event.client_x(), event.client_y()])));
     };
-    let release = move |_| (held.set_value(None), is_dragging.set(false)).1;
+    let release = move |_| {
+        held.set_value(None);
+        is_dragging.set(false);
+    };
     let drag = move |event: PointerEvent| {
         let Some((from, [x, y])) = held.get_value().filter(|_| event.buttons() > 0) else { return };
         if (event.client_x() - x).abs().max((event.client_y() - y).abs()) < SLACK {

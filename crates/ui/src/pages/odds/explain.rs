@@ -22,7 +22,7 @@ pub(super) fn interval(latest: Latest) -> Vec<AnyView> {
     let ends = watch(|all| all.interval);
     let field = |(end, name): (usize, String)| {
         let set = move |value: Option<f64>| {
-            edit(|all| all.interval[end] = value.map(|value| value as i32))
+            edit(|all| all.interval[end] = value.map(|value| value as i32));
         };
         Field::optional(name, Some(t!("any")), move || ends.get()[end].map(f64::from), set)
             .limits(0, i32::MAX)

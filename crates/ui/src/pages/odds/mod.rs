@@ -15,6 +15,7 @@ use strum::VariantArray;
 
 use crate::jobs::{Live, Outcome, Shared};
 use crate::leek::{caster_panel, target_panel};
+use crate::rest;
 use crate::state::{Document, Panel, Workspace, edit, label, read, toggle, watch};
 use crate::widgets::{disclosure, job_status, row, two_columns};
 
@@ -73,7 +74,7 @@ fn document(all: &Workspace) -> String {
     Workspace::with_combos(&all.scenario, &all.combos).to_string()
 }
 
-pub(super) fn page() -> AnyView {
+pub(crate) fn page() -> AnyView {
     let live = Live::new(|| {
         read(|all| OddsJob { scenario: document(all), view: all.view, selected: all.selected })
     });
@@ -84,6 +85,22 @@ pub(super) fn page() -> AnyView {
     // The first answer rarely needs the worker, so it loads afterwards.
     set_timeout(move || live.control.warm_up(), Duration::from_millis(600));
 
+    two_columns(
+        verdict::headline(verdicts),
+        vec![job_status(live.control, false), combos::card(verdicts), charts::card(laws)],
+        vec![caster_panel(), target_panel()],
+        vec![rest::show(move |rest| (rest.odds_details)(Results { verdicts, laws }))],
+    )
+}
+
+/// What the panels under the charts read.
+#[derive(Clone, Copy)]
+pub(crate) struct Results {
+    verdicts: Latest,
+    laws: Latest,
+}
+
+pub(crate) fn details(Results { verdicts, laws }: Results) -> Vec<AnyView> {
     let panel = |&panel: &Panel| {
         let is_open = watch(move |all| all.open.contains(&panel));
         let content = move || match panel {
@@ -100,13 +117,5 @@ pub(super) fn page() -> AnyView {
             content,
         )
     };
-    two_columns(
-        verdict::headline(verdicts),
-        vec![job_status(live.control, false), combos::card(verdicts), charts::card(laws)],
-        vec![caster_panel(), target_panel()],
-        vec![
-            row("card panels", Panel::VARIANTS.iter().map(panel).collect()),
-            share::buttons(verdicts),
-        ],
-    )
+    vec![row("card panels", Panel::VARIANTS.iter().map(panel).collect()), share::buttons(verdicts)]
 }

@@ -23,7 +23,7 @@ pub(super) fn buttons(latest: Latest) -> AnyView {
     };
     let copy = with_result(|shown| files::copy(sentence(shown), t!("verdict_copied")));
     let download = with_result(|shown| {
-        files::download("leekodds-odds.json", &format!("{}\n", numbers(shown)))
+        files::download("leekodds-odds.json", &format!("{}\n", numbers(shown)));
     });
     row(
         "buttons",

@@ -85,7 +85,7 @@ fn requirements(roster: Memo<Roster>) -> Vec<AnyView> {
                 .heroes
                 .iter()
                 .find(|(hero, _)| fold(hero) == folded)
-                .map(|(hero, _)| request().write().hero.clone_from(hero))
+                .map(|(hero, _)| request().write().hero.clone_from(hero));
         };
         vec![select(t!("hero"), heroes, || fold(&request().read().hero), choose)]
     };
@@ -172,7 +172,7 @@ fn sheet_pickers(candidate: Candidate, refusal: RwSignal<Option<String>>) -> Any
     let picker = |(index, sheet): (usize, &'static str)| {
         files::picker(label("load", sheet), false, move |mut opened| match opened.pop() {
             Some((name, Ok(text))) => {
-                propose(name, &|request| request.sheets[index] = Some(text.clone()))
+                propose(name, &|request| request.sheets[index] = Some(text.clone()));
             }
             Some((name, Err(reason))) => _ = refusal.try_set(Some(words().at(&name, &reason))),
             None => {}
@@ -184,7 +184,7 @@ fn sheet_pickers(candidate: Candidate, refusal: RwSignal<Option<String>>) -> Any
             .get()
             .then(|| {
                 button("", t!("built_in_sheets"), move || {
-                    propose(String::new(), &|request| request.sheets = [None, None])
+                    propose(String::new(), &|request| request.sheets = [None, None]);
                 })
             })
             .into_iter()

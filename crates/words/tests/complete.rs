@@ -1,0 +1,107 @@
+//! Every language has every message that the code asks for.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::path::Path;
+
+use leekodds_game::{Area, Attribute, Effect, Line, Stat, Targets};
+use leekodds_luck::{Generator, Model};
+use leekodds_search::Goal;
+use leekodds_words::Words;
+use regex_lite::Regex;
+use strum::VariantArray;
+
+const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+
+fn captures(pattern: &str, text: &str) -> Vec<String> {
+    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
+}
+
+/// Each message's id, and the names of its gaps.
+fn messages(words: Words) -> BTreeMap<String, BTreeSet<String>> {
+    let source =
+        fs::read_to_string(format!("{CRATES}/words/locales/{}.ftl", words.code())).unwrap();
+    let all = captures(r"(?m)^(\w+ = .*\n(?:[ }].*\n)*)", &source);
+    let gaps = |message: &String| {
+        (
+            message.split(' ').next().unwrap().to_owned(),
+            captures(r"\$(\w+)", message).into_iter().collect(),
+        )
+    };
+    let messages: BTreeMap<_, _> = all.iter().map(gaps).collect();
+    assert_eq!(messages.len(), all.len(), "an id is repeated");
+    messages
+}
+
+fn source_under(path: &Path) -> String {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path())).collect(),
+        Err(_) if path.extension().is_some_and(|extension| extension == "rs") => {
+            fs::read_to_string(path).unwrap()
+        }
+        Err(_) => String::new(),
+    }
+}
+
+fn assert_worded(ids: impl IntoIterator<Item = String>, at_least: usize) {
+    let (ids, known): (Vec<_>, _) = (ids.into_iter().collect(), messages(Words::ENGLISH));
+    assert!(ids.len() >= at_least, "only {} ids were found", ids.len());
+    assert_eq!(ids.iter().filter(|id| !known.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn languages_have_the_same_messages_and_each_one_parses() {
+    for words in Words::all() {
+        assert_eq!(messages(words), messages(Words::ENGLISH));
+        let source =
+            fs::read_to_string(format!("{CRATES}/words/locales/{}.ftl", words.code())).unwrap();
+        assert_eq!(
+            fluent_bundle::FluentResource::try_new(source).err().map(|(_, errors)| errors),
+            None
+        );
+    }
+}
+
+#[test]
+fn the_page_asks_only_for_messages_that_exist() {
+    assert_worded(
+        captures(r#"\bt!\(\s*"(\w+)""#, &source_under(&Path::new(CRATES).join("ui"))),
+        400,
+    );
+}
+
+#[test]
+fn every_error_and_remark_is_worded() {
+    let reasons = r"(?s)pub enum (?:\w+Error|Cause|Topic|Refusal|Note|Skipped) \{(.*?)\n\}";
+    let bodies = captures(reasons, &source_under(Path::new(CRATES))).concat();
+    let snake_case =
+        |name: String| Regex::new("[A-Z]").unwrap().replace_all(&name, "_$0").to_lowercase();
+    assert_worded(
+        captures(r"(?m)^    ([A-Z]\w+)", &bodies)
+            .into_iter()
+            .map(|name| format!("why{}", snake_case(name))),
+        70,
+    );
+}
+
+#[test]
+fn every_term_is_named() {
+    fn family<T: Copy + Into<&'static str>>(prefix: &str, variants: &[T]) -> Vec<String> {
+        variants.iter().map(|&variant| format!("{prefix}_{}", variant.into())).collect()
+    }
+    let parameters: Vec<_> =
+        Model::VARIANTS.iter().flat_map(|model| model.parameters()).copied().collect();
+    let families = [
+        family("term", Stat::VARIANTS),
+        family("term", Attribute::ALL),
+        family("effect", Effect::VARIANTS),
+        family("area", Area::VARIANTS),
+        family("targets", Targets::VARIANTS),
+        family("modifier", &Line::new(Effect::Damage, 0.0, 0.0).modifiers().map(|(name, _)| name)),
+        family("goal", Goal::ALL),
+        family("model", Model::VARIANTS),
+        family("parameter", &parameters),
+        family("generator", Generator::VARIANTS),
+    ];
+    assert_worded(families.concat(), 100);
+}

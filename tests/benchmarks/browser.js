@@ -1,0 +1,152 @@
+// Times the built site in Chromium: node tests/benchmarks/browser.js [PART...]
+// It needs scripts/build and the command, built or named by LEEKODDS.
+import { chromium } from "@playwright/test";
+import { CHROMIUM } from "../browser/browsers.js";
+import { ask, jsonLines } from "../browser/fixtures.js";
+import { startHost } from "../browser/host.js";
+
+const [host, browser] = await Promise.all([startHost(), chromium.launch(CHROMIUM)]);
+
+function report(name, values, unit = "ms") {
+  const sorted = values.toSorted((a, b) => a - b);
+  const at = (share) => sorted[Math.min(sorted.length - 1, Math.floor(share * sorted.length))].toFixed(1);
+  console.log(`${name}: median ${at(0.5)}, 95th percentile ${at(0.95)}, worst ${at(1)} ${unit} (${values.length} values)`);
+}
+
+/** Runs in the page before it starts. */
+function instrument() {
+  const isSettled = (test) => document.querySelector(".headline[aria-busy=false]") && test(document.querySelector(".headline").textContent);
+  const nextTask = () => scheduler.postTask(() => {}, { priority: "user-blocking" });
+  window.longTasks = [];
+  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
+
+  /** The main thread's time for one move: its event, then the frame's script, layout and paint. */
+  window.move = async (slider, value) => {
+    let frameStart;
+    const frame = new Promise((done) => requestAnimationFrame(() => done((frameStart = performance.now()))));
+    const start = performance.now();
+    slider.value = value;
+    slider.dispatchEvent(new Event("input", { bubbles: true }));
+    for (let turn = 0; turn < 50; turn++) await null;
+    const handling = performance.now() - start;
+    await frame;
+    await nextTask();
+    return handling + performance.now() - frameStart;
+  };
+
+  /** The time from opening a link to an answer that matches. */
+  window.answerTo = async (link, pattern) => {
+    const start = performance.now();
+    await new Promise((done) => (addEventListener("hashchange", done, { once: true }), (location.href = link)));
+    await nextTask();
+    while (!isSettled((text) => new RegExp(pattern).test(text))) await new Promise((done) => setTimeout(done, 2));
+    return performance.now() - start;
+  };
+}
+
+async function open(name) {
+  const page = await (await browser.newContext({ viewport: { width: 1366, height: 768 }, locale: "en-GB" })).newPage();
+  await page.addInitScript(instrument);
+  await page.goto(`${host.url}#${name}`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  return page;
+}
+
+const answerTo = (page, state, pattern = "") => page.evaluate((both) => window.answerTo(...both), [ask("link", state, "--base", host.url).link, pattern]);
+
+function drag(page, label, moves) {
+  return page.getByRole("slider", { name: label, exact: true }).first().evaluate(async (slider, moves) => {
+    const [times, start, step] = [[], Number(slider.value), Number(slider.step)];
+    const way = start > slider.max / 2 ? -1 : 1;
+    for (let move = 1; move <= moves; move++) times.push(await window.move(slider, start + way * step * (1 + (move % 200))));
+    return times;
+  }, moves);
+}
+
+/** The megabytes of the page's module, and of its largest worker's. Neither ever shrinks. */
+async function memory(page) {
+  const own = await page.evaluate(async () => (await import(`./${document.documentElement.dataset.build}/page.js`)).initSync().memory.buffer.byteLength);
+  const workers = await Promise.all(page.workers().map((worker) => worker.evaluate("wasm_bindgen.initSync().memory.buffer.byteLength").catch(() => 0)));
+  return [own, Math.max(0, ...workers)].map((bytes) => bytes / 2 ** 20);
+}
+
+const PARTS = {
+  async slider() {
+    const [page, times] = [await open("odds"), []];
+    for (const { scenario } of await jsonLines("cases/engine.jsonl")) {
+      await answerTo(page, scenario);
+      times.push(...(await drag(page, "Strength", 8)));
+    }
+    report("Slider, one combo", times);
+    const compare = [["rhino", "rhino", "rhino"], ["machine_gun", "machine_gun", "laser"], ["spark", "flame", "stalactite", "meteorite"]];
+    await answerTo(page, { caster: { strength: 400, agility: 250 }, target: { life: 600, absolute_shield: 60 }, combo: ["rifle", "rifle"], compare });
+    report("Slider, four combos", await drag(page, "Strength", 200));
+    await page.close();
+  },
+
+  async heavy() {
+    const [times, megabytes, tasks] = [[], [], []];
+    for (const { scenario } of await jsonLines("cases/heavy.jsonl")) {
+      const page = await open("odds");
+      await page.evaluate(() => (window.longTasks = []));
+      times.push(await answerTo(page, scenario, "\\d%"));
+      await page.waitForFunction(() => !document.querySelector("main").innerText.includes("…") && !document.querySelector(".chart[aria-busy=true]"));
+      await page.waitForTimeout(1000);
+      megabytes.push((await memory(page)).reduce((a, b) => a + b));
+      tasks.push(...(await page.evaluate(() => window.longTasks)));
+      await page.close();
+    }
+    report("Heavy kill odds", times);
+    report("Heavy memory, page and worker", megabytes, "MB");
+    console.log(`Main-thread tasks over 50 ms: ${JSON.stringify(tasks)}`);
+  },
+
+  async search() {
+    const [page, times] = [await open("best"), []];
+    for (const { scenario } of (await jsonLines("benchmarks/searches.jsonl")).filter(({ name }) => name.includes("behind"))) {
+      times.push(await answerTo(page, scenario, "Proven"));
+    }
+    report("Best combo, proven", times);
+    await page.close();
+  },
+
+  async luck() {
+    const page = await open("luck");
+    report("Luck slider, PRD beside independent draws", await drag(page, "Chance (%)", 200));
+    await page.getByRole("combobox", { name: "Presets" }).selectOption({ label: "Genshin, character" });
+    report("Luck slider, Genshin", await drag(page, "Chance (%)", 200));
+    await page.close();
+  },
+
+  async paragon() {
+    const [page, times] = [await open("paragon"), []];
+    for (const hero of ["murdock", "sparrow", "grim", "twinblast"]) {
+      for (let setting = 0; setting < 24; setting++) {
+        const [ward, blink, cheap_crit] = [1, 2, 4].map((bit) => Boolean(setting & bit));
+        times.push(await answerTo(page, { hero, ward, blink, cheap_crit, lifesteal: 3 * (setting >> 3) }));
+      }
+    }
+    report("Paragon optimum", times);
+    console.log(`Paragon worker memory: ${(await memory(page))[1].toFixed(1)} MB`);
+    await page.close();
+  },
+
+  /** Ten minutes of dragging, so it runs only when named. */
+  async soak() {
+    const page = await open("odds");
+    const session = await page.context().newCDPSession(page);
+    await answerTo(page, { caster: { strength: 300, agility: 200 }, target: { life: 900, absolute_shield: 60 }, combo: ["protein", "neutrino", "rifle", "rifle"] });
+    for (let minute = 1; minute <= 10; minute++) {
+      for (const end = Date.now() + 60_000; Date.now() < end; ) await drag(page, "Strength", 200);
+      await session.send("HeapProfiler.collectGarbage");
+      const [{ usedSize }, { nodes }, modules] = [await session.send("Runtime.getHeapUsage"), await session.send("Memory.getDOMCounters"), await memory(page)];
+      console.log(`Minute ${minute}: page ${modules[0].toFixed(1)} MB, worker ${modules[1].toFixed(1)} MB, script ${(usedSize / 2 ** 20).toFixed(1)} MB, ${nodes} nodes`);
+    }
+    await page.close();
+  },
+};
+
+const named = process.argv.slice(2);
+for (const part of named.length > 0 ? named : Object.keys(PARTS).filter((part) => part !== "soak")) await PARTS[part]();
+await browser.close();
+host.stop();

@@ -1,0 +1,86 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, test } from "./fixtures.js";
+
+const PAGES = ["odds", "best", "build", "luck", "paragon"];
+const BUSY = {
+  caster: { strength: 300, agility: 200, tp: 12, items: ["pistol", "spark"] },
+  target: { life: 300, absolute_shield: 50 },
+  combo: ["spark", "katana", "venom", "protein", "protein"],
+  compare: [["enhanced_lightninger"], ["rifle"], ["spark"]],
+  build: { level: 20 },
+  page: { open: ["against", "interval", "steps", "formulas", "criticals"] },
+};
+
+/** Shows each page with its panels open, and then each dialog. */
+async function visitEverything(app, page, check) {
+  const settled = async () => {
+    await expect(page.locator("[aria-busy=true]:visible, progress")).toHaveCount(0);
+    await check();
+  };
+  await app.open(BUSY);
+  for (const name of PAGES) {
+    await page.locator(`nav a[href='#${name}']`).click();
+    await expect(page.locator(`nav a[href='#${name}']`)).toHaveAttribute("aria-current", "page");
+    await expect(app.figure).toBeVisible();
+    for (const more of await page.locator(".more > .summary").all()) await more.click();
+    await settled();
+  }
+  const openers = { build: [".build .entry button"], odds: [".add", ".step button", ".caster .i-upload", ".target .card-tools button", ".i-bookmark", "footer button"] };
+  for (const [name, selectors] of Object.entries(openers)) {
+    await page.locator(`nav a[href='#${name}']`).click();
+    for (const selector of selectors) {
+      await page.locator(selector).first().click();
+      await expect(app.dialog).toBeVisible();
+      await check("dialog");
+      await page.keyboard.press("Escape");
+    }
+  }
+  await page.locator("footer button").click();
+  await app.dialog.locator(".i-plus").click();
+  await check("dialog");
+}
+
+for (const colorScheme of ["light", "dark"]) {
+  test(`axe finds nothing in the ${colorScheme} theme`, async ({ app, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await visitEverything(app, page, async (part = "html") => {
+      const { violations } = await new AxeBuilder({ page }).include(part).setLegacyMode().analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    });
+    await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+  });
+}
+
+for (const locale of ["en-GB", "fr-FR"]) {
+  test.describe(() => {
+    test.use({ locale, viewport: { width: 360, height: 740 }, hasTouch: true });
+
+    test(`nothing scrolls sideways at 360 px, and every message has its words, in ${locale}`, async ({ app, page }) => {
+      await visitEverything(app, page, async () => {
+        const overflows = (all) => all.filter((element) => element.scrollWidth > element.clientWidth).map((element) => element.outerHTML.slice(0, 60));
+        expect(await page.locator("html, nav, .card, .dialog-body").evaluateAll(overflows)).toEqual([]);
+        await expect(page.locator("body")).not.toContainText(/[a-z]_[a-z]|[{}]/);
+      });
+    });
+  });
+}
+
+test("French changes the words, the items and the numbers, and is remembered", async ({ app, page }) => {
+  await app.open();
+  await app.button("FR").click();
+  await app.field("Vie").fill("1 200");
+  await expect(app.answer).toContainText("Fusil ×2 ne peut pas tuer une cible à 1 200 PV");
+  await app.goTo("Hasard");
+  await app.field("Chance (%)", "Règle A").fill("12,5");
+  await expect(app.figure).toHaveText("8,0");
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "fr");
+});
+
+test("the keyboard moves a slider and reads a chart, and the verdict is announced", async ({ app, page }) => {
+  await app.open();
+  await page.getByRole("slider", { name: "Life" }).press("ArrowLeft");
+  await expect(page.locator("#announcer")).toContainText("96.0% chance that Rifle ×2 kills a target with 429 life");
+  await app.chart("cumulative").locator(".canvas").press("ArrowRight");
+  await expect(page.locator(".read-out")).toHaveText("Damage450At least51.6%");
+});

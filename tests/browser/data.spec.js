@@ -1,0 +1,68 @@
+import { readFile } from "node:fs/promises";
+import { expect, sample, test } from "./fixtures.js";
+
+test("a pasted leek is used with its totals, and its unknown chip is named", async ({ app, page }) => {
+  await app.open();
+  await app.button("Import").click();
+  await app.field("Leek’s id or address").fill("https://leekwars.com/leek/12345");
+  await expect(app.dialog.getByRole("link")).toHaveAttribute("href", "https://leekwars.com/api/leek/get/12345");
+  await app.field("Paste the leek here").fill('{"name": "x", "life": }');
+  await expect(app.dialog.getByRole("alert")).toContainText("line 1, column 23");
+  await app.field("Paste the leek here").fill(await readFile(sample("leek-get.json"), "utf8"));
+  await expect(app.dialog).toContainText("Chip 9999 is not in the game data");
+  await app.button("Use as your leek").click();
+  await expect(app.field("Strength")).toHaveValue("200");
+  await app.button("Add").click();
+  await expect(app.dialog.locator(".option b")).toHaveText(["Pistol", "Magnum", "Protein", "Spark"]);
+  await page.keyboard.press("Escape");
+  await app.goTo("Build");
+  await expect(app.field("Level")).toHaveValue("40");
+});
+
+test("a dropped file offers each of its leeks", async ({ app, page }) => {
+  await app.open();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const data = new DataTransfer();
+    data.items.add(new File([text], "fight.json"));
+    return data;
+  }, await readFile(sample("generator.json"), "utf8"));
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await app.button("Use as target").last().click();
+  await expect(app.answer).toContainText("Right at 310 life");
+});
+
+test("newer game files change the odds, for the reader of the link too", async ({ app, page, friend }) => {
+  await app.open();
+  await page.getByRole("button", { name: /^Game data of 2026-/ }).click();
+  await app.dialog.locator("input[type=file]").setInputFiles(sample("cards.csv"));
+  await expect(app.dialog.getByRole("alert")).toContainText("cards.csv: This is not valid JSON");
+  await app.dialog.locator("input[type=file]").setInputFiles(sample("weapons.json"));
+  await expect(app.answer).toContainText("390–470 damage");
+  await app.button("Close").click();
+  await expect((await friend(await app.copied("Copy link"))).answer).toContainText("390–470 damage");
+  await page.getByRole("button", { name: /with 1 change/ }).click();
+  await app.button("Reset Rifle").click();
+  await expect(app.figure).toHaveText("95.0%");
+});
+
+test("an item of one's own can have any effect, and its name stays text", async ({ app, page, friend }) => {
+  const name = "<img src=x onerror=alert(1)>";
+  await app.open({ caster: { magic: 100 }, target: { life: 50 }, combo: [] });
+  await app.button("Add").click();
+  await app.button("Create an item").click();
+  await app.field("Name").fill(name);
+  await app.button("Add an effect").click();
+  await app.choice("Effect 2").selectOption({ label: "Poison" });
+  await app.field("Maximum").first().fill("5");
+  await expect(app.dialog).toContainText("This cannot be more than");
+  await app.field("Minimum").first().fill("20");
+  await app.button("Done").click();
+  await app.button("Add").click();
+  await page.getByRole("searchbox").fill("onerror");
+  await page.keyboard.press("Enter");
+  await app.button("Done").click();
+  const other = await friend(await app.copied("Copy link"));
+  await expect(other.steps).toHaveText([name]);
+  await expect(other.answer).toContainText("Dead by its next turn: 52.5%");
+  await expect(page.locator("img")).toHaveCount(0);
+});

@@ -1,0 +1,103 @@
+import { readFile } from "node:fs/promises";
+import { drive, expect, jsonLines, test } from "./fixtures.js";
+
+const LIBRARY = "Saved leeks and combos";
+
+async function save(app, name, what) {
+  await app.button(LIBRARY).click();
+  await app.field("Name").fill(name);
+  await app.button(what).click();
+}
+
+const entry = (app, name) => app.dialog.locator(".entry", { hasText: name });
+
+test("undo and redo go back and forth, and a reload loses nothing on any page", async ({ app, page }) => {
+  await app.open();
+  await app.field("Strength").fill("390");
+  await expect(app.figure).toHaveText("66.4%");
+  await app.button("Undo").click();
+  await expect(app.figure).toHaveText("95.0%");
+  await page.keyboard.press("Control+Shift+z");
+  await expect(app.figure).toHaveText("66.4%");
+  await app.goTo("Luck");
+  await app.field("Successes").fill("3");
+  await page.reload();
+  await expect(app.field("Successes")).toHaveValue("3");
+  await app.goTo("Odds");
+  await expect(app.figure).toHaveText("66.4%");
+});
+
+test("two tabs save under one name and lose nothing", async ({ app, context, host }) => {
+  const second = drive(await context.newPage(), host);
+  await app.open();
+  await second.open({ target: { life: 33 }, combo: ["pistol", "pistol"] });
+  await save(app, "=1+1", "Save the combo");
+  await save(second, "=1+1", "Save the combo");
+  await expect(app.dialog.locator(".entry-name")).toHaveText(["=1+1", "=1+1 (2)"]);
+  await app.button("Delete =1+1 (2)").click();
+  await app.button("Restore").click();
+  await entry(app, "(2)").getByRole("button", { name: "Open" }).click();
+  await expect(app.steps).toHaveText(["Pistol", "Pistol"]);
+});
+
+test("a saved leek keeps its name as text, beside a corrupt entry", async ({ app, page }) => {
+  const name = "<img onerror=alert(1) src=x>";
+  await app.open();
+  await page.evaluate(() => localStorage.setItem("leekodds/1/combo/broken", '{"target": '));
+  await save(app, name, "Save your leek");
+  await expect(entry(app, "broken")).toContainText("cut short");
+  await entry(app, name).getByRole("button", { name: "Use as target" }).click();
+  await expect(app.answer).toContainText(`${name} at 2,000 life`);
+  await expect(page.locator("img")).toHaveCount(0);
+  expect(await page.evaluate(() => localStorage.getItem("leekodds/1/combo/broken"))).toBe('{"target": ');
+});
+
+const refusals = {
+  full: () => (Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }),
+  blocked: () => ["localStorage", "sessionStorage"].forEach((name) => Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } })),
+};
+for (const [state, refuse] of Object.entries(refusals)) {
+  test(`with storage ${state}, a combo is kept as a file`, async ({ app, page }) => {
+    await page.addInitScript(refuse);
+    await app.open();
+    await save(app, "mine", "Save the combo");
+    await expect(app.dialog.getByRole("alert")).toContainText("nothing was saved");
+    const buffer = await app.downloaded(app.button("Download as a file").first());
+    await app.open({ target: { life: 1 }, combo: [] });
+    await app.button(LIBRARY).click();
+    await app.dialog.locator("input[type=file]").setInputFiles({ name: "mine.json", mimeType: "application/json", buffer });
+    await expect(app.figure).toHaveText("95.0%");
+  });
+}
+
+test("links of format 1 open whole", async ({ app }) => {
+  for (const { fragment, figure } of await jsonLines("frozen/links-1.jsonl")) {
+    await app.open(fragment);
+    await expect(app.figure).toHaveText(figure);
+    expect((await app.copied("Copy link")).split("#")[1]).toBe(fragment);
+  }
+});
+
+test("a file and storage of format 1 open whole", async ({ app, page }) => {
+  const frozen = (name) => new URL(`../frozen/${name}`, import.meta.url);
+  await page.addInitScript((stores) => {
+    for (const [store, entries] of Object.entries(stores)) Object.entries(entries).forEach((pair) => window[store].setItem(...pair));
+  }, JSON.parse(await readFile(frozen("storage-1.json"), "utf8")));
+  await app.open("luck");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(app.figure).toHaveText("186,9");
+  await app.button("EN").click();
+  await app.button(LIBRARY).click();
+  await entry(app, "Opener").getByRole("button", { name: "Open" }).click();
+  await expect(app.figure).toHaveText("50.6%");
+  await app.button(LIBRARY).click();
+  await entry(app, "Poiréo").getByRole("button", { name: "Use as target" }).click();
+  await expect(app.answer).toContainText("Poiréo at 525 life");
+
+  const buffer = await readFile(frozen("file-1.json"));
+  await app.button(LIBRARY).click();
+  await app.dialog.locator("input[type=file]").setInputFiles({ name: "file-1.json", mimeType: "application/json", buffer });
+  await expect(app.dialog).toBeHidden();
+  await app.button(LIBRARY).click();
+  expect(JSON.parse(await app.downloaded(app.button("Download as a file")))).toEqual(JSON.parse(buffer));
+});

@@ -1,0 +1,81 @@
+import { ask, expect, jsonLines, percent, test } from "./fixtures.js";
+
+test("a beginner learns what to play with 10 TP, and opens it", async ({ app, page }) => {
+  await app.open();
+  await app.field("TP").fill("10");
+  await app.field("Life").fill("250");
+  await page.getByRole("link", { name: "What should I play?" }).click();
+  await expect(app.answer).toContainText("Play Rhino ×2");
+  await expect(app.answer).toContainText("Proven best");
+  await expect(page.locator("body")).not.toContainText(/density|atom|CDF/i);
+  const odds = await app.figure.textContent();
+  await app.button("Rhino ×2", "Best combos").click();
+  await expect(app.steps).toHaveText(["Rhino", "Rhino"]);
+  await expect(app.figure).toHaveText(odds);
+  await page.goBack();
+  await expect(app.answer).toContainText("Play Rhino ×2");
+});
+
+test("the page says when the highest average is not the most lethal, to a friend too", async ({ app, page, friend }) => {
+  const lessLethal = ({ scenario }) => ask("best", scenario).combos[0].kill > ask("best", scenario, "--goal", "mean").combos[0].kill + 0.05;
+  const { scenario } = (await jsonLines("cases/best.jsonl")).find(lessLethal);
+  await app.open(scenario);
+  await expect(page.getByText("The highest average is not the most lethal")).toBeVisible();
+  await app.choice("Goal").selectOption({ label: "Most damage on average" });
+  await expect((await friend(await app.copied("Copy link"))).answer).toContainText("damage on average: play");
+});
+
+test("the kill table comes as bands, CSV and LeekScript", async ({ app }) => {
+  await app.open("best");
+  await expect(app.within("Kill table")).toContainText("Proven best");
+  await expect(app.within("Kill table").getByRole("row", { name: "up to 115 certain Rhino 5" })).toBeVisible();
+  expect((await app.downloaded(app.button("Table as CSV"))).toString()).toMatch(/\n430,0\.94972\d+,15,rifle rifle\n/);
+  expect(await app.copied("Copy as LeekScript")).toContain("if (life <= 115) return [WEAPON_RHINO];");
+});
+
+test("no legal combo names its cause", async ({ app }) => {
+  await app.open({ caster: { tp: 2, items: ["spark"] }, target: { life: 10 } });
+  await expect(app.answer).toContainText("the cheapest use takes 3 TP, and the caster has 2");
+  await app.field("TP").fill("3");
+  await expect(app.figure).toHaveText("81.3%");
+  await app.field("Distance").fill("20");
+  await expect(app.answer).toContainText("distance of 20");
+  await app.field("Distance").fill("");
+  await app.button("Spark is on cooldown").click();
+  await expect(app.answer).toContainText("on cooldown");
+});
+
+test("a long search shows its best so far, stops, and starts again on a change", async ({ app }) => {
+  await app.open("build");
+  await app.within("Build").getByLabel("Pick the weapons and chips too").check();
+  await expect(app.figure).toHaveText(/\d/);
+  await expect(app.answer).toContainText("The best so far");
+  await app.button("Cancel").click();
+  await expect(app.answer).toContainText("not proven");
+  await app.button("Run again").click();
+  await expect(app.button("Cancel")).toBeVisible();
+  await app.field("Level").fill("5");
+  await expect(app.answer).toContainText("level-5 build");
+  await expect(app.answer).toContainText("Proven best");
+});
+
+test("a build follows its components and floors, and opens in Odds", async ({ app }) => {
+  const scenario = { caster: { tp: 10, strength: 50, items: ["pistol", "spark"] }, target: { life: 200 }, build: { level: 30, floors: { life: 500 } } };
+  await app.open(scenario);
+  await app.button("Components").click();
+  await app.dialog.getByRole("group", { name: "Apple" }).getByRole("button", { name: "Locked" }).click();
+  await app.button("Edit Apple").click();
+  await app.dialog.getByLabel("Strength").fill("15");
+  await app.button("Close").click();
+  await expect(app.within("Combo and components")).toContainText("AppleLife 100 · Strength 15");
+  await expect(app.answer).toContainText(/over your leek as it is.*Proven best/);
+  await expect(app.within("Where the next 50 capital does most")).toContainText("Strength");
+  const expected = percent(ask("build", await app.copied("Copy link")).value);
+  await expect(app.figure).toHaveText(expected);
+  await app.within("Combo and components").getByRole("button").click();
+  await expect(app.answer).toContainText("chance that");
+  await expect(app.figure).toHaveText(expected);
+  await app.goTo("Build");
+  await app.field("MP, at least").fill("30");
+  await expect(app.answer).toContainText("The floor of 30 on MP is out of reach");
+});
