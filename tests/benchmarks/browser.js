@@ -59,6 +59,7 @@ function drag(page, label, moves) {
     const [times, start, step] = [[], Number(slider.value), Number(slider.step)];
     const way = start > slider.max / 2 ? -1 : 1;
     for (let move = 1; move <= moves; move++) times.push(await window.move(slider, start + way * step * (1 + (move % 200))));
+    if (slider.closest(".field").querySelector(".problem").textContent) throw new Error("The moves were refused.");
     return times;
   }, moves);
 }

@@ -64,13 +64,13 @@ test("the leeks swap, and a preset's shields come from the chips", async ({ app 
 test("the steps, their growth and the formulas explain a result", async ({ app, page }) => {
   await app.open({ caster: { strength: 100 }, target: { life: 90, absolute_shield: 10 }, combo: ["protein", "pistol"] });
   await app.button("Step by step").click();
-  await expect(page.getByRole("row", { name: /2\. Pistol/ }).getByRole("cell")).toHaveText(["Damage (target)", "32–50", "45–68", "0%", "10", "–", "–", "Strength (you) +80–100"]);
+  await expect(page.getByRole("row", { name: /2\. Pistol/ }).getByRole("cell")).toHaveText(["Damage (target)", "32–50", "45–68", "0%", "10", "Strength (you) +80–100"]);
   await app.field("After step").fill("1");
   await expect(app.chart("steps")).toContainText("Damage after step 1");
 
   await app.button("Examples").click();
   await page.getByRole("button", { name: /Spark, then Katana/ }).click();
-  await expect(page.getByRole("group", { name: "Atoms" }).locator("tbody tr")).toHaveText(["3350.099.0%", "450.50.066.4%"]);
+  await expect(page.getByRole("group", { name: "Atoms" }).locator("tbody tr")).toHaveText(["3350.099.0%", "450.50.066.0%"]);
   await app.open({ target: { life: 1 }, combo: ["pistol", "pistol"], page: { open: ["formulas"] } });
   await expect(page.getByRole("group", { name: "Density" }).getByRole("cell")).toHaveText(["0.04 (x − 30)", "0.2 − 0.04 (x − 35)"]);
 });

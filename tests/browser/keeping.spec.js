@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { drive, expect, jsonLines, test } from "./fixtures.js";
+import { ask, drive, expect, jsonLines, test } from "./fixtures.js";
 
 const LIBRARY = "Saved leeks and combos";
 
@@ -36,7 +36,7 @@ test("two tabs save under one name and lose nothing", async ({ app, context, hos
   await expect(app.dialog.locator(".entry-name")).toHaveText(["=1+1", "=1+1 (2)"]);
   await app.button("Delete =1+1 (2)").click();
   await app.button("Restore").click();
-  await entry(app, "(2)").getByRole("button", { name: "Open" }).click();
+  await entry(app, "(2)").getByRole("button", { name: "Open", exact: true }).click();
   await expect(app.steps).toHaveText(["Pistol", "Pistol"]);
 });
 
@@ -71,10 +71,10 @@ for (const [state, refuse] of Object.entries(refusals)) {
 }
 
 test("links of format 1 open whole", async ({ app }) => {
-  for (const { fragment, figure } of await jsonLines("frozen/links-1.jsonl")) {
+  for (const { fragment, figure, state } of await jsonLines("frozen/links-1.jsonl")) {
     await app.open(fragment);
     await expect(app.figure).toHaveText(figure);
-    expect((await app.copied("Copy link")).split("#")[1]).toBe(fragment);
+    expect(ask("link", await app.copied("Copy link")).state).toEqual(state);
   }
 });
 
@@ -88,7 +88,7 @@ test("a file and storage of format 1 open whole", async ({ app, page }) => {
   await expect(app.figure).toHaveText("186,9");
   await app.button("EN").click();
   await app.button(LIBRARY).click();
-  await entry(app, "Opener").getByRole("button", { name: "Open" }).click();
+  await entry(app, "Opener").getByRole("button", { name: "Open", exact: true }).click();
   await expect(app.figure).toHaveText("50.6%");
   await app.button(LIBRARY).click();
   await entry(app, "Poiréo").getByRole("button", { name: "Use as target" }).click();

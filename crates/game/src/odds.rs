@@ -26,7 +26,7 @@ pub struct Odds<'a> {
     kills: Vec<(Horizon, Result<Chance, Refusal>)>,
 }
 
-const FRAME: Budget = Budget::millis(4);
+const FRAME: Budget = Budget::millis(2);
 const FIGURE: Budget = Budget::millis(450);
 /// The most TP that a leek can have in the game, buffs aside.
 const REAL_TP: i64 = 35;

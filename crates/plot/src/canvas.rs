@@ -1,5 +1,6 @@
 //! A canvas on which plotters' whole-number coordinates are fractions of a device pixel.
 
+use plotters_backend::text_anchor::HPos;
 use plotters_backend::{
     BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
 };
@@ -44,6 +45,9 @@ impl Chart {
 
 struct FineCanvas {
     backend: CanvasBackend,
+    context: CanvasRenderingContext2d,
+    /// The size of the context's font, once it has been looked at.
+    font_size: Option<f64>,
     size: (u32, u32),
 }
 
@@ -66,15 +70,18 @@ impl FineCanvas {
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.dyn_into().ok()?;
         context.set_transform(FINE.recip(), 0.0, 0.0, FINE.recip(), 0.0, 0.0).ok()?;
         context.clear_rect(0.0, 0.0, f64::from(width) * FINE, f64::from(height) * FINE);
-        context.set_line_join("round");
+        context.set_line_join("bevel");
+        context.set_text_baseline("middle");
         Some(Self {
             backend: CanvasBackend::with_canvas_object(canvas.clone())?,
+            context,
+            font_size: None,
             size: (width * FINE as u32, height * FINE as u32),
         })
     }
 }
 
-/// Everything but the size goes straight through.
+/// Everything but the size and the text goes straight through.
 impl DrawingBackend for FineCanvas {
     type ErrorType = <CanvasBackend as DrawingBackend>::ErrorType;
 
@@ -131,6 +138,22 @@ impl DrawingBackend for FineCanvas {
     }
 
     fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
-        self.backend.draw_text(text, style, at)
+        // Setting a font has the browser work out the whole page's style, so it is done only if needed.
+        if self.font_size.replace(style.size()) != Some(style.size()) {
+            let font = format!("{}px {}", style.size(), style.family().as_str());
+            if self.context.font() != font {
+                self.context.set_font(&font);
+            }
+        }
+        let (red, green, blue) = style.color().rgb;
+        self.context.set_fill_style_str(&format!("#{red:02x}{green:02x}{blue:02x}"));
+        self.context.set_text_align(match style.anchor().h_pos {
+            HPos::Left => "left",
+            HPos::Center => "center",
+            HPos::Right => "right",
+        });
+        // It fails only for coordinates that are not numbers.
+        _ = self.context.fill_text(text, at.0.into(), at.1.into());
+        Ok(())
     }
 }

@@ -9,6 +9,7 @@ use plotters::prelude::{
 };
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
+use crate::simplify::simplify;
 use crate::{Chart, Color, Ink, Mark, Palette, Size, Stem};
 
 /// Units in a pixel of the device.
@@ -17,6 +18,8 @@ pub(crate) const FINE: f64 = 8.0;
 pub(crate) const EXPORT: Size = Size { width: 960.0, height: 480.0 };
 const CAPTION: f64 = 64.0;
 const FONT: f64 = 12.0;
+/// How far a line may stray from its points, in device pixels.
+const UNSEEN: f64 = 0.25;
 /// Each series' dash and gap.
 const DASHES: [(f64, f64); 4] = [(0.0, 0.0), (8.0, 4.0), (2.0, 3.0), (14.0, 4.0)];
 
@@ -207,10 +210,8 @@ impl<B: DrawingBackend> Painter<'_, B> {
     }
 
     fn path(&self, points: &[Point]) -> Vec<(i32, i32)> {
-        let mut path: Vec<_> =
-            points.iter().map(|&(x, y)| self.at((self.x(x), self.y(y)))).collect();
-        path.dedup();
-        path
+        let pixels: Vec<Point> = points.iter().map(|&(x, y)| (self.x(x), self.y(y))).collect();
+        simplify(&pixels, UNSEEN / self.ratio).into_iter().map(|point| self.at(point)).collect()
     }
 
     fn stroke(&self, path: Vec<(i32, i32)>, ink: Ink) -> Drawn<B> {
@@ -327,6 +328,13 @@ impl<B: DrawingBackend> Painter<'_, B> {
                 (other.0 - tip.0).abs() > width.midpoint(*its_width) + 4.0
             }) {
                 labelled.push((tip, width));
+                // The bar of the same value often runs on past the tip.
+                self.rule(
+                    (tip.0, tip.1 - 14.0),
+                    (tip.0, tip.1 - 12.0),
+                    12.0,
+                    rgb(self.palette.background).mix(0.8).filled(),
+                )?;
                 self.label(&stem.label, (tip.0, tip.1 - 13.0))?;
             }
         }

@@ -15,5 +15,6 @@ mod canvas;
 mod chart;
 mod draw;
 pub mod shapes;
+mod simplify;
 
 pub use chart::{Axis, Chart, Color, Ink, Mark, Palette, Size, Stem};

@@ -10,7 +10,10 @@ const SAMPLES: usize = 400;
 
 /// A staircase with one tread for each whole number from `start`, centred on it.
 pub fn outline(start: i64, heights: &[f64]) -> Points {
-    let width = heights.len().div_ceil(SAMPLES).max(1);
+    // Where only every few values can occur, a tread for each would draw a comb.
+    let stride =
+        heights.iter().skip(1).take(8).position(|&height| height > 0.0).map_or(1, |gap| gap + 1);
+    let width = heights.len().div_ceil(SAMPLES).max(1).next_multiple_of(stride);
     let tread = |(index, run): (usize, &[f64])| {
         let (left, height) =
             (start as f64 + (index * width) as f64 - 0.5, run.iter().copied().fold(0.0, f64::max));

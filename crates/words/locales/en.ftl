@@ -222,6 +222,9 @@ copy_by_hand = Copy this text
 link_refused = This link cannot be opened. { $reason }
 dismiss = Dismiss
 notices = Notices
+loading = Loading…
+download_failed = This part of the page could not be downloaded.
+try_again = Try again
 update_ready = A new version is ready.
 reload = Reload
 unofficial = Unofficial. Leek Wars and its item data belong to their makers.
@@ -301,10 +304,10 @@ presets_help = A usual leek has a quarter of its capital in life and a sixth in 
 usual_levels = Usual levels
 keep_target_stats = Keep the target’s own life and stats
 shields_up = Shields up
-preset_summary = This gives { $target }, with { $returned ->
-    [0] { $resistance } resistance
-   *[other] { $resistance } resistance and { $returned }% damage return
-}.
+preset_summary = This gives { $target } ({ $returned ->
+    [0] resistance { $resistance }
+   *[other] resistance { $resistance }, damage return { $returned }%
+}).
 use_as = { $side ->
     [self] Use as your leek
    *[target] Use as target
@@ -321,6 +324,7 @@ chips = Chips
 up_to_level = Up to level
 only_carried = Only my leek’s
 no_item_matches = No item matches. Change the search or the filters.
+after_shields = { $effect } { $range }, { $left } past shields
 boss_only = bosses only
 level_short = level { $level }
 tp_cost = { $tp } TP
@@ -762,9 +766,3 @@ first_stage = The first stage asks for { $power } points of power, { $speed } of
 second_stage = The second stage finds a deck with { $dps } DPS, { $short } short of the best.
 second_stage_fails = No six cards give exactly those totals, so the method finds no deck.
 solver_timed_out = The integer program ran out of time, so this deck comes from the search that proved one exists.
-
-## Loading
-
-loading = Loading…
-download_failed = This part of the page could not be downloaded.
-try_again = Try again

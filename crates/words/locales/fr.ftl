@@ -155,7 +155,7 @@ effect_mp = PM
 effect_tp = PT
 effect_relative_shield = Bouclier %
 effect_absolute_shield = Bouclier
-effect_flat_relative_shield = Bouclier % fixe
+effect_flat_relative_shield = Bouclier fixe %
 effect_relative_vulnerability = Vulnérabilité %
 effect_absolute_vulnerability = Vulnérabilité
 effect_take_shield = Bouclier volé
@@ -222,6 +222,9 @@ copy_by_hand = Copiez ce texte
 link_refused = Ce lien ne peut pas être ouvert. { $reason }
 dismiss = Masquer
 notices = Messages
+loading = Chargement…
+download_failed = Cette partie de la page n’a pas pu être téléchargée.
+try_again = Réessayer
 update_ready = Une nouvelle version est prête.
 reload = Recharger
 unofficial = Non officiel. Leek Wars et les données de ses objets appartiennent à leurs auteurs.
@@ -302,10 +305,10 @@ presets_help = Un poireau type a un quart de son capital en vie et un sixième e
 usual_levels = Niveaux courants
 keep_target_stats = Garder la vie et les caractéristiques de la cible
 shields_up = Boucliers actifs
-preset_summary = Cela donne { $target }, avec { $returned ->
-    [0] { $resistance } de résistance
-   *[other] { $resistance } de résistance et { $returned } % de renvoi
-}.
+preset_summary = Cela donne { $target } ({ $returned ->
+    [0] résistance { $resistance }
+   *[other] résistance { $resistance }, renvoi { $returned } %
+}).
 use_as = { $side ->
     [self] Prendre comme poireau
    *[target] Prendre comme cible
@@ -322,6 +325,7 @@ chips = Puces
 up_to_level = Niveau max
 only_carried = Ceux de mon poireau
 no_item_matches = Aucun objet ne correspond. Changez la recherche ou les filtres.
+after_shields = { $effect } { $range }, { $left } après boucliers
 boss_only = réservé aux boss
 level_short = niveau { $level }
 tp_cost = { $tp } PT
@@ -772,9 +776,3 @@ first_stage = La première étape demande { $power } points de puissance, { $spe
 second_stage = La seconde étape trouve un deck à { $dps } DPS, soit { $short } de moins que le meilleur.
 second_stage_fails = Aucun ensemble de six cartes ne donne exactement ces totaux : la méthode ne trouve pas de deck.
 solver_timed_out = Le programme en nombres entiers a manqué de temps : ce deck vient de la recherche qui a prouvé son existence.
-
-## Loading
-
-loading = Chargement…
-download_failed = Cette partie de la page n’a pas pu être téléchargée.
-try_again = Réessayer

@@ -22,6 +22,11 @@ pub trait Job: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 
         None
     }
 
+    /// Whether a partial output lacks only details.
+    fn is_presentable(_output: &Self::Output) -> bool {
+        false
+    }
+
     /// The message that starts it.
     fn to_bytes(&self) -> Vec<u8> {
         postcard::to_allocvec(&(Self::NAME, self)).unwrap_or_default()

@@ -143,7 +143,7 @@ impl<'a> Pool<'a> {
         };
         // The ceilings do not foresee a negative hit turned positive, or a return given to the target.
         let hits_can_flip = over_shielded && powerless;
-self.has_sound_bounds = !hits_can_flip && !raised(Side::Target, Stat::DamageReturn);
+        self.has_sound_bounds = !hits_can_flip && !raised(Side::Target, Stat::DamageReturn);
 
         let member = |(&item, lines): (&&'a Item, &Vec<LineSummary>)| Member {
             item,

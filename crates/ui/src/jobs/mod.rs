@@ -6,16 +6,23 @@ mod lane;
 use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::Arc;
+use std::time::Duration;
 
 use leekodds_worker::{Job, Reply};
 use leptos::prelude::*;
 
 use self::lane::{Lane, Task};
 
+/// How long the input must be still before a presentable output gets its finishing touches. They
+/// would otherwise come and go with each frame of a drag.
+const PAUSE: Duration = Duration::from_millis(100);
+
 /// An output, and the job that gave it.
 pub(crate) struct Outcome<J: Job> {
     pub(crate) job: Arc<J>,
     pub(crate) output: J::Output,
+    /// Greater for a job that started later.
+    serial: u64,
 }
 
 /// A value that is passed around by pointer, and equals only itself.
@@ -59,7 +66,11 @@ pub(crate) enum Status {
 /// A job that runs again whenever its input changes.
 pub(crate) struct Live<J: Job> {
     input: Memo<Arc<J>>,
+    /// The outcome that came last, which may be a worker's for an input that has since changed.
+    arrived: RwSignal<Option<Shared<Outcome<J>>>>,
+    /// The outcome of the latest job that has any.
     pub(crate) latest: RwSignal<Option<Shared<Outcome<J>>>>,
+    started: StoredValue<u64>,
     pub(crate) control: Control,
 }
 
@@ -124,7 +135,9 @@ impl<J: Job> Live<J> {
     pub(crate) fn new(input: impl Fn() -> J + Send + Sync + 'static) -> Self {
         let live = Self {
             input: Memo::new(move |_| Arc::new(input())),
+            arrived: RwSignal::new(None),
             latest: RwSignal::new(None),
+            started: StoredValue::new(0),
             control: Control::new(J::BUNDLE),
         };
         live.control
@@ -133,53 +146,63 @@ impl<J: Job> Live<J> {
     }
 
     fn start(self) {
-        let job = self.input.get_untracked();
+        self.started.update_value(|count| *count += 1);
+        let (job, serial) = (self.input.get_untracked(), self.started.get_value());
         let quick = job.quick();
-        let has_partial = quick.is_some();
-        if quick.is_some_and(|reply| self.receive(&job, reply)) {
-            return self.control.lane.with_value(Lane::forget);
+        let can_wait = matches!(&quick, Some(Reply::Progress(output)) if J::is_presentable(output));
+        let is_done = quick.is_some_and(|reply| self.receive(&job, serial, reply));
+        if is_done || can_wait {
+            self.control.lane.with_value(Lane::forget);
         }
-        let message = job.to_bytes();
-        let on_reply = move |bytes: &[u8]| {
-            let is_current = self.input.try_with_untracked(|current| *current == job) == Some(true);
-            // An older job's output would take the place of what the frame has already shown.
-            if let Some(reply) = J::read_reply(bytes).filter(|_| is_current || !has_partial) {
-                self.receive(&job, reply);
+        let submit = move || {
+            if self.started.try_get_value() == Some(serial) {
+                let message = job.to_bytes();
+                let on_reply = move |bytes: &[u8]| {
+                    _ = J::read_reply(bytes).map(|reply| self.receive(&job, serial, reply))
+                };
+                self.control
+                    .lane
+                    .with_value(|lane| lane.submit(Task { message, on_reply: Rc::new(on_reply) }));
             }
         };
-        self.control
-            .lane
-            .with_value(|lane| lane.submit(Task { message, on_reply: Rc::new(on_reply) }));
+        match (is_done, can_wait) {
+            (true, _) => {}
+            (false, true) => set_timeout(submit, PAUSE),
+            (false, false) => submit(),
+        }
     }
 
     /// Whether that was the final output.
-    fn receive(self, job: &Arc<J>, reply: Reply<J::Output>) -> bool {
+    fn receive(self, job: &Arc<J>, serial: u64, reply: Reply<J::Output>) -> bool {
         let (output, is_final) = match reply {
             Reply::Ready => return false,
             Reply::Progress(output) => (output, false),
             Reply::Done(output) => (output, true),
         };
-        self.latest.try_set(Some(Outcome { job: Arc::clone(job), output }.into()));
+        let outcome = Shared::from(Outcome { job: Arc::clone(job), output, serial });
+        if self.latest.try_with_untracked(|latest| {
+            latest.as_ref().is_none_or(|latest| latest.serial <= serial)
+        }) == Some(true)
+        {
+            self.latest.set(Some(outcome.clone()));
+        }
+        self.arrived.try_set(Some(outcome));
         if is_final && self.input.try_with_untracked(|current| current == job) == Some(true) {
             self.control.status.set(Status::Done);
         }
         is_final
     }
 
-    /// The latest outcome that is far enough along for some use. One that is further along is
-    /// never replaced by a lesser one for the same input.
+    /// The outcome of the latest job that has got anywhere by some measure, at its furthest.
     pub(crate) fn latest_with(
         self,
         progress: impl Fn(&J::Output) -> usize + Send + Sync + 'static,
     ) -> Memo<Option<Shared<Outcome<J>>>> {
         Memo::new(move |previous: Option<&Option<Shared<Outcome<J>>>>| {
-            let previous = previous.cloned().flatten();
-            let is_better = |latest: &Shared<Outcome<J>>| {
-                let same_input = previous.as_ref().filter(|previous| previous.job == latest.job);
-                progress(&latest.output)
-                    >= same_input.map_or(1, |previous| progress(&previous.output))
-            };
-            self.latest.get().filter(is_better).or(previous)
+            let candidates = previous.cloned().flatten().into_iter().chain(self.arrived.get());
+            candidates
+                .filter(|outcome| progress(&outcome.output) > 0)
+                .max_by_key(|outcome| (outcome.serial, progress(&outcome.output)))
         })
     }
 

@@ -44,19 +44,26 @@ pub(crate) fn item_tag(item: &Item) -> AnyView {
 
 /// What one use of an item does between a scenario's leeks, when it is not critical.
 pub(crate) fn describe_item(item: &Item, scenario: &Scenario) -> String {
-    let steps = Fight::new(&scenario.caster, &scenario.target, &[Aimed::new(item)])
-        .map(|fight| fight.breakdown());
-    let describe = |line: LineSummary| {
-        let name = label("effect", line.effect);
-        let has_number = line.effect.has_amount() && line.effect != Effect::State;
-        if has_number {
-            format!("{name} {}", words().range(line.plain.min, line.plain.max))
-        } else {
-            name
+    let lines_on = |target: &Leek| {
+        let steps = Fight::new(&scenario.caster, target, &[Aimed::new(item)])
+            .map(|fight| fight.breakdown());
+        steps.into_iter().flatten().flat_map(|step| step.lines)
+    };
+    let mut unshielded = scenario.target.clone();
+    unshielded.shield_with([]);
+    let describe = |(bare, shielded): (LineSummary, LineSummary)| {
+        let name = label("effect", bare.effect);
+        let [range, left] =
+            [bare, shielded].map(|line| words().range(line.plain.min, line.plain.max));
+        match name.strip_suffix('%') {
+            _ if !bare.effect.has_amount() || bare.effect == Effect::State => name,
+            Some(name) => format!("{} {}", name.trim_end(), t!("percent", number = range)),
+            None if range == left => format!("{name} {range}"),
+            None => t!("after_shields", effect = name, range = range, left = left),
         }
     };
     let lines: Vec<String> =
-        steps.into_iter().flatten().flat_map(|step| step.lines).map(describe).collect();
+        lines_on(&unshielded).zip(lines_on(&scenario.target)).map(describe).collect();
     let run = |run: &[String]| {
         if run.len() > 1 { format!("{} ×{}", run[0], run.len()) } else { run[0].clone() }
     };

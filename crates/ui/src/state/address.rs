@@ -16,6 +16,23 @@ use crate::pages::Page;
 /// One page for each document.
 const DOCUMENTS: [Page; 3] = [Page::Odds, Page::Luck, Page::Paragon];
 
+/// The key of an address, and of the one that was about to replace it as the page closed.
+const UNSAVED: &str = "unsaved";
+
+fn draft(page: Page) -> String {
+    format!("draft/{}", page.key())
+}
+
+fn here() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+fn set_address(address: &str) {
+    _ = window()
+        .history()
+        .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+}
+
 impl App {
     fn state(self, page: Page) -> Value {
         match page {
@@ -42,10 +59,9 @@ impl App {
 
     /// The address that shows what is shown now.
     pub(crate) fn address(self) -> String {
-        let here = window().location().href().unwrap_or_default();
         format!(
             "{}#{}",
-            here.split('#').next().unwrap_or_default(),
+            here().split('#').next().unwrap_or_default(),
             self.fragment(self.page.get_untracked())
         )
     }
@@ -69,8 +85,8 @@ impl App {
         Ok(page)
     }
 
-    fn open_address(self) {
-        match self.open(window().location().hash().unwrap_or_default().trim_start_matches('#')) {
+    fn open_address(self, address: &str) {
+        match self.open(address.split_once('#').map_or("", |(_, fragment)| fragment)) {
             Ok(page) => {
                 self.notice.update(|notice| _ = notice.take_if(|notice| notice.is_error));
                 self.page.set(page);
@@ -79,40 +95,57 @@ impl App {
         }
     }
 
+    fn save_drafts(self) {
+        DOCUMENTS
+            .into_iter()
+            .for_each(|page| _ = Store::Tab.set(&draft(page), &self.fragment(page)));
+    }
+
     pub(super) fn follow_address(self) {
-        let draft = |page: Page| format!("draft/{}", page.key());
         DOCUMENTS
             .into_iter()
             .filter_map(|page| Store::Tab.get(&draft(page)))
             .for_each(|fragment| _ = self.open(&fragment));
-        self.open_address();
+        // A reload may have come before the last change reached the address.
+        if let Some((_, newer)) = Store::Tab
+            .take(UNSAVED)
+            .as_deref()
+            .and_then(|both| both.split_once(' '))
+            .filter(|(older, _)| *older == here())
+        {
+            set_address(newer);
+        }
+        self.open_address(&here());
         self.history.record();
-        _ = window_event_listener(ev::hashchange, move |_| {
+        _ = window_event_listener(ev::hashchange, move |event| {
             self.history.record();
             self.dialog.set(None);
-            self.open_address();
+            self.open_address(&event.new_url());
         });
 
-        let save = move || {
-            self.history.record();
-            _ = window().history().map(|history| {
-                history.replace_state_with_url(&JsValue::NULL, "", Some(&self.address()))
-            });
-            DOCUMENTS
-                .into_iter()
-                .for_each(|page| _ = Store::Tab.set(&draft(page), &self.fragment(page)));
-        };
         // The address that the page was opened with stays until something changes, even if it is damaged.
-        let changes = StoredValue::new(0_u64);
+        let is_unsaved = StoredValue::new(None);
         let changed = move || {
             self.page.track();
             self.workspace.track();
             self.luck.track();
             self.paragon.track();
-            changes.update_value(|count| *count += 1);
-            changes.get_value()
+            is_unsaved.update_value(|state| *state = Some(state.is_some()));
         };
         // Browsers drop writes to the address that come as fast as a drag's.
-        when_settled(changed, move |count| _ = (count > 1).then(save));
+        when_settled(changed, move |()| {
+            if is_unsaved.get_value() == Some(true) {
+                is_unsaved.set_value(Some(false));
+                self.history.record();
+                set_address(&self.address());
+                self.save_drafts();
+            }
+        });
+        _ = window_event_listener_untyped("pagehide", move |_| {
+            if is_unsaved.get_value() == Some(true) {
+                self.save_drafts();
+                Store::Tab.set(UNSAVED, &format!("{} {}", here(), self.address()));
+            }
+        });
     }
 }

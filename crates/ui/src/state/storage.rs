@@ -33,6 +33,10 @@ impl Store {
         _ = self.open().map(|storage| storage.remove_item(&[PREFIX, key].concat()));
     }
 
+    pub(super) fn take(self, key: &str) -> Option<String> {
+        self.get(key).inspect(|_| self.remove(key))
+    }
+
     pub(super) fn keys(self) -> Vec<String> {
         let Some(storage) = self.open() else { return Vec::new() };
         let key = |index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());

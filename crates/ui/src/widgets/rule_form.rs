@@ -82,8 +82,10 @@ impl Form {
         let set = move |value: Option<f64>| {
             self.change(|rule| {
                 // PRD takes its chance or its constant, not both.
-                if matches!(parameter, Parameter::P | Parameter::C) && value.is_some() {
-                    ["p", "c"].into_iter().for_each(|rival| base_mut(rule)[rival] = Value::Null);
+                if let (Parameter::P | Parameter::C, Some(fields)) =
+                    (parameter, base_mut(rule).as_object_mut())
+                {
+                    fields.retain(|other, _| other != "p" && other != "c");
                 }
                 base_mut(rule)[name] = value.into();
             })

@@ -315,6 +315,10 @@ impl Job for OddsJob {
         self.report(Effort::Full, progress).0
     }
 
+    fn is_presentable(report: &OddsReport) -> bool {
+        report.combos.iter().all(|combo| !combo.kill.is_pending() && !combo.law.is_pending())
+    }
+
     fn quick(&self) -> Option<Reply<OddsReport>> {
         let (report, is_complete) = self.report(Effort::Frame, &mut |_| {});
         Some(if is_complete { Reply::Done(report) } else { Reply::Progress(report) })

@@ -106,7 +106,7 @@ pub(super) fn steps() -> Vec<AnyView> {
 fn breakdown(inputs: &Workspace, explanation: &Explanation) -> AnyView {
     let range = |span: Span| words().range(span.min, span.max);
     let unless_nil =
-        |span: Span| if (span.min, span.max) == (0, 0) { "–".to_owned() } else { range(span) };
+        |span: Span| if (span.min, span.max) == (0, 0) { String::new() } else { range(span) };
     let rows = |(index, (step, summary)): (usize, (&leekodds_game::Step, &StepSummary))| {
         let critical = summary.critical_chance.map_or_else(
             || t!("by_rule"),
@@ -164,11 +164,13 @@ fn breakdown(inputs: &Workspace, explanation: &Explanation) -> AnyView {
         t!("stolen"),
         t!("in_force"),
     ];
-    text_table(
-        t!("panel_steps"),
-        headings,
-        inputs.combos[0].iter().zip(&explanation.steps).enumerate().flat_map(rows),
-    )
+    let rows: Vec<Vec<String>> =
+        inputs.combos[0].iter().zip(&explanation.steps).enumerate().flat_map(rows).collect();
+    let used: Vec<usize> = (0..headings.len())
+        .filter(|&column| column == 0 || rows.iter().any(|row| !row[column].is_empty()))
+        .collect();
+    let keep = |cells: &Vec<String>| used.iter().map(|&column| cells[column].clone()).collect();
+    row("prose", vec![text_table(t!("panel_steps"), keep(&headings), rows.iter().map(keep))])
 }
 
 /// The damage after a step, beside the outline of that before it, on the axis of the whole combo.
