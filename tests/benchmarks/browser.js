@@ -20,18 +20,16 @@ function instrument() {
   window.longTasks = [];
   new PerformanceObserver((list) => window.longTasks.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: "longtask" });
 
-  /** The main thread's time for one move: its event, then the frame's script, layout and paint. */
+  /** Moves a slider and waits for the charts to catch up. Gives whether they did so in one frame. */
   window.move = async (slider, value) => {
-    let frameStart;
-    const frame = new Promise((done) => requestAnimationFrame(() => done((frameStart = performance.now()))));
-    const start = performance.now();
+    const frame = () => new Promise(requestAnimationFrame).then(nextTask);
+    const isStale = () => document.querySelector(":is(.headline, .results .chart)[aria-busy=true]");
     slider.value = value;
     slider.dispatchEvent(new Event("input", { bubbles: true }));
-    for (let turn = 0; turn < 50; turn++) await null;
-    const handling = performance.now() - start;
-    await frame;
-    await nextTask();
-    return handling + performance.now() - frameStart;
+    await frame();
+    const isImmediate = !isStale();
+    while (isStale()) await frame();
+    return isImmediate;
   };
 
   /** The time from opening a link to an answer that matches. */
@@ -56,12 +54,39 @@ const answerTo = (page, state, pattern = "") => page.evaluate((both) => window.a
 
 function drag(page, label, moves) {
   return page.getByRole("slider", { name: label, exact: true }).first().evaluate(async (slider, moves) => {
-    const [times, start, step] = [[], Number(slider.value), Number(slider.step)];
-    const way = start > slider.max / 2 ? -1 : 1;
-    for (let move = 1; move <= moves; move++) times.push(await window.move(slider, start + way * step * (1 + (move % 200))));
+    const [start, step] = [Number(slider.value), Number(slider.step) * (slider.value > slider.max / 2 ? -1 : 1)];
+    let immediate = 0;
+    for (let move = 1; move <= moves; move++) {
+      await scheduler.postTask(() => console.timeStamp("move"));
+      immediate += await window.move(slider, start + step * move);
+    }
+    await scheduler.postTask(() => console.timeStamp("end"));
     if (slider.closest(".field").querySelector(".problem").textContent) throw new Error("The moves were refused.");
-    return times;
+    return immediate;
   }, moves);
+}
+
+/** Reports all the main thread's time from each move to the next: script, layout, paint and raster. */
+async function timeMoves(name, page, drags) {
+  await browser.startTracing(page, { categories: ["toplevel", "devtools.timeline"] });
+  const immediate = await drags();
+  const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((a, b) => a.ts - b.ts);
+  const marks = events.filter((event) => event.name === "TimeStamp" && ["move", "end"].includes(event.args.data.message));
+  const tasks = events.filter(({ name, pid, tid, dur }) => name === "ThreadControllerImpl::RunTask" && dur && pid === marks[0].pid && tid === marks[0].tid);
+  const within = (from, to) => tasks.filter(({ ts, dur }) => ts + dur >= from.ts && ts + dur < to.ts).map(({ dur }) => dur / 1000);
+  const moves = marks.flatMap((mark, index) => (mark.args.data.message === "move" ? [within(mark, marks[index + 1])] : []));
+  report(name, moves.map((move) => move.reduce((sum, time) => sum + time)));
+  console.log(`  ${((100 * immediate) / moves.length).toFixed(0)}% drawn in the next frame; longest task ${Math.max(...moves.flat()).toFixed(0)} ms`);
+}
+
+/** Drags Strength on each case of a file. */
+async function dragOnCases(page, file, moves) {
+  let immediate = 0;
+  for (const { scenario } of await jsonLines(file)) {
+    await answerTo(page, scenario);
+    immediate += await drag(page, "Strength", moves);
+  }
+  return immediate;
 }
 
 /** The megabytes of the page's module, and of its largest worker's. Neither ever shrinks. */
@@ -73,15 +98,12 @@ async function memory(page) {
 
 const PARTS = {
   async slider() {
-    const [page, times] = [await open("odds"), []];
-    for (const { scenario } of await jsonLines("cases/engine.jsonl")) {
-      await answerTo(page, scenario);
-      times.push(...(await drag(page, "Strength", 8)));
-    }
-    report("Slider, one combo", times);
+    const page = await open("odds");
+    await timeMoves("Slider, one combo", page, () => dragOnCases(page, "cases/engine.jsonl", 8));
+    await timeMoves("Slider, heavy combos", page, () => dragOnCases(page, "cases/heavy.jsonl", 4));
     const compare = [["rhino", "rhino", "rhino"], ["machine_gun", "machine_gun", "laser"], ["spark", "flame", "stalactite", "meteorite"]];
     await answerTo(page, { caster: { strength: 400, agility: 250 }, target: { life: 600, absolute_shield: 60 }, combo: ["rifle", "rifle"], compare });
-    report("Slider, four combos", await drag(page, "Strength", 200));
+    await timeMoves("Slider, four combos", page, () => drag(page, "Strength", 200));
     await page.close();
   },
 
@@ -91,7 +113,7 @@ const PARTS = {
       const page = await open("odds");
       await page.evaluate(() => (window.longTasks = []));
       times.push(await answerTo(page, scenario, "\\d%"));
-      await page.waitForFunction(() => !document.querySelector("main").innerText.includes("…") && !document.querySelector(".chart[aria-busy=true]"));
+      await page.waitForFunction(() => !document.querySelector("main").textContent.includes("…") && !document.querySelector(".chart[aria-busy=true]"), null, { polling: 200 });
       await page.waitForTimeout(1000);
       megabytes.push((await memory(page)).reduce((a, b) => a + b));
       tasks.push(...(await page.evaluate(() => window.longTasks)));
@@ -99,7 +121,7 @@ const PARTS = {
     }
     report("Heavy kill odds", times);
     report("Heavy memory, page and worker", megabytes, "MB");
-    console.log(`Main-thread tasks over 50 ms: ${JSON.stringify(tasks)}`);
+    console.log(`Main-thread tasks over 50 ms while they open: ${JSON.stringify(tasks)}`);
   },
 
   async search() {
@@ -113,9 +135,9 @@ const PARTS = {
 
   async luck() {
     const page = await open("luck");
-    report("Luck slider, PRD beside independent draws", await drag(page, "Chance (%)", 200));
+    await timeMoves("Luck slider, PRD beside independent draws", page, () => drag(page, "Chance (%)", 200));
     await page.getByRole("combobox", { name: "Presets" }).selectOption({ label: "Genshin, character" });
-    report("Luck slider, Genshin", await drag(page, "Chance (%)", 200));
+    await timeMoves("Luck slider, Genshin", page, () => drag(page, "Chance (%)", 200));
     await page.close();
   },
 

@@ -26,7 +26,8 @@ pub struct Odds<'a> {
     kills: Vec<(Horizon, Result<Chance, Refusal>)>,
 }
 
-const FRAME: Budget = Budget::millis(2);
+/// The page's code is built for size, and takes up to ten times as long until it is warm.
+const FRAME: Budget = Budget::millis(1);
 const FIGURE: Budget = Budget::millis(450);
 /// The most TP that a leek can have in the game, buffs aside.
 const REAL_TP: i64 = 35;

@@ -6,6 +6,7 @@ use plotters_backend::{
 };
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
+use web_sys::js_sys::Array;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::draw::{EXPORT, FINE, Surface};
@@ -21,13 +22,7 @@ impl Chart {
         ratio: f64,
         palette: &Palette,
     ) -> Option<()> {
-        self.paint(
-            FineCanvas::new(canvas, size, ratio)?,
-            Surface { size, ratio, font_scale: 1.0 },
-            palette,
-            None,
-        )
-        .ok()
+        self.paint_canvas(canvas, (size, ratio), palette, None)
     }
 
     /// Draws an image that stands on its own, with its title and legend, at twice the usual density.
@@ -37,9 +32,30 @@ impl Chart {
         title: &str,
         palette: &Palette,
     ) -> Option<()> {
-        let surface = Surface { size: EXPORT, ratio: 2.0, font_scale: 1.0 };
-        self.paint(FineCanvas::new(canvas, EXPORT, surface.ratio)?, surface, palette, Some(title))
-            .ok()
+        self.paint_canvas(canvas, (EXPORT, 2.0), palette, Some(title))
+    }
+
+    fn paint_canvas(
+        &self,
+        canvas: &HtmlCanvasElement,
+        (size, ratio): (Size, f64),
+        palette: &Palette,
+        title: Option<&str>,
+    ) -> Option<()> {
+        let backend = FineCanvas::new(canvas, size, ratio)?;
+        let context = backend.context.clone();
+        let set_dash = |dash: i32, gap: i32| {
+            let pattern =
+                if gap > 0 { Array::of2(&dash.into(), &gap.into()) } else { Array::new() };
+            _ = context.set_line_dash(&pattern);
+        };
+        self.paint(
+            backend,
+            Surface { size, ratio, font_scale: 1.0, set_dash: Some(&set_dash) },
+            palette,
+            title,
+        )
+        .ok()
     }
 }
 

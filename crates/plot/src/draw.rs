@@ -28,12 +28,14 @@ type Point = (f64, f64);
 
 /// What a chart is drawn on.
 #[derive(Clone, Copy)]
-pub(crate) struct Surface {
+pub(crate) struct Surface<'a> {
     pub(crate) size: Size,
     /// Device pixels in a CSS pixel.
     pub(crate) ratio: f64,
     /// What the backend divides a font's size by.
     pub(crate) font_scale: f64,
+    /// Sets the dash and gap of later lines, which is far cheaper than drawing each dash.
+    pub(crate) set_dash: Option<&'a dyn Fn(i32, i32)>,
 }
 
 struct Painter<'a, B: DrawingBackend> {
@@ -42,6 +44,7 @@ struct Painter<'a, B: DrawingBackend> {
     palette: &'a Palette,
     ratio: f64,
     font_scale: f64,
+    set_dash: Option<&'a dyn Fn(i32, i32)>,
     /// The data's rectangle: left, top, right and bottom, in CSS pixels.
     frame: [f64; 4],
 }
@@ -55,7 +58,7 @@ impl Chart {
         _ = self.paint(
             SVGBackend::with_string(&mut svg, (width, height)),
             // This backend takes a font's size to be its line's height.
-            Surface { size: EXPORT, ratio: 1.0, font_scale: 1.24 },
+            Surface { size: EXPORT, ratio: 1.0, font_scale: 1.24, set_dash: None },
             palette,
             Some(title),
         );
@@ -70,7 +73,7 @@ impl Chart {
     pub(crate) fn paint<B: DrawingBackend>(
         &self,
         backend: B,
-        Surface { size, ratio, font_scale }: Surface,
+        Surface { size, ratio, font_scale, set_dash }: Surface<'_>,
         palette: &Palette,
         title: Option<&str>,
     ) -> Drawn<B> {
@@ -82,6 +85,7 @@ impl Chart {
             palette,
             ratio,
             font_scale,
+            set_dash,
             frame,
         };
         title.map_or(Ok(()), |title| painter.caption(title))?;
@@ -217,15 +221,16 @@ impl<B: DrawingBackend> Painter<'_, B> {
     fn stroke(&self, path: Vec<(i32, i32)>, ink: Ink) -> Drawn<B> {
         let width = self.units(if ink == Ink::Neutral { 1.3 } else { 2.0 }).unsigned_abs();
         let style = ShapeStyle { filled: false, stroke_width: width, ..self.style(ink, 1.0) };
-        match ink {
-            Ink::Series(index @ 1..4) => self.area.draw(&DashedPathElement::new(
-                path,
-                self.units(DASHES[index].0),
-                self.units(DASHES[index].1),
-                style,
-            )),
-            _ => self.area.draw(&PathElement::new(path, style)),
+        let (dash, gap) = if let Ink::Series(index) = ink { DASHES[index % 4] } else { DASHES[0] };
+        let (dash, gap) = (self.units(dash), self.units(gap));
+        match self.set_dash {
+            Some(set_dash) => set_dash(dash, gap),
+            None if gap > 0 => {
+                return self.area.draw(&DashedPathElement::new(path, dash, gap, style));
+            }
+            None => {}
         }
+        self.area.draw(&PathElement::new(path, style))
     }
 
     fn dot(&self, at: Point, ink: Ink) -> Drawn<B> {

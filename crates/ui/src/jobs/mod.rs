@@ -101,7 +101,7 @@ impl Control {
 
     pub(crate) fn cancel(self) {
         self.lane.with_value(Lane::stop);
-        self.status.set(Status::Cancelled);
+        self.report(Status::Cancelled);
     }
 
     pub(crate) fn run_again(self) {
@@ -113,18 +113,30 @@ impl Control {
         self.lane.try_with_value(Lane::warm_up);
     }
 
-    /// Runs `start` once in each frame in which what `input` reads has changed.
-    fn each_frame(self, input: Box<dyn Fn()>, start: Rc<dyn Fn()>) {
-        let is_scheduled = StoredValue::new(false);
+    fn report(self, status: Status) {
+        if self.status.try_get_untracked().is_some_and(|current| current != status) {
+            self.status.set(status);
+        }
+    }
+
+    /// Runs `start` when what `input` reads changes: at once, and then at most once more in a frame.
+    fn follow(self, input: Box<dyn Fn()>, start: Rc<dyn Fn()>) {
+        let changes_this_frame = StoredValue::new(0);
         Effect::new(move || {
             input();
             self.restart.track();
-            self.status.set(Status::Working);
-            if is_scheduled.try_update_value(|flag| std::mem::replace(flag, true)) == Some(false) {
+            changes_this_frame.update_value(|count| *count += 1);
+            if changes_this_frame.get_value() == 1 {
+                untrack(&*start);
                 let start = Rc::clone(&start);
-                // The page may have been left by then.
                 request_animation_frame(move || {
-                    _ = is_scheduled.try_update_value(|flag| *flag = false).map(|()| start());
+                    // The page may have been left by then.
+                    if changes_this_frame
+                        .try_update_value(std::mem::take)
+                        .is_some_and(|count| count > 1)
+                    {
+                        start();
+                    }
                 });
             }
         });
@@ -141,7 +153,7 @@ impl<J: Job> Live<J> {
             control: Control::new(J::BUNDLE),
         };
         live.control
-            .each_frame(Box::new(move || live.input.with(|_| {})), Rc::new(move || live.start()));
+            .follow(Box::new(move || live.input.with(|_| {})), Rc::new(move || live.start()));
         live
     }
 
@@ -151,6 +163,9 @@ impl<J: Job> Live<J> {
         let quick = job.quick();
         let can_wait = matches!(&quick, Some(Reply::Progress(output)) if J::is_presentable(output));
         let is_done = quick.is_some_and(|reply| self.receive(&job, serial, reply));
+        if !is_done {
+            self.control.report(Status::Working);
+        }
         if is_done || can_wait {
             self.control.lane.with_value(Lane::forget);
         }
@@ -188,7 +203,7 @@ impl<J: Job> Live<J> {
         }
         self.arrived.try_set(Some(outcome));
         if is_final && self.input.try_with_untracked(|current| current == job) == Some(true) {
-            self.control.status.set(Status::Done);
+            self.control.report(Status::Done);
         }
         is_final
     }

@@ -144,6 +144,24 @@ pub(crate) fn text_table(
     )
 }
 
+/// A table of texts, its headings first, of which only the cells that change are redrawn.
+pub(crate) fn live_table(label: String, rows: Memo<Vec<Vec<String>>>) -> AnyView {
+    let shape = Memo::new(move |_| {
+        rows.with(|rows| (rows.first().cloned().unwrap_or_default(), rows.len()))
+    });
+    let cell = move |row: usize, column: usize| {
+        (move || rows.read().get(row).and_then(|row| row.get(column).cloned()).unwrap_or_default())
+            .into_any()
+    };
+    dynamic(move || {
+        let (headings, count) = shape.get();
+        let cells = (1..count)
+            .map(|row| (0..headings.len()).map(|column| cell(row, column)).collect())
+            .collect();
+        vec![table(label.clone(), headings, cells)]
+    })
+}
+
 /// The first cell of each row is its heading. It scrolls by itself when it is too wide.
 pub(crate) fn table(label: String, headings: Vec<String>, rows: Vec<Vec<AnyView>>) -> AnyView {
     let line = |cells: Vec<AnyView>| {

@@ -15,8 +15,8 @@ pub(crate) use controls::{
 };
 pub(crate) use field::Field;
 pub(crate) use layout::{
-    card, disclosure, dynamic, fading, fold_out, headline, job_status, message, paragraph, row,
-    series_name, swatch, table, text_table, two_columns,
+    card, disclosure, dynamic, fading, fold_out, headline, job_status, live_table, message,
+    paragraph, row, series_name, swatch, table, text_table, two_columns,
 };
 pub(crate) use plot::{Cell, Column, Plot, chance_axis, whole_axis};
 pub(crate) use rule_form::{rule_form, rule_name};

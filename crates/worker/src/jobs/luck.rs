@@ -29,7 +29,7 @@ impl Job for LuckJob {
     fn quick(&self) -> Option<Reply<Self::Output>> {
         let is_whole =
             |answer: &Answer| answer.notes.iter().all(|note| *note == Note::NeverSucceeds);
-        self.answers(Budget::millis(2))
+        self.answers(Budget::micros(250))
             .map(|answer| answer.ok().filter(is_whole).map(Ok))
             .collect::<Option<_>>()
             .map(Reply::Done)

@@ -4,7 +4,7 @@ use leekodds_luck::Answer;
 use leekodds_plot::{Chart, Ink, Mark, shapes};
 use leptos::prelude::*;
 
-use super::{Latest, LuckSheet, answers};
+use super::{Latest, LuckSheet};
 use crate::widgets::{
     ChartOptions, Column, Plot, chance_axis, chart, row, series_name, whole_axis,
 };
@@ -145,9 +145,8 @@ pub(super) fn live_chart(
     live: Latest,
     draw: fn(&LuckSheet, &Answers<'_>) -> Option<Plot>,
 ) -> AnyView {
-    let plot =
-        move || answers(&*live.latest.get()?).and_then(|(sheet, answers)| draw(&sheet, &answers));
-    chart(name, plot, move || live.latest_is_stale(), ChartOptions::default())
+    let plot = move || live.with(|shown| draw(&shown.sheet, &shown.answers()));
+    chart(name, plot, move || live.job.latest_is_stale(), ChartOptions::default())
 }
 
 pub(super) fn grid(live: Latest) -> AnyView {

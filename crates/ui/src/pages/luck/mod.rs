@@ -5,49 +5,69 @@ mod extras;
 mod presets;
 mod sheet;
 
-use leekodds_core::Chance;
-use leekodds_luck::{Answer, Question, Wait};
+use leekodds_luck::{Answer, LuckError, Question, Wait};
 use leekodds_plot::Ink;
 use leekodds_worker::jobs::LuckJob;
 use leptos::prelude::*;
 pub(crate) use sheet::LuckSheet;
 
 use self::sheet::{change, sheet};
-use crate::jobs::{Live, Outcome};
+use crate::jobs::{Live, Outcome, Shared};
 use crate::state::{Document, words};
 use crate::widgets::{
-    Field, button, card, dynamic, fading, headline, icon_button, job_status, menu, paragraph, row,
-    rule_form, rule_name, series_name, swatch, text_table, two_columns,
+    Field, button, card, dynamic, fading, headline, icon_button, job_status, live_table, menu,
+    paragraph, row, rule_form, rule_name, series_name, swatch, two_columns,
 };
 
-type Latest = Live<LuckJob>;
+/// What a job gave, with the sheet that it was given.
+#[derive(PartialEq)]
+struct Shown {
+    sheet: LuckSheet,
+    outcome: Shared<Outcome<LuckJob>>,
+}
 
-/// The answers that a job gave, with the sheet that it was given.
-fn answers(outcome: &Outcome<LuckJob>) -> Option<(LuckSheet, Vec<(usize, &Answer)>)> {
-    let answers = outcome
-        .output
-        .iter()
-        .enumerate()
-        .filter_map(|(index, answer)| Some((index, answer.as_ref().ok()?)));
-    Some((LuckSheet::of_job(&outcome.job.question)?, answers.collect()))
+impl Shown {
+    /// The rules that have an answer, by position.
+    fn answers(&self) -> Vec<(usize, &Answer)> {
+        let all = self.outcome.output.iter().enumerate();
+        all.filter_map(|(index, answer)| Some((index, answer.as_ref().ok()?))).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Latest {
+    job: Live<LuckJob>,
+    shown: Memo<Option<Shown>>,
+}
+
+impl Latest {
+    fn with<T>(self, read: impl FnOnce(&Shown) -> Option<T>) -> Option<T> {
+        self.shown.read().as_ref().and_then(read)
+    }
 }
 
 pub(super) fn page() -> AnyView {
-    let live = Live::new(|| LuckJob { question: sheet().read().question().to_string() });
-    let is_stale = move || live.latest_is_stale();
+    let job = Live::new(|| LuckJob { question: sheet().read().question().to_string() });
+    let show = |outcome: Shared<Outcome<LuckJob>>| {
+        Some(Shown { sheet: LuckSheet::of_job(&outcome.job.question)?, outcome })
+    };
+    let live = Latest { job, shown: Memo::new(move |_| job.latest.get().and_then(show)) };
+    let is_stale = move || job.latest_is_stale();
     let count = Memo::new(|_| sheet().read().rules.len());
     let rules = move || (0..count.get()).map(|index| rule_card(index, count.get())).collect();
-    let figures = fading(is_stale, move || {
-        live.latest.get().and_then(|latest| figures(&latest)).unwrap_or_default()
-    });
-    let facts = move || live.latest.get().and_then(|latest| facts(&latest)).unwrap_or_default();
+    let rows = Memo::new(move |_| live.with(|shown| Some(figures(shown))).unwrap_or_default());
+    let notes = Memo::new(move |_| live.with(|shown| Some(notes(shown))).unwrap_or_default());
+    let notes =
+        move || notes.get().into_iter().map(|note| paragraph("remark caveat", note)).collect();
+    let figures = fading(is_stale, move || vec![live_table(t!("figures"), rows), dynamic(notes)]);
+    let facts = move || live.with(facts).unwrap_or_default();
     two_columns(
         headline(
             is_stale,
-            move || verdict(&*live.latest.get()?),
+            move || live.with(verdict),
             vec![view! { <p class="facts">{facts}</p> }.into_any()],
         ),
-        vec![job_status(live.control, false), charts::grid(live)],
+        vec![job_status(job.control, false), charts::grid(live)],
         vec![question_card(), dynamic(rules)],
         vec![
             card("figures", t!("figures"), Vec::new(), vec![figures]),
@@ -142,9 +162,8 @@ fn question_card() -> AnyView {
     )
 }
 
-fn verdict(outcome: &Outcome<LuckJob>) -> Option<(String, String)> {
-    let (sheet, answer) =
-        (LuckSheet::of_job(&outcome.job.question)?, outcome.output.first()?.as_ref());
+fn verdict(Shown { sheet, outcome }: &Shown) -> Option<(String, String)> {
+    let answer = outcome.output.first()?.as_ref();
     let wait = match answer.map(|answer| (&answer.wait, answer.notes.first())) {
         Ok((Some(wait), _)) => wait,
         Ok((None, note)) => return Some(("–".to_owned(), words().explain(note?))),
@@ -163,8 +182,8 @@ fn verdict(outcome: &Outcome<LuckJob>) -> Option<(String, String)> {
     ))
 }
 
-fn facts(outcome: &Outcome<LuckJob>) -> Option<String> {
-    let wait = outcome.output.first()?.as_ref().ok()?.wait.as_ref()?;
+fn facts(shown: &Shown) -> Option<String> {
+    let wait = shown.outcome.output.first()?.as_ref().ok()?.wait.as_ref()?;
     let level = |index: usize| {
         Some(t!(
             "within_draws",
@@ -176,9 +195,12 @@ fn facts(outcome: &Outcome<LuckJob>) -> Option<String> {
 }
 
 /// A row for each figure that some rule has, and a column for each rule.
-fn figures(outcome: &Outcome<LuckJob>) -> Option<Vec<AnyView>> {
-    let (sheet, answers) = answers(outcome)?;
-    let mut rows = Vec::new();
+fn figures(shown: &Shown) -> Vec<Vec<String>> {
+    let (sheet, answers) = (&shown.sheet, shown.answers());
+    let names = answers
+        .iter()
+        .map(|&(index, _)| format!("{} · {}", series_name(index), rule_name(&sheet.rules[index])));
+    let mut rows: Vec<Vec<String>> = vec![[t!("figure")].into_iter().chain(names).collect()];
     let mut add = |name: String, cell: &dyn Fn(&Answer) -> Option<String>| {
         let cells: Vec<_> = answers.iter().map(|(_, answer)| cell(answer)).collect();
         rows.extend(cells.iter().any(Option::is_some).then(|| {
@@ -219,27 +241,22 @@ fn figures(outcome: &Outcome<LuckJob>) -> Option<Vec<AnyView>> {
         Some(decimals(answer.dry_streak.as_ref()?.mean()))
     });
     add(t!("empty_handed", draws = sheet.draws), &|answer| {
-        answer.empty_handed.map(|chance: Chance| words().percent(chance))
+        answer.empty_handed.map(|chance| words().percent(chance))
     });
     add(t!("empty_handed_players", players = sheet.players.unwrap_or(0.0)), &|answer| {
         answer.empty_handed_players.map(|players| words().number(players, 1))
     });
 
-    let headings =
-        [t!("figure")].into_iter().chain(answers.iter().map(|&(index, _)| {
-            format!("{} · {}", series_name(index), rule_name(&sheet.rules[index]))
-        }));
-    let mut content = vec![text_table(t!("figures"), headings.collect(), rows.into_iter())];
-    for (index, answer) in outcome.output.iter().enumerate() {
-        let notes = answer.as_ref().map_or_else(
-            |error| vec![words().explain(error)],
-            |answer| answer.notes.iter().map(|note| words().explain(note)).collect(),
-        );
-        content.extend(
-            notes
-                .iter()
-                .map(|note| paragraph("remark caveat", words().at(&series_name(index), note))),
-        );
-    }
-    Some(content)
+    rows
+}
+
+fn notes(shown: &Shown) -> Vec<String> {
+    let of_rule = |(index, answer): (usize, &Result<Answer, LuckError>)| {
+        let notes = match answer {
+            Ok(answer) => answer.notes.iter().map(|note| words().explain(note)).collect(),
+            Err(error) => vec![words().explain(error)],
+        };
+        notes.into_iter().map(move |note| words().at(&series_name(index), &note))
+    };
+    shown.outcome.output.iter().enumerate().flat_map(of_rule).collect()
 }

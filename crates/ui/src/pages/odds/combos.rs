@@ -8,7 +8,9 @@ use super::{Latest, verdict};
 use crate::dialogs::{Dialog, Purpose};
 use crate::leek::item_tag;
 use crate::state::{edit, watch, words};
-use crate::widgets::{self, button, dynamic, fading, focus_soon, icon_button, series_name, swatch};
+use crate::widgets::{
+    self, button, dynamic, fading, focus_soon, icon_button, paragraph, series_name, swatch,
+};
 
 /// How far a pointer moves before a press is a drag, in pixels.
 const SLACK: i32 = 6;
@@ -35,9 +37,15 @@ pub(super) fn card(latest: Latest) -> AnyView {
     ];
     let rows =
         move || (0..count.get()).map(|index| combo(index, count.get() > 1, latest)).collect();
+    let notes = Memo::new(move |_| latest.get().as_ref().map_or_else(Vec::new, verdict::notes));
     let notes = fading(
         move || latest.is_stale(),
-        move || latest.get().as_ref().map_or_else(Vec::new, verdict::notes),
+        move || {
+            vec![
+        view! { <p class="thresholds">{move || latest.get().as_ref().map(verdict::thresholds).unwrap_or_default()}</p> }.into_any(),
+        dynamic(move || notes.get().into_iter().map(|(class, text)| paragraph(class, text)).collect()),
+    ]
+        },
     );
     let help = view! { <p id="step-keys" hidden>{t!("step_keys")}</p> }.into_any();
     widgets::card(

@@ -8,7 +8,7 @@ use super::{Latest, Shown};
 use crate::leek::describe_target;
 use crate::pages::Page;
 use crate::state::{label, words};
-use crate::widgets::{self, paragraph, series_name};
+use crate::widgets::{self, series_name};
 
 const MOST_LEADS: usize = 8;
 
@@ -102,22 +102,25 @@ pub(super) fn headline(latest: Latest) -> AnyView {
     )
 }
 
-/// Thresholds, which combo leads where, and what the figures leave out.
-pub(super) fn notes(shown: &Shown) -> Vec<AnyView> {
-    let (combo, view) = (shown.selected(), shown.outcome.job.view);
-    let mut notes = Vec::new();
-    let thresholds = match combo.thresholds {
+/// The lives up to which the kill is certain, likely and even.
+pub(super) fn thresholds(shown: &Shown) -> String {
+    let text = match shown.selected().thresholds {
         Slot::Ready([certain, likely, even]) if even > 0 => {
-            Some(t!("thresholds", certain = certain, likely = likely, even = even))
+            t!("thresholds", certain = certain, likely = likely, even = even)
         }
-        Slot::Ready(_) => Some(t!("no_thresholds")),
-        Slot::Pending => Some("…".to_owned()),
-        Slot::Absent | Slot::Refused(_) => None,
+        Slot::Ready(_) => t!("no_thresholds"),
+        Slot::Pending => return "…".to_owned(),
+        Slot::Absent | Slot::Refused(_) => return String::new(),
     };
-    let with_poison = |text: String| {
-        if view == View::Damage { text } else { words().at(&label("view", view), &text) }
-    };
-    notes.extend(thresholds.map(|text| paragraph("thresholds", with_poison(text))));
+    match shown.outcome.job.view {
+        View::Damage => text,
+        with_poison => words().at(&label("view", with_poison), &text),
+    }
+}
+
+/// Which combo leads where, and what the figures leave out, each with its class.
+pub(super) fn notes(shown: &Shown) -> Vec<(&'static str, String)> {
+    let (combo, mut notes) = (shown.selected(), Vec::new());
     let lead = |lead: &leekodds_worker::jobs::Lead| {
         t!("lead", combo = series_name(lead.combo), lives = words().range(lead.from, lead.to))
     };
@@ -129,14 +132,9 @@ pub(super) fn notes(shown: &Shown) -> Vec<AnyView> {
         .map(lead)
         .chain((shown.report().leads.len() > MOST_LEADS).then(|| "…".to_owned()))
         .collect();
-    notes.extend(
-        (!leads.is_empty()).then(|| paragraph("leads", t!("leads", list = leads.join(" · ")))),
-    );
+    notes.extend((!leads.is_empty()).then(|| ("leads", t!("leads", list = leads.join(" · ")))));
     notes.extend(shown.inputs.scenario.caster.criticals.as_ref().map(|rule| {
-        paragraph(
-            "remark caveat",
-            t!("criticals_follow", rule = widgets::rule_name(&rule.to_json())),
-        )
+        ("remark caveat", t!("criticals_follow", rule = widgets::rule_name(&rule.to_json())))
     }));
     notes.extend(combo.review.remarks.iter().map(|remark| {
         let class = match remark.topic.severity() {
@@ -144,7 +142,7 @@ pub(super) fn notes(shown: &Shown) -> Vec<AnyView> {
             Severity::Caveat => "remark caveat",
             Severity::Note => "remark",
         };
-        paragraph(class, words().remark(remark, &shown.inputs.scenario.data))
+        (class, words().remark(remark, &shown.inputs.scenario.data))
     }));
     notes
 }
