@@ -47,6 +47,7 @@ async function open(name) {
   await page.addInitScript(instrument);
   await page.goto(`${host.url}#${name}`);
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.waitForTimeout(1000);
   return page;
 }
 
@@ -72,7 +73,14 @@ async function timeMoves(name, page, drags) {
   const immediate = await drags();
   const events = JSON.parse(await browser.stopTracing()).traceEvents.sort((a, b) => a.ts - b.ts);
   const marks = events.filter((event) => event.name === "TimeStamp" && ["move", "end"].includes(event.args.data.message));
-  const tasks = events.filter(({ name, pid, tid, dur }) => name === "ThreadControllerImpl::RunTask" && dur && pid === marks[0].pid && tid === marks[0].tid);
+  // The microtasks that follow a task are traced beside it, and those inside one within it.
+  const isWork = ({ name, pid, tid, dur }) => /::RunTask$|MicrotaskCheckpoint$/.test(name) && dur && pid === marks[0].pid && tid === marks[0].tid;
+  const tasks = [];
+  for (const { name, ts, dur } of events.filter(isWork)) {
+    const last = tasks.at(-1);
+    if (last && ts < last.ts + last.dur + (name.endsWith("Checkpoint") ? 50 : 0)) last.dur = Math.max(last.dur, ts + dur - last.ts);
+    else tasks.push({ ts, dur });
+  }
   const within = (from, to) => tasks.filter(({ ts, dur }) => ts + dur >= from.ts && ts + dur < to.ts).map(({ dur }) => dur / 1000);
   const moves = marks.flatMap((mark, index) => (mark.args.data.message === "move" ? [within(mark, marks[index + 1])] : []));
   report(name, moves.map((move) => move.reduce((sum, time) => sum + time)));

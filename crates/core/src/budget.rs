@@ -18,11 +18,6 @@ impl Budget {
         Self { left: millis.saturating_mul(1_000_000) }
     }
 
-    /// The same in microseconds.
-    pub const fn micros(micros: u64) -> Self {
-        Self { left: micros.saturating_mul(1_000) }
-    }
-
     /// The steps not yet spent.
     pub const fn left(&self) -> u64 {
         self.left

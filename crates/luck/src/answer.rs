@@ -106,8 +106,8 @@ impl Question {
             None
         };
         let count = notes.or(Note::CountTooLarge, chain.count(self.draws, &mut budget()));
-        let dry_streak =
-            notes.or(Note::StreakTooLarge, chain.dry_streak(self.draws, &mut budget()));
+        let dry_streak = self.wants_streak.then(|| chain.dry_streak(self.draws, &mut budget()));
+        let dry_streak = dry_streak.and_then(|streak| notes.or(Note::StreakTooLarge, streak));
         let capped =
             self.cap.and_then(|cap| notes.or(Note::CapTooLarge, cap.chances(&mut budget())));
         let empty_handed = count.as_ref().map(|count| count.at_most(0));
@@ -135,12 +135,6 @@ impl Question {
             capped,
             notes: notes.0,
         })
-    }
-
-    /// The wait alone, or `None` if the rule never succeeds or is too large for the allowance.
-    pub fn wait_only(&self, allowance: &Budget) -> Option<Wait> {
-        let chain = Chain::explore(&self.rule.machine(0.0), &mut allowance.clone()).ok()?;
-        self.wait(&chain, allowance, &mut Notes::default())
     }
 
     fn wait(&self, chain: &Chain, allowance: &Budget, notes: &mut Notes) -> Option<Wait> {

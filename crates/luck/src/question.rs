@@ -14,6 +14,7 @@ pub struct Question {
     pub(crate) players: Option<u32>,
     pub(crate) price: Option<f64>,
     pub(crate) cap: Option<ServerCap>,
+    pub(crate) wants_streak: bool,
 }
 
 impl Question {
@@ -49,6 +50,7 @@ impl Question {
             players: node.optional("players", |n| n.whole(1..=u32::MAX))?,
             price: node.optional("price", |n| n.number(0.0..=1e9))?,
             cap: node.optional("cap", ServerCap::read)?,
+            wants_streak: true,
         })
     }
 
@@ -63,6 +65,12 @@ impl Question {
         let others =
             others.into_iter().flatten().map(|rule| Self { rule, cap: None, ..first.clone() });
         Ok([first.clone()].into_iter().chain(others).collect())
+    }
+
+    /// The same question without its dearest figure, which the answer then lacks with no note.
+    #[must_use]
+    pub fn without_dry_streak(self) -> Self {
+        Self { wants_streak: false, ..self }
     }
 
     /// The rule it asks about.

@@ -27,6 +27,11 @@ pub trait Job: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 
         false
     }
 
+    /// A shorter job with a presentable output, for a worker to do while the input is still moving.
+    fn draft(&self) -> Option<Self> {
+        None
+    }
+
     /// The message that starts it.
     fn to_bytes(&self) -> Vec<u8> {
         postcard::to_allocvec(&(Self::NAME, self)).unwrap_or_default()

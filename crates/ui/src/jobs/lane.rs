@@ -12,7 +12,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen::closure::Closure;
 use web_sys::{Event, MessageEvent, Worker, WorkerOptions};
 
-const GRACE: Duration = Duration::from_millis(80);
+const GRACE: Duration = Duration::from_millis(120);
 
 type Listener = Rc<dyn Fn(&[u8])>;
 
@@ -30,8 +30,8 @@ struct State {
     thread: Option<Thread>,
     running: Option<Task>,
     waiting: Option<Task>,
-    /// Counts the tasks started, so that a timer knows whether its own still runs.
-    started: u64,
+    /// Counts the changes of mind and the tasks started, so that a timer knows if it is out of date.
+    changes: u64,
     has_crashed: bool,
     on_failure: Rc<dyn Fn()>,
 }
@@ -58,7 +58,7 @@ impl Lane {
             thread: None,
             running: None,
             waiting: None,
-            started: 0,
+            changes: 0,
             has_crashed: false,
             on_failure,
         })))
@@ -81,16 +81,19 @@ impl Lane {
         (state.thread, state.running, state.waiting) = (None, None, None);
     }
 
+    /// Chromium lets a stopped worker run on for two seconds, so a drag must not replace one at
+    /// each move: the grace starts again with every change.
     fn stop_after_grace(&self) {
-        let (lane, state) = (Rc::downgrade(&self.0), self.0.borrow());
-        let unwanted = state.started;
+        let (lane, mut state) = (Rc::downgrade(&self.0), self.0.borrow_mut());
+        state.changes += 1;
+        let last_change = state.changes;
         let replace = move || {
             let Some(lane) = lane.upgrade().map(Self) else { return };
             let mut state = lane.0.borrow_mut();
-            if state.started == unwanted && state.running.take().is_some() {
+            if state.changes == last_change && state.running.take().is_some() {
                 state.thread = None;
                 drop(state);
-                lane.warm_up();
+                lane.start_thread();
             }
         };
         if state.running.is_some() {
@@ -98,7 +101,13 @@ impl Lane {
         }
     }
 
-    pub(super) fn warm_up(&self) {
+    pub(super) fn warm_up(&self, rehearsal: Task) {
+        if self.0.borrow().thread.is_none() {
+            self.submit(rehearsal);
+        }
+    }
+
+    fn start_thread(&self) {
         if self.0.borrow().thread.is_some() {
             return;
         }
@@ -132,14 +141,14 @@ impl Lane {
     }
 
     fn advance(&self) {
-        self.warm_up();
+        self.start_thread();
         let state = &mut *self.0.borrow_mut();
         if let Some(thread) =
             state.thread.as_ref().filter(|thread| thread.is_ready && state.running.is_none())
             && let Some(task) = state.waiting.take()
         {
             _ = thread.worker.post_message(&Uint8Array::from(&task.message[..]));
-            (state.running, state.started) = (Some(task), state.started + 1);
+            (state.running, state.changes) = (Some(task), state.changes + 1);
         }
     }
 

@@ -108,11 +108,6 @@ impl Control {
         self.restart.notify();
     }
 
-    /// Loads the worker ahead of need.
-    pub(crate) fn warm_up(self) {
-        self.lane.try_with_value(Lane::warm_up);
-    }
-
     fn report(self, status: Status) {
         if self.status.try_get_untracked().is_some_and(|current| current != status) {
             self.status.set(status);
@@ -160,52 +155,30 @@ impl<J: Job> Live<J> {
     fn start(self) {
         self.started.update_value(|count| *count += 1);
         let (job, serial) = (self.input.get_untracked(), self.started.get_value());
-        let quick = job.quick();
-        let can_wait = matches!(&quick, Some(Reply::Progress(output)) if J::is_presentable(output));
-        let is_done = quick.is_some_and(|reply| self.receive(&job, serial, reply));
-        if !is_done {
-            self.control.report(Status::Working);
+        let run = Run { live: self, job, serial };
+        let quick = run.job.quick();
+        let is_presentable =
+            matches!(&quick, Some(Reply::Progress(output)) if J::is_presentable(output));
+        if quick.is_some_and(|reply| run.receive(reply)) {
+            return self.control.lane.with_value(Lane::forget);
         }
-        if is_done || can_wait {
-            self.control.lane.with_value(Lane::forget);
-        }
-        let submit = move || {
-            if self.started.try_get_value() == Some(serial) {
-                let message = job.to_bytes();
-                let on_reply = move |bytes: &[u8]| {
-                    _ = J::read_reply(bytes).map(|reply| self.receive(&job, serial, reply))
-                };
-                self.control
-                    .lane
-                    .with_value(|lane| lane.submit(Task { message, on_reply: Rc::new(on_reply) }));
+        self.control.report(Status::Working);
+        match run.job.draft() {
+            _ if is_presentable => {
+                self.control.lane.with_value(Lane::forget);
+                run.finish_after_pause();
             }
-        };
-        match (is_done, can_wait) {
-            (true, _) => {}
-            (false, true) => set_timeout(submit, PAUSE),
-            (false, false) => submit(),
+            Some(draft) => run.submit_draft(&draft),
+            None => run.submit(),
         }
     }
 
-    /// Whether that was the final output.
-    fn receive(self, job: &Arc<J>, serial: u64, reply: Reply<J::Output>) -> bool {
-        let (output, is_final) = match reply {
-            Reply::Ready => return false,
-            Reply::Progress(output) => (output, false),
-            Reply::Done(output) => (output, true),
-        };
-        let outcome = Shared::from(Outcome { job: Arc::clone(job), output, serial });
-        if self.latest.try_with_untracked(|latest| {
-            latest.as_ref().is_none_or(|latest| latest.serial <= serial)
-        }) == Some(true)
-        {
-            self.latest.set(Some(outcome.clone()));
-        }
-        self.arrived.try_set(Some(outcome));
-        if is_final && self.input.try_with_untracked(|current| current == job) == Some(true) {
-            self.control.report(Status::Done);
-        }
-        is_final
+    /// Loads the worker ahead of need, and runs a job whose output nobody reads, there and here.
+    pub(crate) fn warm_up(self, rehearsal: &J) {
+        std::hint::black_box(rehearsal.quick());
+        self.control.lane.try_with_value(|lane| {
+            lane.warm_up(Task { message: rehearsal.to_bytes(), on_reply: Rc::new(|_| {}) })
+        });
     }
 
     /// The outcome of the latest job that has got anywhere by some measure, at its furthest.
@@ -228,5 +201,69 @@ impl<J: Job> Live<J> {
 
     pub(crate) fn latest_is_stale(self) -> bool {
         self.latest.with(|latest| self.is_stale(latest.as_ref()))
+    }
+}
+
+/// One job on its way to its output.
+#[derive(Clone)]
+struct Run<J: Job> {
+    live: Live<J>,
+    job: Arc<J>,
+    serial: u64,
+}
+
+impl<J: Job> Run<J> {
+    fn is_current(&self) -> bool {
+        self.live.started.try_get_value() == Some(self.serial)
+    }
+
+    fn send(self, job: &J, on_reply: fn(Self, Reply<J::Output>)) {
+        let lane = self.live.control.lane;
+        let on_reply =
+            move |bytes: &[u8]| _ = J::read_reply(bytes).map(|reply| on_reply(self.clone(), reply));
+        lane.with_value(|lane| {
+            lane.submit(Task { message: job.to_bytes(), on_reply: Rc::new(on_reply) })
+        });
+    }
+
+    fn submit(self) {
+        self.clone().send(&self.job, |run, reply| _ = run.receive(reply));
+    }
+
+    fn submit_draft(self, draft: &J) {
+        self.send(draft, |run, reply| match reply {
+            Reply::Done(output) => {
+                run.receive(Reply::Progress(output));
+                run.finish_after_pause();
+            }
+            other => _ = run.receive(other),
+        });
+    }
+
+    fn finish_after_pause(self) {
+        set_timeout(move || _ = self.is_current().then(|| self.submit()), PAUSE);
+    }
+
+    /// Whether that was the final output.
+    fn receive(&self, reply: Reply<J::Output>) -> bool {
+        let (output, is_final) = match reply {
+            Reply::Ready => return false,
+            Reply::Progress(output) => (output, false),
+            Reply::Done(output) => (output, true),
+        };
+        let Live { latest, arrived, control, .. } = self.live;
+        let outcome =
+            Shared::from(Outcome { job: Arc::clone(&self.job), output, serial: self.serial });
+        if latest.try_with_untracked(|latest| {
+            latest.as_ref().is_none_or(|latest| latest.serial <= self.serial)
+        }) == Some(true)
+        {
+            latest.set(Some(outcome.clone()));
+        }
+        arrived.try_set(Some(outcome));
+        if is_final && self.is_current() {
+            control.report(Status::Done);
+        }
+        is_final
     }
 }

@@ -12,9 +12,8 @@ pub struct LuckJob {
 }
 
 impl LuckJob {
-    fn answers(&self, allowance: Budget) -> impl Iterator<Item = Result<Answer, LuckError>> {
-        let questions = Question::read_all(&super::parse(&self.question)).unwrap_or_default();
-        questions.into_iter().map(move |question| question.answer(&allowance))
+    fn questions(&self) -> Vec<Question> {
+        Question::read_all(&super::parse(&self.question)).unwrap_or_default()
     }
 }
 
@@ -23,15 +22,20 @@ impl Job for LuckJob {
     type Output = Vec<Result<Answer, LuckError>>;
 
     fn run(&self, _: &mut dyn FnMut(&Self::Output)) -> Self::Output {
-        self.answers(Budget::millis(450)).collect()
+        self.questions().iter().map(|question| question.answer(&Budget::millis(450))).collect()
     }
 
+    /// Everything but the dry streaks, or nothing.
     fn quick(&self) -> Option<Reply<Self::Output>> {
         let is_whole =
             |answer: &Answer| answer.notes.iter().all(|note| *note == Note::NeverSucceeds);
-        self.answers(Budget::micros(250))
-            .map(|answer| answer.ok().filter(is_whole).map(Ok))
-            .collect::<Option<_>>()
-            .map(Reply::Done)
+        let answer = |question: Question| {
+            question.without_dry_streak().answer(&Budget::millis(2)).ok().filter(is_whole).map(Ok)
+        };
+        self.questions().into_iter().map(answer).collect::<Option<_>>().map(Reply::Progress)
+    }
+
+    fn is_presentable(_: &Self::Output) -> bool {
+        true
     }
 }

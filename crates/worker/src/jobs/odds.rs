@@ -16,6 +16,8 @@ pub struct OddsJob {
     pub view: View,
     /// The combo that gets a curve and thresholds.
     pub selected: usize,
+    /// Whether to stop after the kill odds and the distributions.
+    pub is_draft: bool,
 }
 
 /// What the charts show.
@@ -183,6 +185,17 @@ impl OddsReport {
 }
 
 impl OddsJob {
+    /// A short job that goes through the evaluator's inner loops. Browsers optimise only code that
+    /// has run, and the first heavy combo would otherwise take several times as long.
+    pub fn rehearsal() -> Self {
+        let scenario = serde_json::json!({
+            "caster": {"strength": 300, "agility": 200, "science": 100},
+            "target": {"life": 900, "absolute_shield": 80},
+            "combo": ["stretching", "protein", "neutrino", "shotgun", "spark", "neutrino", "machine_gun"],
+        });
+        Self { scenario: scenario.to_string(), view: View::Damage, selected: 0, is_draft: true }
+    }
+
     /// The report, and whether it is complete.
     fn report(&self, effort: Effort, progress: &mut dyn FnMut(&OddsReport)) -> (OddsReport, bool) {
         let (scenarios, horizon) = (super::scenarios(&self.scenario), self.view.horizon());
@@ -250,7 +263,8 @@ impl OddsJob {
             [kill, law, risks, extras]
         };
         let mut is_complete = true;
-        for (number, pass) in passes.into_iter().enumerate() {
+        let passes = &passes[..if self.is_draft { 2 } else { passes.len() }];
+        for (number, pass) in passes.iter().enumerate() {
             report
                 .combos
                 .iter_mut()
@@ -315,6 +329,10 @@ impl Job for OddsJob {
         self.report(Effort::Full, progress).0
     }
 
+    fn draft(&self) -> Option<Self> {
+        Some(Self { is_draft: true, ..self.clone() })
+    }
+
     fn is_presentable(report: &OddsReport) -> bool {
         report.combos.iter().all(|combo| !combo.kill.is_pending() && !combo.law.is_pending())
     }
@@ -330,7 +348,7 @@ mod tests {
     use super::*;
 
     fn job(scenario: serde_json::Value) -> OddsJob {
-        OddsJob { scenario: scenario.to_string(), view: View::Damage, selected: 0 }
+        OddsJob { scenario: scenario.to_string(), view: View::Damage, selected: 0, is_draft: false }
     }
 
     #[test]

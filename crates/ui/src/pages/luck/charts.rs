@@ -146,7 +146,7 @@ pub(super) fn live_chart(
     draw: fn(&LuckSheet, &Answers<'_>) -> Option<Plot>,
 ) -> AnyView {
     let plot = move || live.with(|shown| draw(&shown.sheet, &shown.answers()));
-    chart(name, plot, move || live.job.latest_is_stale(), ChartOptions::default())
+    chart(name, plot, move || live.is_stale(), ChartOptions::default())
 }
 
 pub(super) fn grid(live: Latest) -> AnyView {

@@ -64,6 +64,7 @@ fn strip((index, draws): (usize, &Vec<u8>)) -> AnyView {
 }
 
 pub(super) fn panels(live: Latest) -> AnyView {
+    let with_streaks = live.with_streaks();
     let has_cap = Signal::derive(|| sheet().read().cap.is_some());
     let switch_cap =
         |is_on: bool| _ = change(|sheet| sheet.cap = is_on.then_some([0.01, 5.0, 1_000.0]));
@@ -73,7 +74,7 @@ pub(super) fn panels(live: Latest) -> AnyView {
             fold_out(
                 "panel",
                 || t!("dry_streaks"),
-                move || vec![charts::live_chart("dry-streak", live, charts::dry_streak)],
+                move || vec![charts::live_chart("dry-streak", with_streaks, charts::dry_streak)],
             ),
             disclosure(
                 "panel",

@@ -5,7 +5,7 @@ mod extras;
 mod presets;
 mod sheet;
 
-use leekodds_luck::{Answer, LuckError, Question, Wait};
+use leekodds_luck::{Answer, LuckError, Note, Question, Wait};
 use leekodds_plot::Ink;
 use leekodds_worker::jobs::LuckJob;
 use leptos::prelude::*;
@@ -41,18 +41,40 @@ struct Latest {
 }
 
 impl Latest {
+    fn new(
+        job: Live<LuckJob>,
+        outcome: impl Fn() -> Option<Shared<Outcome<LuckJob>>> + Send + Sync + 'static,
+    ) -> Self {
+        let show = |outcome: Shared<Outcome<LuckJob>>| {
+            Some(Shown { sheet: LuckSheet::of_job(&outcome.job.question)?, outcome })
+        };
+        Self { job, shown: Memo::new(move |_| outcome().and_then(show)) }
+    }
+
+    /// The dry streaks come after the other figures.
+    fn with_streaks(self) -> Self {
+        let outcome =
+            self.job.latest_with(|answers| (!answers.iter().flatten().any(awaits_streak)).into());
+        Self::new(self.job, move || outcome.get())
+    }
+
+    fn is_stale(self) -> bool {
+        self.job.is_stale(self.shown.read().as_ref().map(|shown| &shown.outcome))
+    }
+
     fn with<T>(self, read: impl FnOnce(&Shown) -> Option<T>) -> Option<T> {
         self.shown.read().as_ref().and_then(read)
     }
 }
 
+fn awaits_streak(answer: &Answer) -> bool {
+    answer.dry_streak.is_none() && !answer.notes.contains(&Note::StreakTooLarge)
+}
+
 pub(super) fn page() -> AnyView {
     let job = Live::new(|| LuckJob { question: sheet().read().question().to_string() });
-    let show = |outcome: Shared<Outcome<LuckJob>>| {
-        Some(Shown { sheet: LuckSheet::of_job(&outcome.job.question)?, outcome })
-    };
-    let live = Latest { job, shown: Memo::new(move |_| job.latest.get().and_then(show)) };
-    let is_stale = move || job.latest_is_stale();
+    let live = Latest::new(job, move || job.latest.get());
+    let is_stale = move || live.is_stale();
     let count = Memo::new(|_| sheet().read().rules.len());
     let rules = move || (0..count.get()).map(|index| rule_card(index, count.get())).collect();
     let rows = Memo::new(move |_| live.with(|shown| Some(figures(shown))).unwrap_or_default());
@@ -238,7 +260,11 @@ fn figures(shown: &Shown) -> Vec<Vec<String>> {
         Some(decimals(answer.count.as_ref()?.mean()))
     });
     add(t!("mean_dry_streak", draws = sheet.draws), &|answer| {
-        Some(decimals(answer.dry_streak.as_ref()?.mean()))
+        answer
+            .dry_streak
+            .as_ref()
+            .map(|streak| decimals(streak.mean()))
+            .or(awaits_streak(answer).then(|| "…".to_owned()))
     });
     add(t!("empty_handed", draws = sheet.draws), &|answer| {
         answer.empty_handed.map(|chance| words().percent(chance))

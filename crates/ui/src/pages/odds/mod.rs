@@ -76,14 +76,19 @@ fn document(all: &Workspace) -> String {
 
 pub(crate) fn page() -> AnyView {
     let live = Live::new(|| {
-        read(|all| OddsJob { scenario: document(all), view: all.view, selected: all.selected })
+        read(|all| OddsJob {
+            scenario: document(all),
+            view: all.view,
+            selected: all.selected,
+            is_draft: false,
+        })
     });
     let (verdicts, laws) = (
         Latest::new(live, |combo| !combo.kill.is_pending()),
         Latest::new(live, |combo| !combo.law.is_pending()),
     );
     // The first answer rarely needs the worker, so it loads afterwards.
-    set_timeout(move || live.control.warm_up(), Duration::from_millis(600));
+    set_timeout(move || live.warm_up(&OddsJob::rehearsal()), Duration::from_millis(600));
 
     two_columns(
         verdict::headline(verdicts),
