@@ -40,7 +40,7 @@ fn links_of_format_1_keep_their_state() {
 #[test]
 fn a_file_as_windows_saves_it_gives_the_clean_answer() {
     let typed = "\u{FEFF}{\r\n  // mine\r\n  \"caster\": {\"strength\": \"400\"},\r\n  \"target\": {\"life\": 430.0, \
-        \"absolute_shield\": 155},\r\n  \"combo\": [\"WEAPON_RIFLE\", \"fusil\",],\r\n}\r\n";
+        \"absolute_shield\": 155},\r\n  \"combo\": [\"WEAPON_RIFLE\", \"ｆusil\",],\r\n}\r\n";
     let utf16: Vec<u8> = typed.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let clean = run(&["odds"], rifles().to_string().as_bytes()).unwrap();
     assert_eq!(

@@ -12,7 +12,7 @@ pub struct Weights {
 impl Weights {
     /// What [`Self::tidy`] raises a smaller positive weight to. It is far below anything printed,
     /// and far enough above underflow that a possible outcome never becomes impossible.
-    pub const LEAST: f64 = 1e-200;
+    pub(crate) const LEAST: f64 = 1e-200;
 
     /// All of `weight` on one value.
     pub fn point(value: i64, weight: f64) -> Self {

@@ -5,6 +5,7 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
+use leekodds_core::Budget;
 use leekodds_game::{
     Effect, Effort, Figure, GameData, Horizon, Item, Odds, Review, Scenario, Side, Stat, Step,
 };
@@ -13,6 +14,9 @@ use leekodds_game::{
 /// ties damage to a life.
 const AWKWARD: &str = "protein steroid stretching warm_up reflexes knowledge wizardry prism b_laser \
     punishment liberation neutrino shock spark pebble dark_katana quantum_rifle double_gun remission";
+
+/// `Odds::kill` would go on for as long as it takes; the hunt moves on.
+const PATIENCE: Budget = Budget::millis(10_000);
 
 fn random_scenario(rng: &mut Rng) -> Scenario {
     let mut scenario = Scenario::default();
@@ -63,15 +67,15 @@ fn main() {
         Figure::CasterLife,
     ];
     let (mut rng, mut kills) = (Rng::with_seed(1), Vec::new());
-    let (mut kills_refused, mut others_refused, mut slowest_refusal) = (0, 0, Duration::ZERO);
+    let (mut unfinished, mut others_refused, mut slowest_refusal) = (0, 0, Duration::ZERO);
     while kills.len() < combos {
         let scenario = random_scenario(&mut rng);
         let odds = || Odds::new(&scenario, Effort::Full).unwrap();
         if odds().fight().caster_may_die() {
             continue;
         }
-        let (kill, time) = timed(|| odds().kill(Horizon::Now));
-        kills_refused += usize::from(kill.is_err());
+        let (kill, time) = timed(|| odds().fight().kill(Horizon::Now, &mut PATIENCE.clone()));
+        unfinished += usize::from(kill.is_err());
         let mut shared = odds();
         let (laws, all_lives) = timed(|| figures.map(|figure| shared.distribution(figure)));
         if laws.iter().any(Result::is_err) {
@@ -90,6 +94,6 @@ fn main() {
         .rev()
         .take(5)
         .for_each(|(time, scenario)| println!("{time:.2?} {}", scenario.to_json()));
-    println!("kill odds refused: {kills_refused} of {combos}");
+    println!("kill odds left unfinished: {unfinished} of {combos}");
     println!("a distribution refused: {others_refused}, after {slowest_refusal:.2?} at most");
 }

@@ -62,7 +62,7 @@ pub struct Step {
 
 impl Step {
     /// The greatest offset: the length of the board.
-    pub const MAX_OFFSET: u32 = 34;
+    pub(crate) const MAX_OFFSET: u32 = 34;
 
     /// A use with the item's default aim and offset.
     pub fn new(item: &str) -> Self {

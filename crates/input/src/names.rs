@@ -1,4 +1,4 @@
-/// A name without its case, accents, spaces and punctuation, for matching what people type.
+/// A name without its case, width, accents, spaces and punctuation, for matching what people type.
 pub fn fold(name: &str) -> String {
     let mut folded = String::with_capacity(name.len());
     // Combining accents are not alphanumeric, so decomposed text folds the same way.
@@ -14,6 +14,8 @@ pub fn fold(name: &str) -> String {
             'œ' => folded.push_str("oe"),
             'ù'..='ü' => folded.push('u'),
             'ý' | 'ÿ' => folded.push('y'),
+            // The full-width forms that East Asian keyboards type.
+            'ａ'..='ｚ' | '０'..='９' => folded.extend(char::from_u32(u32::from(c) - 0xFEE0)),
             _ => folded.push(c),
         }
     }

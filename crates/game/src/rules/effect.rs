@@ -243,7 +243,7 @@ impl Effect {
     }
 
     /// Whether it does nothing unless it lasts.
-    pub fn must_last(self) -> bool {
+    pub(crate) fn must_last(self) -> bool {
         matches!(self.rule().1, Action::Last(_))
     }
 

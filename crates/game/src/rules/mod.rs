@@ -1,4 +1,4 @@
-//! The combat rules, stated once and plainly. `docs/model.md` gives them in prose, in this order.
+//! The combat rules, stated once and plainly. `docs/model.md` gives them in prose.
 //!
 //! | File | Rules |
 //! |---|---|

@@ -4,14 +4,16 @@ mod detail;
 mod luck;
 mod odds;
 mod paragon;
+mod report;
 mod search;
 
 pub use detail::{CriticalsJob, ExplainJob, Explanation, Kills, Sweep, SweepJob};
 use leekodds_game::{Scenario, Step};
 use leekodds_input::Node;
 pub use luck::LuckJob;
-pub use odds::{ComboReport, Lead, OddsJob, OddsReport, Slot, Summary, View};
+pub use odds::{OddsJob, View};
 pub use paragon::{ParagonJob, ParagonReport, Roster, SheetJob};
+pub use report::{ComboReport, Lead, OddsReport, Slot, Summary};
 pub use search::{BestJob, BuildJob, TableJob};
 use serde_json::Value;
 
