@@ -3,7 +3,7 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 tools="$PWD/.tools"
-export PATH="$tools/bin:$tools/rust/bin:$tools/conda/bin:$PWD/node_modules/.bin:$PATH"
+export PATH="$tools/bin:$tools/rust/bin:$tools/conda/bin:$tools/node_modules/.bin:$PWD/node_modules/.bin:$PATH"
 export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
 unset NO_COLOR # Trunk accepts only true or false here.
 
@@ -61,6 +61,7 @@ need_site_tools() {
         fail "wasm-split-cli is missing and could not be built."
 
     has_wasm_opt || from_conda conda binaryen=121 ||
+        { has npm && npm install --silent --prefix "$tools" binaryen@132; } ||
         echo "note: without wasm-opt 117 or later (binaryen), the site works but is a little larger."
 }
 

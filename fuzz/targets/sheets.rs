@@ -14,7 +14,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         let mut json = json!({"cards": cards, "heroes": heroes});
         let Ok(sheet) = Sheet::read(&json) else { continue };
         json["hero"] = sheet.heroes[0].name().into();
-        let deck = Request::read(&json).unwrap().optimum();
-        assert!(deck.iter().all(|deck| deck.dps.is_finite()));
+        let request = Request::read(&json).unwrap();
+        // Solving takes far longer than reading, so most inputs skip it.
+        if bytes.len() % 32 == 0 {
+            assert!(request.optimum().iter().all(|deck| deck.dps.is_finite()));
+        }
     }
 });

@@ -84,3 +84,13 @@ test("the keyboard moves a slider and reads a chart, and the verdict is announce
   await app.chart("cumulative").locator(".canvas").press("ArrowRight");
   await expect(page.locator(".read-out")).toHaveText("Damage450At least51.6%");
 });
+
+test("the focus stays near a button that removes itself, and presets step by keyboard", async ({ app, page }) => {
+  await app.open("luck");
+  await app.button("Remove Rule B").press("Enter");
+  await expect(page.locator(".inputs:focus-within")).toBeVisible();
+  for (const name of ["Dota 2", "Warcraft III"]) {
+    await app.choice("Presets").press("ArrowDown");
+    await expect(app.choice("Presets").locator(":checked")).toHaveText(name);
+  }
+});

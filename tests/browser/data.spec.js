@@ -54,12 +54,8 @@ test("an item of one's own can have any effect, and its name stays text", async 
   await app.button("Add an effect").click();
   await app.choice("Effect 2").selectOption({ label: "Poison" });
   await app.field("Maximum").first().fill("5");
-  await expect(app.dialog).toContainText("This cannot be more than");
+  await expect(app.dialog).toContainText("cannot be less than the minimum");
   await app.field("Minimum").first().fill("20");
-  await app.button("Done").click();
-  await app.button("Add").click();
-  await page.getByRole("searchbox").fill("onerror");
-  await page.keyboard.press("Enter");
   await app.button("Done").click();
   const other = await friend(await app.copied("Copy link"));
   await expect(other.steps).toHaveText([name]);

@@ -16,6 +16,18 @@ test("a beginner learns what to play with 10 TP, and opens it", async ({ app, pa
   await expect(app.answer).toContainText("Play Rhino ×2");
 });
 
+test("the search takes in the combo's items, keeps to the level, and Back keeps the edits", async ({ app, page }) => {
+  await app.open({ caster: { strength: 200, tp: 11, items: ["rhino"] }, target: { life: 200 }, combo: ["magnum"] });
+  await page.getByRole("link", { name: "What should I play?" }).click();
+  await expect(app.answer).toContainText("Play Rhino ×2");
+  await app.field("Your level").fill("40");
+  await expect(app.answer).toContainText("Play Magnum ×2");
+  await app.field("Strength").fill("210");
+  await page.goBack();
+  await expect(app.steps).toHaveText(["Magnum"]);
+  await expect(app.field("Strength")).toHaveValue("210");
+});
+
 test("the page says when the highest average is not the most lethal, to a friend too", async ({ app, page, friend }) => {
   const lessLethal = ({ scenario }) => ask("best", scenario).combos[0].kill > ask("best", scenario, "--goal", "mean").combos[0].kill + 0.05;
   const { scenario } = (await jsonLines("cases/best.jsonl")).find(lessLethal);

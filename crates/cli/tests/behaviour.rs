@@ -71,7 +71,7 @@ fn errors_name_the_place_and_the_cause() {
         let message = refusal("odds", &input);
         assert!(message.contains(expected), "{message}");
     }
-    assert!(refusal("best", &good).contains("tp is not set"));
+    assert!(refusal("best", &good).contains("caster.tp: The search needs"));
     assert!(
         refusal("luck", r#"{"rule": {"model": "prd", "p": 1.5}}"#)
             .contains("rule.p: 1.5 is outside")

@@ -16,7 +16,7 @@ use crate::{Chart, Color, Ink, Mark, Palette, Size, Stem};
 pub(crate) const FINE: f64 = 8.0;
 /// The size of an exported chart, and the room that its caption takes.
 pub(crate) const EXPORT: Size = Size { width: 960.0, height: 480.0 };
-const CAPTION: f64 = 64.0;
+const CAPTION: f64 = 80.0;
 const FONT: f64 = 12.0;
 /// How far a line may stray from its points, in device pixels.
 const UNSEEN: f64 = 0.25;
@@ -50,7 +50,7 @@ struct Painter<'a, B: DrawingBackend> {
 }
 
 impl Chart {
-    /// The chart as a standalone SVG file, with its title and legend.
+    /// The chart as a standalone SVG file, with its legend and a title of one or two lines.
     pub fn to_svg(&self, title: &str, palette: &Palette) -> String {
         let (mut svg, [width, height]) =
             (String::new(), [EXPORT.width, EXPORT.height].map(|side| (side * FINE) as u32));
@@ -168,17 +168,22 @@ impl<B: DrawingBackend> Painter<'_, B> {
 
     fn caption(&self, title: &str) -> Drawn<B> {
         self.area.fill(&rgb(self.palette.background))?;
-        let size = 16_f64.min(FONT * (self.frame[2] - 16.0) / text_width(title).max(1.0)).max(9.0);
-        self.text(title, (16.0, 24.0), HPos::Left, self.palette.text, size)?;
+        let (title, note) = title.split_once('\n').unwrap_or((title, ""));
+        for (text, y, largest, color) in
+            [(title, 22.0, 16_f64, self.palette.text), (note, 44.0, FONT, self.palette.muted)]
+        {
+            let fitting = FONT * (self.frame[2] - 16.0) / text_width(text).max(1.0);
+            self.text(text, (16.0, y), HPos::Left, color, fitting.clamp(7.0, largest))?;
+        }
         let mut x = 16.0;
         for (ink, name) in &self.chart.legend {
             match ink {
                 Ink::Pale(_) | Ink::Highlight => {
-                    self.rule((x + 5.0, 52.0), (x + 19.0, 52.0), 10.0, self.style(*ink, 1.0))?;
+                    self.rule((x + 5.0, 68.0), (x + 19.0, 68.0), 10.0, self.style(*ink, 1.0))?;
                 }
-                _ => self.stroke(vec![self.at((x, 52.0)), self.at((x + 24.0, 52.0))], *ink)?,
+                _ => self.stroke(vec![self.at((x, 68.0)), self.at((x + 24.0, 68.0))], *ink)?,
             }
-            self.text(name, (x + 30.0, 52.0), HPos::Left, self.palette.muted, FONT)?;
+            self.text(name, (x + 30.0, 68.0), HPos::Left, self.palette.muted, FONT)?;
             x += 46.0 + text_width(name);
         }
         Ok(())
@@ -315,24 +320,25 @@ impl<B: DrawingBackend> Painter<'_, B> {
 
     fn stems(&self, stems: &[Stem]) -> Drawn<B> {
         let [_, top, _, bottom] = self.frame;
-        let mut stems: Vec<&Stem> = stems
+        let stems: Vec<&Stem> = stems
             .iter()
             .filter(|stem| (0.0..=1.0).contains(&self.chart.x.share(stem.at)))
             .collect();
-        stems.sort_unstable_by(|a, b| b.weight.total_cmp(&a.weight));
-        let mut labelled: Vec<(Point, f64)> = Vec::new();
+        let heaviest = stems.iter().map(|stem| stem.weight).fold(0.0, f64::max);
+
         for stem in &stems {
             let tip = (
                 self.x(stem.at),
-                bottom - ((bottom - top - 22.0) * stem.weight / stems[0].weight).max(5.0),
+                bottom - ((bottom - top - 22.0) * stem.weight / heaviest).max(5.0),
             );
             self.rule(tip, (tip.0, bottom), 1.5, self.style(Ink::Neutral, 0.85))?;
             self.dot(tip, Ink::Neutral)?;
-            let width = text_width(&stem.label);
-            if labelled.iter().all(|(other, its_width)| {
-                (other.0 - tip.0).abs() > width.midpoint(*its_width) + 4.0
-            }) {
-                labelled.push((tip, width));
+            let is_in_the_way = |other: &&Stem| {
+                let room = text_width(&stem.label).midpoint(text_width(&other.label)) + 4.0;
+                (other.weight, stem.at) > (stem.weight, other.at)
+                    && (self.x(other.at) - tip.0).abs() < room
+            };
+            if !stems.iter().any(is_in_the_way) {
                 // The bar of the same value often runs on past the tip.
                 self.rule(
                     (tip.0, tip.1 - 14.0),

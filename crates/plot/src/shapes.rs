@@ -74,10 +74,14 @@ pub fn density(law: &Mixed) -> Points {
 
 /// The CDF or the upper tail across an axis, with a jump at each atom.
 pub fn cumulative(law: &Mixed, axis: &Axis, at_least: bool) -> Points {
-    let grid = (0..=SAMPLES)
-        .map(|index| (axis.from + (axis.to - axis.from) * index as f64 / SAMPLES as f64, 0.0));
-    let mut stops: Points = grid.chain(law.atoms().iter().map(|atom| (atom.at, atom.p))).collect();
-    stops.sort_unstable_by(|a, b| a.0.total_cmp(&b.0));
+    let (mut stops, mut atoms) = (Points::new(), law.atoms().iter().peekable());
+    for index in 0..=SAMPLES {
+        let x = axis.from + (axis.to - axis.from) * index as f64 / SAMPLES as f64;
+        stops.extend(
+            std::iter::from_fn(|| atoms.next_if(|atom| atom.at <= x)).map(|atom| (atom.at, atom.p)),
+        );
+        stops.push((x, 0.0));
+    }
     let (mut points, mut below, mut last) = (Vec::new(), 0.0, f64::MIN);
     for (x, jump) in stops {
         below += law.density().integral(std::mem::replace(&mut last, x), x);

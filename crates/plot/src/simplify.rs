@@ -11,7 +11,7 @@ pub(crate) fn simplify(points: &[Point], tolerance: f64) -> Vec<Point> {
         let distances = span.iter().map(|&point| squared_distance(point, first, last)).enumerate();
         match distances.max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((farthest, distance)) if distance > tolerance * tolerance => {
-                spans.extend([&span[farthest..], &span[..=farthest]])
+                spans.extend([&span[farthest..], &span[..=farthest]]);
             }
             _ => kept.push(last),
         }

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use leekodds_game::{GameData, Item};
+use leekodds_game::{GameData, Item, Leek, Scenario, Stat};
 
 use crate::KillTable;
 
@@ -26,12 +26,27 @@ impl KillTable {
     }
 
     /// A LeekScript function from the target's life to the items to use, in order.
-    pub fn to_leekscript(&self, data: &GameData) -> String {
-        let mut code =
-            "// From leekodds: the items most likely to kill a target with this life, in order.\n\
-            // The odds hold for the stats, shields and TP that the table was made for.\n\
-            function bestCombo(life) {\n"
-                .to_owned();
+    pub fn to_leekscript(&self, scenario: &Scenario) -> String {
+        let Scenario { caster, target, data, .. } = scenario;
+        let stats = |leek: &Leek| {
+            let set = Stat::SETTABLE.iter().filter(|&&stat| leek.stats[stat] != 0);
+            set.map(|&stat| format!(", {} {}", <&str>::from(stat), leek.stats[stat]))
+                .collect::<String>()
+        };
+        let in_hand = caster
+            .weapon
+            .as_ref()
+            .map_or("no weapon".to_owned(), |key| expression(key, data.item(key)));
+        let mut code = format!(
+            "// From leekodds: the items most likely to kill a target with this life, in order,\n\
+            // or [] if none can.\n\
+            // Caster: {} TP, {in_hand} in hand{}.\n\
+            // Target: any life{}.\n\
+            function bestCombo(life) {{\n",
+            caster.tp.unwrap_or(0),
+            stats(caster),
+            stats(target),
+        );
         let mut covered = 0;
         for band in &self.bands {
             let items: Vec<String> =
@@ -63,7 +78,9 @@ fn expression(key: &str, item: Option<&Item>) -> String {
     if let Some(item) = GameData::built_in().item(key) {
         return format!("{}_{}", if item.weapon { "WEAPON" } else { "CHIP" }, key.to_uppercase());
     }
-    let safe = |c: char| if c.is_control() || matches!(c, '"' | '\\') { ' ' } else { c };
+    let safe = |c: char| {
+        if c.is_control() || matches!(c, '"' | '\\' | '\u{2028}' | '\u{2029}') { ' ' } else { c }
+    };
     item.and_then(|item| item.id).map_or_else(
         || format!("\"{}\"", key.chars().map(safe).collect::<String>()),
         |id| id.to_string(),

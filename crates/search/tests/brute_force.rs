@@ -322,9 +322,9 @@ fn exports_keep_a_custom_name_as_text() {
     let custom = kill_table(&only_custom, &Options::default(), plenty(), &mut |_| {}).unwrap();
     assert!(
         table
-            .to_leekscript(&scenario.data)
+            .to_leekscript(&scenario)
             .contains("if (life <= 14) return [CHIP_SHOCK, CHIP_SHOCK]; // 4 TP, certain")
     );
-    assert!(custom.to_leekscript(&scenario.data).contains("return [\"=1+1 ]; evil()\"];"));
+    assert!(custom.to_leekscript(&scenario).contains("return [\"=1+1 ]; evil()\"];"));
     assert!(custom.to_csv().starts_with("life,kill,tp,combo\n1,1,2,\"'=1+1\"\"];"));
 }

@@ -1,5 +1,5 @@
 //! What the first answer does not need. The build moves all the code that only these entry points
-//! reach into a second module, which loads once the page has started.
+//! reach into a second module, which loads after that answer.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
@@ -21,6 +21,7 @@ pub(crate) struct Rest {
 #[derive(Clone, Copy, Default)]
 pub(crate) enum Loading {
     #[default]
+    NotAsked,
     UnderWay,
     Failed,
     Done(Rest),
@@ -36,21 +37,36 @@ fn entry_points() -> Result<Rest, SplitLoaderError> {
     })
 }
 
-pub(crate) fn load() {
+fn load() {
     app().rest.set(Loading::UnderWay);
     spawn_local(async {
         app().rest.set(entry_points().await.map_or(Loading::Failed, Loading::Done));
     });
 }
 
+/// Starts loading, the first time.
+pub(crate) fn ask() {
+    if matches!(app().rest.get_untracked(), Loading::NotAsked) {
+        load();
+    }
+}
+
 /// Content that needs the second module, and what stands for it until that is there.
 pub(crate) fn show(content: impl Fn(Rest) -> Vec<AnyView> + Send + Sync + 'static) -> AnyView {
+    ask();
+    show_later(content)
+}
+
+/// The same for content that can wait until something else asks for the module.
+pub(crate) fn show_later(
+    content: impl Fn(Rest) -> Vec<AnyView> + Send + Sync + 'static,
+) -> AnyView {
     dynamic(move || match app().rest.get() {
         Loading::Done(rest) => untrack(|| content(rest)),
         Loading::Failed => vec![widgets::row(
             "status",
             vec![message(t!("download_failed")), button("", t!("try_again"), load)],
         )],
-        Loading::UnderWay => vec![paragraph("hint", t!("loading"))],
+        Loading::NotAsked | Loading::UnderWay => vec![paragraph("hint", t!("loading"))],
     })
 }

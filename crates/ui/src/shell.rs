@@ -1,10 +1,14 @@
 //! What surrounds every page: navigation, sharing, settings and notices.
 
+use std::time::Duration;
+
 use leekodds_game::{GameData, Side};
 use leekodds_words::Words;
 use leptos::ev;
 use leptos::prelude::*;
 use strum::VariantArray;
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlElement};
 
 use crate::dialogs::{self, Dialog};
 use crate::pages::{self, Page};
@@ -14,8 +18,9 @@ use crate::{files, rest};
 
 pub(crate) fn shell() -> impl IntoView {
     let app = App::start();
-    rest::load();
+    set_timeout(rest::ask, Duration::from_millis(400));
     listen_for_shortcuts_and_drops();
+    keep_focus_near();
     move || {
         app.settings.words.track();
         untrack(|| {
@@ -55,6 +60,7 @@ fn header() -> AnyView {
     let next_language =
         Words::all().cycle().skip_while(|other| *other != words()).nth(1).unwrap_or(Words::ENGLISH);
     let switch_language = move |_| {
+        app().notice.set(None);
         settings.set_words(next_language);
         focus_soon("#language".into());
     };
@@ -144,5 +150,26 @@ fn listen_for_shortcuts_and_drops() {
             Dialog::Import(Side::Caster).open();
         }
         files::hand_to_picker(dropped);
+    });
+}
+
+/// When a button removes itself, the focus goes to what held it, and not back to the page's top.
+fn keep_focus_near() {
+    _ = window_event_listener(ev::click, |event| {
+        let path = event.composed_path();
+        let rescue = move || {
+            let is_lost = document().active_element() == document().body().map(Into::into);
+            let mut holders = path.iter().filter_map(|node| node.dyn_into::<HtmlElement>().ok());
+            let is_gone = holders.next().is_some_and(|pressed| !pressed.is_connected());
+            if let Some(holder) =
+                holders.find(|holder| holder.is_connected()).filter(|_| is_lost && is_gone)
+            {
+                let options = FocusOptions::new();
+                options.set_prevent_scroll(true);
+                holder.set_tab_index(holder.tab_index());
+                _ = holder.focus_with_options(&options);
+            }
+        };
+        set_timeout(rescue, Duration::from_millis(100));
     });
 }

@@ -79,8 +79,8 @@ why_life_feeds_back = The unrounded model does not apply, because a leek’s lif
 
 ## Searches without an answer
 
-why_no_tp = The caster’s tp is not set, and the search needs its TP.
-why_no_items = The caster carries no items. Add its weapons and chips.
+why_no_tp = The search needs your leek’s TP, which are not set.
+why_no_items = Your leek carries no items. Add its weapons and chips.
 why_nothing_usable = No legal combo: every item is on cooldown, above the level or for bosses only.
 why_nothing_harms = No legal combo: none of the usable items deals damage that counts for this goal.
 why_nothing_heals = No legal combo: none of the usable items heals the caster.
@@ -353,6 +353,7 @@ repeat = Repeat
 ## The verdict
 
 empty_combo = Add a weapon or a chip to see its odds.
+long_combo = this combo of { $steps } steps
 kills = chance that { $combo } kills { $target }.
 always_kills = { $combo } is certain to kill { $target }.
 never_kills = { $combo } cannot kill { $target }.
@@ -368,7 +369,7 @@ too_large_to_compute = too large to compute
 kill_next_turn = Dead by its next turn: { $chance }
 risk_of_dying = You die: { $chance }
 overheal = Overheal: { $chance }, { $mean } on average
-not_legal = The game would refuse this combo
+not_legal = not allowed in game
 what_to_play = What should I play?
 thresholds = { $certain ->
     [0] The kill is never certain
@@ -381,11 +382,12 @@ no_thresholds = No target is killed even half the time.
 leads = Most lethal, by the target’s life: { $list }
 lead = { $combo } at { $lives }
 criticals_follow = What if: criticals follow this rule and not the game’s: { $rule }.
+more_remarks = And { $count } more.
 copy_verdict = Copy the verdict
 verdict_copied = Verdict copied.
 download_numbers = Numbers as JSON
 still_working = The figures are not ready yet.
-verdict_to_copy = { $odds } { $verdict } ({ $assumptions }).
+verdict_to_copy = { $verdict } ({ $assumptions }).
 holding = { $weapon } in hand
 criticals_are = criticals by { $rule } { $json }
 at_distance = distance { $cells }
@@ -533,6 +535,7 @@ effect_number = Effect { $number }
 add_effect = Add an effect
 minimum = Minimum
 maximum = Maximum
+below_minimum = This cannot be less than the minimum.
 turns = Turns
 applies_to = Applies to
 
@@ -547,6 +550,7 @@ goal_guaranteed = Most damage guaranteed
 goal_heal = Most healing
 confidence = Confidence
 max_overheal = Overheal risk
+your_level = Your level
 distance = Distance
 allow_death = Allow combos that can kill you
 best_combos = Best combos
@@ -568,6 +572,7 @@ by_next_turn = By its next turn
 overheal_chance = Overheal
 you_die = You die
 highest_average = The highest average is not the most lethal: { $combo } deals { $mean } on average, but its kill odds are { $odds }.
+for_earlier_inputs = This result is for earlier inputs.
 proven = Proven best: the search was complete.
 best_so_far = The best so far; still searching.
 not_proven = The best found, but not proven: the search did not finish.
@@ -609,6 +614,7 @@ gain = { $goal ->
    *[mean] { $number } damage
 }
 gain_over_current = { $gain } over your leek as it is ({ $current }).
+current_does_not_fit = Your leek as it is gets { $current }, but does not fit this level, these floors or these components.
 capital = Capital
 total = Total
 points = Points
@@ -674,8 +680,14 @@ cumulative_chart = Chance of { $successes ->
     [one] a success
    *[other] { $successes } successes
 } by each draw
-count_chart = Successes in { $draws } draws
-streak_chart = Longest run of misses in { $draws } draws
+count_chart = Successes in { $draws } { $draws ->
+    [one] draw
+   *[other] draws
+}
+streak_chart = Longest run of misses in { $draws } { $draws ->
+    [one] draw
+   *[other] draws
+}
 figures = Figures
 figure = Figure
 long_run_rate = Long-run rate
@@ -686,10 +698,22 @@ longest_wait = Worst case
 unbounded = none
 draws_for = Draws for { $chance }
 budget_for = Budget for { $chance }
-mean_successes = Average successes in { $draws } draws
-mean_dry_streak = Longest dry streak in { $draws }, on average
-empty_handed = No success in { $draws } draws
-empty_handed_players = Empty-handed, of { $players } players
+mean_successes = Average successes in { $draws } { $draws ->
+    [one] draw
+   *[other] draws
+}
+mean_dry_streak = Longest dry streak in { $draws } { $draws ->
+    [one] draw
+   *[other] draws
+}, on average
+empty_handed = No success in { $draws } { $draws ->
+    [one] draw
+   *[other] draws
+}
+empty_handed_players = Empty-handed, of { $players } { $players ->
+    [one] player
+   *[other] players
+}
 sample = A sample
 sample_help = One run of { $draws } draws, with a mark for each success. It is only a sample: no figure on this page comes from it.
 sample_hits = { $count } successes, on draws { $list }
@@ -711,6 +735,7 @@ preset_genshin_character = Genshin, character
 preset_genshin_weapon = Genshin, weapon
 preset_bag = A bag against dice
 preset_tiers = Rates by player tier
+preset_source = Source: { $source }
 source_example = an example, from no game.
 source_dota = the constants agree with Liquipedia’s "Random Distribution".
 source_warcraft = its "50%" constant, from Liquipedia’s "Random Distribution", beside a true 50%.

@@ -79,8 +79,8 @@ why_life_feeds_back = Le modèle sans arrondi ne s’applique pas, car la vie d�
 
 ## Searches without an answer
 
-why_no_tp = Les PT du lanceur ne sont pas indiqués, et la recherche en a besoin.
-why_no_items = Le lanceur ne porte rien. Ajoutez ses armes et ses puces.
+why_no_tp = La recherche a besoin des PT de votre poireau, qui ne sont pas renseignés.
+why_no_items = Votre poireau ne porte aucun objet. Ajoutez ses armes et ses puces.
 why_nothing_usable = Aucun combo légal : chaque objet est en récupération, d’un niveau trop élevé ou réservé aux boss.
 why_nothing_harms = Aucun combo légal : aucun objet utilisable n’inflige de dégâts qui comptent pour cet objectif.
 why_nothing_heals = Aucun combo légal : aucun objet utilisable ne soigne le lanceur.
@@ -354,6 +354,7 @@ repeat = Répéter
 ## The verdict
 
 empty_combo = Ajoutez une arme ou une puce pour voir ses chances.
+long_combo = ce combo de { $steps } étapes
 kills = de chances que { $combo } tue { $target }.
 always_kills = { $combo } tue à coup sûr { $target }.
 never_kills = { $combo } ne peut pas tuer { $target }.
@@ -369,7 +370,7 @@ too_large_to_compute = trop lourd à calculer
 kill_next_turn = Morte d’ici son tour : { $chance }
 risk_of_dying = Vous mourez : { $chance }
 overheal = Soin perdu : { $chance }, { $mean } en moyenne
-not_legal = Le jeu refuserait ce combo
+not_legal = interdit en jeu
 what_to_play = Que jouer ?
 thresholds = { $certain ->
     [0] La mort n’est jamais certaine
@@ -382,11 +383,12 @@ no_thresholds = Aucune cible n’est tuée une fois sur deux.
 leads = Le plus mortel, selon la vie de la cible : { $list }
 lead = { $combo } à { $lives }
 criticals_follow = Hypothèse : les critiques suivent cette règle et non celle du jeu : { $rule }.
+more_remarks = Et { $count } de plus.
 copy_verdict = Copier le verdict
 verdict_copied = Verdict copié.
 download_numbers = Chiffres en JSON
 still_working = Les chiffres ne sont pas encore prêts.
-verdict_to_copy = { $odds } { $verdict } ({ $assumptions }).
+verdict_to_copy = { $verdict } ({ $assumptions }).
 holding = { $weapon } en main
 criticals_are = critiques selon { $rule } { $json }
 at_distance = distance { $cells }
@@ -462,7 +464,7 @@ atom_at = Atome en
 probability = Probabilité
 density = Densité
 piece = Morceau
-criticals_help = En jeu, chaque utilisation est critique par un tirage indépendant, avec une chance d’agilité ÷ 1 000. Les autres règles ne sont que des hypothèses.
+criticals_help = En jeu, chaque utilisation est critique par un tirage indépendant, avec une chance d’agilité ÷ 1 000. Les autres règles ne sont que des hypothèses.
 game_criticals = Celle du jeu
 pity_on = à l’utilisation { $count }
 bag_of = { $count } sur { $size }
@@ -534,6 +536,7 @@ effect_number = Effet { $number }
 add_effect = Ajouter un effet
 minimum = Minimum
 maximum = Maximum
+below_minimum = Cette valeur ne peut pas être inférieure au minimum.
 turns = Tours
 applies_to = S’applique à
 
@@ -548,6 +551,7 @@ goal_guaranteed = Le plus de dégâts garantis
 goal_heal = Le plus de soin
 confidence = Confiance
 max_overheal = Risque de soin perdu
+your_level = Votre niveau
 distance = Distance
 allow_death = Autoriser les combos qui peuvent vous tuer
 best_combos = Meilleurs combos
@@ -569,6 +573,7 @@ by_next_turn = D’ici son tour
 overheal_chance = Soin perdu
 you_die = Vous mourez
 highest_average = La meilleure moyenne n’est pas la plus mortelle : { $combo } fait { $mean } en moyenne, mais ses chances de tuer sont de { $odds }.
+for_earlier_inputs = Ce résultat vaut pour des réglages antérieurs.
 proven = Optimum prouvé : la recherche est complète.
 best_so_far = Le meilleur pour l’instant ; la recherche continue.
 not_proven = Le meilleur trouvé, sans preuve : la recherche n’a pas abouti.
@@ -619,6 +624,7 @@ gain = { $goal ->
    *[mean] { $number } dégâts
 }
 gain_over_current = { $gain } par rapport à votre poireau actuel ({ $current }).
+current_does_not_fit = Votre poireau actuel obtient { $current }, mais ne respecte pas ce niveau, ces minimums ou ces composants.
 capital = Capital
 total = Total
 points = Points
@@ -684,8 +690,14 @@ cumulative_chart = Chance { $successes ->
     [one] d’un succès
    *[other] de { $successes } succès
 } à chaque tirage, cumulée
-count_chart = Succès en { $draws } tirages
-streak_chart = Plus longue série d’échecs en { $draws } tirages
+count_chart = Succès en { $draws } { $draws ->
+    [one] tirage
+   *[other] tirages
+}
+streak_chart = Plus longue série d’échecs en { $draws } { $draws ->
+    [one] tirage
+   *[other] tirages
+}
 figures = Chiffres
 figure = Mesure
 long_run_rate = Taux à long terme
@@ -696,10 +708,22 @@ longest_wait = Pire cas
 unbounded = aucun
 draws_for = Tirages pour { $chance }
 budget_for = Budget pour { $chance }
-mean_successes = Succès moyens en { $draws } tirages
-mean_dry_streak = Plus longue disette en { $draws }, en moyenne
-empty_handed = Aucun succès en { $draws } tirages
-empty_handed_players = Bredouilles, sur { $players } joueurs
+mean_successes = Succès moyens en { $draws } { $draws ->
+    [one] tirage
+   *[other] tirages
+}
+mean_dry_streak = Plus longue série d’échecs en { $draws } { $draws ->
+    [one] tirage
+   *[other] tirages
+}, en moyenne
+empty_handed = Aucun succès en { $draws } { $draws ->
+    [one] tirage
+   *[other] tirages
+}
+empty_handed_players = Bredouilles, sur { $players } { $players ->
+    [one] joueur
+   *[other] joueurs
+}
 sample = Un échantillon
 sample_help = Une série de { $draws } tirages, avec un trait par succès. Ce n’est qu’un échantillon : aucun chiffre de cette page n’en vient.
 sample_hits = { $count } succès, aux tirages { $list }
@@ -721,6 +745,7 @@ preset_genshin_character = Genshin, personnage
 preset_genshin_weapon = Genshin, arme
 preset_bag = Un sac contre des dés
 preset_tiers = Taux par rang de joueur
+preset_source = Source : { $source }
 source_example = un exemple, tiré d’aucun jeu.
 source_dota = les constantes concordent avec « Random Distribution » de Liquipedia.
 source_warcraft = sa constante « 50 % », d’après « Random Distribution » de Liquipedia, à côté d’un vrai 50 %.

@@ -76,7 +76,7 @@ impl Arguments {
         output: &mut Output,
     ) -> Result<(), Failure> {
         let best = best_combos(scenario, options, self.patience.budget(), &mut |_| {})
-            .map_err(Failure::explain)?;
+            .map_err(Failure::of_search)?;
         let remarks = Remarks::new(scenario)?;
         let as_json = || {
             json!({
@@ -129,7 +129,7 @@ impl Arguments {
         output: &mut Output,
     ) -> Result<(), Failure> {
         let table = kill_table(scenario, options, self.patience.budget(), &mut |_| {})
-            .map_err(Failure::explain)?;
+            .map_err(Failure::of_search)?;
         let band_json = |band: &Band| {
             let kill: Value = band.odds.iter().map(|odds| odds.value()).collect();
             json!({"from": band.from, "to": band.to(), "combo": band.combo, "tp": band.tp, "kill": kill})
@@ -154,7 +154,7 @@ impl Arguments {
         }
         match format {
             TableFormat::Csv => output.file(&table.to_csv()),
-            TableFormat::Leekscript => output.file(&table.to_leekscript(&scenario.data)),
+            TableFormat::Leekscript => output.file(&table.to_leekscript(scenario)),
             TableFormat::Bands => output.answer(
                 || json!({"bands": table.bands.iter().map(band_json).collect::<Value>(), "proven": table.proven}),
                 || table.bands.iter().map(line).chain([proof(table.proven)]).collect(),

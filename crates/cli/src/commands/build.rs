@@ -19,7 +19,7 @@ impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
         self.scenarios.each(output, |scenario, json, output| {
             let options = BuildOptions::read(json, &scenario)?;
-            let build = best_build(&scenario, &options, self.patience.budget(), &mut |_| {}).map_err(Failure::explain)?;
+            let build = best_build(&scenario, &options, self.patience.budget(), &mut |_| {}).map_err(Failure::of_search)?;
             let warnings: Vec<String> = build.above_level.iter().map(|key| format!("{key} is above level {} and was left out.", options.level)).collect();
             let all = |values: &Attributes| Attribute::ALL.iter().map(|&attribute| (<&str>::from(attribute), values[attribute])).collect::<Value>();
             let as_json = || {

@@ -7,6 +7,9 @@ use super::Dialog;
 use crate::state::{Document, Workspace, app};
 use crate::widgets::{option_button, paragraph, row};
 
+/// Enough for each of them.
+const TP: u32 = 16;
+
 fn examples() -> [(String, String, Value); 6] {
     let rhino_of_then = json!({"rhino": {"effects": [{"kind": "damage", "min": 58, "max": 64}]}});
     [
@@ -62,7 +65,10 @@ fn examples() -> [(String, String, Value); 6] {
 pub(super) fn content() -> Vec<AnyView> {
     let option = |(title, note, json)| {
         option_button(title, note, move || {
-            app().replace(Workspace::read(&json).expect("the examples are valid"));
+            let mut example = Workspace::read(&json).expect("the examples are valid");
+            example.scenario.caster.tp = Some(TP);
+            example.carry_combos();
+            app().replace(example);
             Dialog::close();
         })
     };

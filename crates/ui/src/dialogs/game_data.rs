@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::{Dialog, item};
 use crate::files;
 use crate::state::{Workspace, edit, read, try_edit, watch, words};
-use crate::widgets::{button, dynamic, icon_button, menu, message, paragraph, row};
+use crate::widgets::{button, dynamic, icon_button, message, paragraph, row, select};
 
 /// Loads all the files or none, and gives the number of entries in them.
 fn load(opened: Vec<files::Opened>) -> Result<usize, String> {
@@ -63,6 +63,8 @@ fn changes(data: &GameData) -> Vec<AnyView> {
 
 pub(super) fn content() -> Vec<AnyView> {
     let (data, loaded) = (watch(|all| all.scenario.data.clone()), RwSignal::new(None));
+    let chosen =
+        RwSignal::new(data.read().items().next().map(|item| item.key.clone()).unwrap_or_default());
     let feedback = move || match loaded.get() {
         Some(Ok(count)) => {
             vec![paragraph("hint", t!("files_loaded", count = usize::clone(&count)))]
@@ -83,8 +85,14 @@ pub(super) fn content() -> Vec<AnyView> {
                 files::picker(t!("load_game_files"), true, move |opened| {
                     _ = loaded.try_set(Some(load(opened)));
                 }),
-                menu(t!("edit_an_item"), items, |key| Dialog::Item(key).open()),
-                button("i-plus", t!("create_item"), item::create),
+                button("i-plus", t!("create_item"), || item::create(|_| {})),
+            ],
+        ),
+        row(
+            "entry",
+            vec![
+                select(t!("edit_an_item"), items, move || chosen.get(), move |key| chosen.set(key)),
+                button("", t!("edit"), move || Dialog::Item(chosen.get()).open()),
             ],
         ),
         view! { <div class="feedback" role="status">{dynamic(feedback)}</div> }.into_any(),

@@ -66,17 +66,20 @@ fn blank_line() -> Line {
     Line::new(Effect::Damage, 10.0, 20.0)
 }
 
-/// Adds an item of the user's own, and opens it.
-pub(super) fn create() {
+/// Adds an item of the user's own, hands its key to `created`, and opens it.
+pub(super) fn create(created: impl FnOnce(&str)) {
     let is_free =
         |number: &usize| read(|all| all.scenario.data.item(&format!("custom_{number}")).is_none());
     let number = (1..=GameData::MAX_CHANGES + 1).find(is_free).unwrap_or_default();
     let mut item = Item::new(&format!("custom_{number}"));
     (item.names, item.cost, item.lines) =
         (named(&t!("new_item", number = number)), 4, vec![blank_line()]);
-    let editor = Dialog::Item(item.key.clone());
+    let key = item.key.clone();
     match try_edit(|all| all.scenario.data.set_item(item)) {
-        Ok(()) => editor.open(),
+        Ok(()) => {
+            created(&key);
+            Dialog::Item(key).open();
+        }
         Err(reason) => {
             Dialog::close();
             app().warn(reason);

@@ -85,6 +85,7 @@ pub(super) fn content(purpose: Purpose) -> Vec<AnyView> {
     let can_filter_carried = purpose == Purpose::Step && !scenario.caster.items.is_empty();
     let filter = RwSignal::new(Filter {
         only_carried: can_filter_carried && scenario.caster.name.is_some(),
+        level: scenario.caster.level.filter(|_| purpose == Purpose::Carry),
         ..Filter::default()
     });
     let scenario = StoredValue::new(scenario);
@@ -139,7 +140,7 @@ pub(super) fn content(purpose: Purpose) -> Vec<AnyView> {
             "dialog-foot",
             vec![
                 view! { <p class="hint" role="status">{move || summary.get()}</p> }.into_any(),
-                button("quiet", t!("create_item"), item::create),
+                button("quiet", t!("create_item"), move || item::create(|key| purpose.pick(key))),
                 button("primary", t!("done"), Dialog::close),
             ],
         ),

@@ -177,7 +177,7 @@ impl<J: Job> Live<J> {
     pub(crate) fn warm_up(self, rehearsal: &J) {
         std::hint::black_box(rehearsal.quick());
         self.control.lane.try_with_value(|lane| {
-            lane.warm_up(Task { message: rehearsal.to_bytes(), on_reply: Rc::new(|_| {}) })
+            lane.warm_up(Task { message: rehearsal.to_bytes(), on_reply: Rc::new(|_| {}) });
         });
     }
 
@@ -222,7 +222,7 @@ impl<J: Job> Run<J> {
         let on_reply =
             move |bytes: &[u8]| _ = J::read_reply(bytes).map(|reply| on_reply(self.clone(), reply));
         lane.with_value(|lane| {
-            lane.submit(Task { message: job.to_bytes(), on_reply: Rc::new(on_reply) })
+            lane.submit(Task { message: job.to_bytes(), on_reply: Rc::new(on_reply) });
         });
     }
 

@@ -1,13 +1,13 @@
 //! Items, combos and targets as the pages name them.
 
 use leekodds_game::{
-    Aimed, Attributes, Effect, Fight, Item, Leek, LineSummary, Scenario, Stat, Step,
+    Aimed, Attributes, Effect, Fight, Item, Leek, LineSummary, Scenario, Side, Stat, Step,
 };
 use leptos::prelude::*;
 
 use crate::pages::Page;
 use crate::state::{Workspace, app, edit, label, read, words};
-use crate::widgets::button;
+use crate::widgets::{button, rule_name};
 
 fn kind(item: &Item) -> &'static str {
     let effect = item.lines.first().map_or(Effect::Unknown, |line| line.effect);
@@ -92,6 +92,54 @@ pub(crate) fn describe_target(target: &Leek) -> String {
         None => t!("a_target", life = target.life),
     };
     t!("behind_shields", target = who, shields = shields, absolute = absolute, relative = relative)
+}
+
+/// What is set on a leek, beyond what [`describe_target`] says.
+fn settings(scenario: &Scenario, side: Side) -> Vec<String> {
+    let (leek, is_caster) = (scenario.leek(side), side == Side::Caster);
+    let is_unsaid =
+        |stat: &&Stat| is_caster || !matches!(stat, Stat::AbsoluteShield | Stat::RelativeShield);
+    let stats =
+        Stat::SETTABLE.iter().filter(is_unsaid).map(|&stat| (<&str>::from(stat), leek.stats[stat]));
+    let others = [
+        ("life", if is_caster { leek.life } else { 0 }),
+        ("max_life", if leek.full_life() > leek.life { leek.full_life() } else { 0 }),
+        ("poison", if is_caster { 0 } else { leek.poison }),
+        ("tp", leek.tp.filter(|_| is_caster).map_or(0, u32::cast_signed)),
+    ];
+    let mut parts: Vec<String> = stats
+        .chain(others)
+        .filter(|&(_, value)| value != 0)
+        .map(|(term, value)| format!("{} {}", words().term(term), words().whole(value.into())))
+        .collect();
+    if is_caster {
+        parts.extend(
+            leek.weapon
+                .as_ref()
+                .map(|weapon| t!("holding", weapon = words().item(weapon, &scenario.data))),
+        );
+        parts.extend(leek.criticals.as_ref().map(|rule| {
+            t!(
+                "criticals_are",
+                rule = rule_name(&rule.to_json()),
+                json = rule.to_json().to_string()
+            )
+        }));
+    }
+    parts
+}
+
+/// The same for each leek that has anything set.
+pub(crate) fn describe_settings(scenario: &Scenario) -> Vec<String> {
+    let mut assumptions = Vec::new();
+    for (side, name) in [(Side::Caster, t!("caster")), (Side::Target, t!("target"))] {
+        assumptions.extend(
+            Some(settings(scenario, side))
+                .filter(|parts| !parts.is_empty())
+                .map(|parts| words().at(&name, &parts.join(", "))),
+        );
+    }
+    assumptions
 }
 
 /// A combo's name, which opens it in Odds once `prepare` has set the leeks up for it.

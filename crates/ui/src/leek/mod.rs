@@ -4,8 +4,9 @@ mod inventory;
 mod items;
 mod panels;
 
-pub(crate) use inventory::inventory;
+pub(crate) use inventory::{inventory, is_unlocked};
 pub(crate) use items::{
-    combo_link, describe_attributes, describe_item, describe_target, glyph, item_tag,
+    combo_link, describe_attributes, describe_item, describe_settings, describe_target, glyph,
+    item_tag,
 };
 pub(crate) use panels::{caster_panel, owned_stat, target_panel, usual_range};

@@ -7,7 +7,7 @@ use leekodds_worker::jobs::BuildJob;
 use leptos::prelude::*;
 
 use crate::dialogs::Dialog;
-use crate::jobs::{Live, Outcome, Status};
+use crate::jobs::{Live, Outcome};
 use crate::leek::{
     caster_panel, combo_link, describe_attributes, describe_target, inventory, target_panel,
 };
@@ -30,12 +30,7 @@ pub(super) fn page() -> AnyView {
         })
     });
     let is_stale = move || live.latest_is_stale();
-    let facts = move || {
-        live.latest
-            .get()
-            .and_then(|latest| facts(&latest, live.control.status.get() == Status::Working))
-            .unwrap_or_default()
-    };
+    let facts = move || facts(live).unwrap_or_default();
     let beside =
         vec![view! { <p class="facts">{facts}</p> }.into_any(), job_status(live.control, true)];
     let results = fading(is_stale, move || {
@@ -43,7 +38,7 @@ pub(super) fn page() -> AnyView {
     });
     two_columns(
         headline(is_stale, move || verdict(&*live.latest.get()?), beside),
-        vec![inventory(false), results],
+        vec![inventory(false, |all| Some(all.build().level)), results],
         vec![options_panel(), target_panel(), caster_panel()],
         Vec::new(),
     )
@@ -162,22 +157,21 @@ fn verdict(outcome: &Outcome<BuildJob>) -> Option<(String, String)> {
     ))
 }
 
-fn facts(outcome: &Outcome<BuildJob>, is_running: bool) -> Option<String> {
+fn facts(live: Live<BuildJob>) -> Option<String> {
+    let outcome = live.latest.get()?;
     let (build, goal) =
         (outcome.output.as_ref().ok()?, Workspace::of_job(&outcome.job.0)?.build().goal);
     let gain = build.current.map(|current| {
+        if current > build.value + 1e-9 {
+            return t!("current_does_not_fit", current = value(current, goal));
+        }
         t!(
             "gain_over_current",
             gain = difference(build.value - current, goal),
             current = value(current, goal)
         )
     });
-    Some(
-        gain.into_iter()
-            .chain([super::proof(build.proven, is_running)])
-            .collect::<Vec<_>>()
-            .join(" "),
-    )
+    Some(gain.into_iter().chain([super::proof(live, build.proven)]).collect::<Vec<_>>().join(" "))
 }
 
 fn results(outcome: &Outcome<BuildJob>) -> Option<Vec<AnyView>> {

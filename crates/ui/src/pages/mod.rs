@@ -6,12 +6,16 @@ mod luck;
 pub(crate) mod odds;
 mod paragon;
 
-use leptos::prelude::AnyView;
+use leekodds_worker::Job;
+use leptos::prelude::*;
 pub(crate) use luck::LuckSheet;
 pub(crate) use paragon::DeckRequest;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::state::label;
+use crate::jobs::{Live, Status};
+use crate::leek::{describe_settings, describe_target};
+use crate::state::{Workspace, app, label, read, words};
+use crate::widgets::series_name;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -38,6 +42,33 @@ impl Page {
         matches!(self, Self::Odds | Self::Best | Self::Build)
     }
 
+    /// What its charts are about, for one that leaves the page as a picture.
+    pub(crate) fn subject(self) -> String {
+        let lettered = |names: Vec<String>| {
+            let is_alone = names.len() == 1;
+            names.into_iter().enumerate().map(move |(index, name)| {
+                if is_alone { name } else { words().at(&series_name(index), &name) }
+            })
+        };
+        let parts: Vec<String> = match self {
+            Self::Luck => lettered(app().luck.read().rule_names()).collect(),
+            Self::Paragon => vec![app().paragon.read().hero_name()],
+            Self::Odds | Self::Best | Self::Build => {
+                read(|Workspace { scenario, combos, .. }| {
+                    let combos = combos.iter().filter(|_| self == Self::Odds);
+                    let names = combos.map(|combo| {
+                        words().combo(combo.iter().map(|step| &step.item), &scenario.data)
+                    });
+                    lettered(names.collect())
+                        .chain([describe_target(&scenario.target)])
+                        .chain(describe_settings(scenario))
+                        .collect()
+                })
+            }
+        };
+        parts.join(" · ")
+    }
+
     pub(crate) fn view(self) -> AnyView {
         match self {
             Self::Odds => odds::page(),
@@ -49,10 +80,11 @@ impl Page {
     }
 }
 
-/// Whether a search's answer is known to be the best.
-fn proof(is_proven: bool, is_running: bool) -> String {
-    match (is_proven, is_running) {
-        (true, _) => t!("proven"),
+/// Whether a search's latest answer is known to be the best.
+fn proof<J: Job>(search: Live<J>, is_proven: bool) -> String {
+    match (search.latest_is_stale(), search.control.status.get() == Status::Working) {
+        (true, _) => t!("for_earlier_inputs"),
+        (false, _) if is_proven => t!("proven"),
         (false, true) => t!("best_so_far"),
         (false, false) => t!("not_proven"),
     }

@@ -1,13 +1,13 @@
 //! The address holds the whole state of the page shown. The tab's session storage holds that of
 //! the others, so that a reload loses nothing.
 
+use js_sys::Date;
 use leekodds_input::Fault;
 use leekodds_link::{Link, LinkError};
 use leptos::ev;
 use leptos::prelude::*;
 use serde_json::Value;
 use strum::VariantArray;
-use wasm_bindgen::JsValue;
 
 use super::storage::Store;
 use super::{App, Document, when_settled, words};
@@ -27,10 +27,27 @@ fn here() -> String {
     window().location().href().unwrap_or_default()
 }
 
-fn set_address(address: &str) {
-    _ = window()
-        .history()
-        .map(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(address)));
+/// The time from one opened link to the next. Within it, Back changes the page and keeps the
+/// documents, since the Leek Wars pages share theirs.
+#[derive(Clone, Copy)]
+struct Visit {
+    /// Kept with each entry that it makes in the browser's history.
+    id: StoredValue<f64>,
+    /// The last address that was written or opened.
+    address: StoredValue<String>,
+}
+
+impl Visit {
+    fn set_address(self, address: String) {
+        _ = window().history().map(|history| {
+            history.replace_state_with_url(&self.id.get_value().into(), "", Some(&address))
+        });
+        self.address.set_value(here());
+    }
+
+    fn made_this_entry(self) -> bool {
+        window().history().and_then(|history| history.state()) == Ok(self.id.get_value().into())
+    }
 }
 
 impl App {
@@ -102,28 +119,42 @@ impl App {
     }
 
     pub(super) fn follow_address(self) {
-        DOCUMENTS
-            .into_iter()
-            .filter_map(|page| Store::Tab.get(&draft(page)))
-            .for_each(|fragment| _ = self.open(&fragment));
+        let drafts = DOCUMENTS.into_iter().filter_map(|page| Store::Tab.get(&draft(page)));
+        drafts.for_each(|fragment| _ = self.open(&fragment));
         // A reload may have come before the last change reached the address.
-        if let Some((_, newer)) = Store::Tab
-            .take(UNSAVED)
-            .as_deref()
-            .and_then(|both| both.split_once(' '))
-            .filter(|(older, _)| *older == here())
-        {
-            set_address(newer);
-        }
-        self.open_address(&here());
+        let address =
+            match Store::Tab.take(UNSAVED).as_deref().and_then(|both| both.split_once(' ')) {
+                Some((older, newer)) if older == here() => newer.to_owned(),
+                _ => here(),
+            };
+        self.open_address(&address);
         self.history.record();
-        _ = window_event_listener(ev::hashchange, move |event| {
-            self.history.record();
-            self.dialog.set(None);
-            self.open_address(&event.new_url());
-        });
 
-        // The address that the page was opened with stays until something changes, even if it is damaged.
+        let visit = Visit { id: StoredValue::new(Date::now()), address: StoredValue::default() };
+        visit.set_address(address);
+        _ = window_event_listener(ev::hashchange, move |event| self.arrive(event.new_url(), visit));
+        self.keep_address_current(visit);
+    }
+
+    fn arrive(self, address: String, visit: Visit) {
+        self.history.record();
+        self.dialog.set(None);
+        let (site, fragment) = address.split_once('#').unwrap_or((&address, ""));
+        match fragment.split_once('-') {
+            Some((page, _)) if visit.made_this_entry() => {
+                self.open_address(&format!("{site}#{page}"));
+            }
+            Some(_) => {
+                visit.id.set_value(Date::now());
+                self.open_address(&address);
+            }
+            None => self.open_address(&address),
+        }
+        visit.address.set_value(address);
+    }
+
+    /// The address that the page was opened with stays until something changes, even if it is damaged.
+    fn keep_address_current(self, visit: Visit) {
         let is_unsaved = StoredValue::new(None);
         let changed = move || {
             self.page.track();
@@ -134,10 +165,11 @@ impl App {
         };
         // Browsers drop writes to the address that come as fast as a drag's.
         when_settled(changed, move |()| {
-            if is_unsaved.get_value() == Some(true) {
+            // Another address may be there already, with its event still on the way.
+            if is_unsaved.get_value() == Some(true) && visit.address.get_value() == here() {
                 is_unsaved.set_value(Some(false));
                 self.history.record();
-                set_address(&self.address());
+                visit.set_address(self.address());
                 self.save_drafts();
             }
         });

@@ -10,7 +10,7 @@ mod workspace;
 use std::cell::OnceCell;
 use std::time::Duration;
 
-use leekodds_input::Fault;
+use leekodds_input::{Cause, Fault};
 use leekodds_words::Words;
 use leptos::prelude::*;
 use serde_json::Value;
@@ -91,7 +91,11 @@ pub(crate) fn edit(change: impl FnOnce(&mut Workspace)) {
 pub(crate) fn try_edit(change: impl FnOnce(&mut Workspace)) -> Result<(), String> {
     let mut changed = app().workspace.get_untracked();
     change(&mut changed);
-    Workspace::read(&changed.to_json()).map_err(|fault| words().explain(&fault.cause))?;
+    Workspace::read(&changed.to_json()).map_err(|fault| match fault.cause {
+        // Editors raise a maximum with its minimum, so it is the maximum that was typed.
+        Cause::Exceeds { .. } => t!("below_minimum"),
+        cause => words().explain(&cause),
+    })?;
     app().workspace.set(changed);
     Ok(())
 }

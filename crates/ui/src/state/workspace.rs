@@ -92,6 +92,16 @@ impl Workspace {
         change(self.build.insert(build));
     }
 
+    /// Has the caster carry its weapon and whatever the combos use, for the searches to choose from.
+    pub(crate) fn carry_combos(&mut self) {
+        let Leek { items, weapon, .. } = &mut self.scenario.caster;
+        for key in weapon.iter().chain(self.combos.iter().flatten().map(|step| &step.item)) {
+            if !items.contains(key) && items.len() < Leek::MAX_ITEMS {
+                items.push(key.clone());
+            }
+        }
+    }
+
     /// A floor on life that is still the usual one follows the level.
     pub(crate) fn set_build_level(&mut self, level: u32) {
         self.change_build(|build| {

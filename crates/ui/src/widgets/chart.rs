@@ -93,15 +93,16 @@ fn exports(name: &'static str, plot: Plotted) -> AnyView {
         else {
             return;
         };
+        let caption = format!("{}\n{}", plot.title, app().page.get_untracked().subject());
         match format {
             "CSV" => files::download(&file, &plot.to_csv()),
-            "SVG" => files::download(&file, &plot.chart.to_svg(&plot.title, &palette())),
+            "SVG" => files::download(&file, &plot.chart.to_svg(&caption, &palette())),
             _ => {
                 let Ok(canvas) = document().create_element("canvas").map(JsCast::unchecked_into)
                 else {
                     return;
                 };
-                plot.chart.to_image(&canvas, &plot.title, &palette());
+                plot.chart.to_image(&canvas, &caption, &palette());
                 _ = canvas.to_data_url().map(|address| files::download_from(&file, &address));
             }
         }

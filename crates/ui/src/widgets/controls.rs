@@ -132,26 +132,6 @@ pub(crate) fn select<T: PartialEq + Clone + Send + Sync + 'static>(
     view(label, by_position(options, get, set))
 }
 
-/// A list of actions, which goes back to its label after each.
-pub(crate) fn menu<T: PartialEq + Clone + Send + Sync + 'static>(
-    label: String,
-    options: Vec<(T, String)>,
-    act: impl Fn(T) + Send + Sync + 'static,
-) -> AnyView {
-    let options = [(None, format!("{label}…"))]
-        .into_iter()
-        .chain(options.into_iter().map(|(value, name)| (Some(value), name)));
-    super::row(
-        "unlabelled",
-        vec![select(
-            label,
-            options.collect(),
-            || None,
-            move |chosen| chosen.into_iter().for_each(&act),
-        )],
-    )
-}
-
 /// A few buttons of which one is pressed.
 pub(crate) fn segmented<T: PartialEq + Clone + Send + Sync + 'static>(
     label: String,

@@ -149,7 +149,12 @@ impl Field {
             typed_value.set_value(Some(value.get_untracked()));
             draft.set(Some(text));
         };
-        let left = move |_| _ = error.with(Option::is_none).then(|| draft.set(None));
+        // A field that is removed loses the focus after its signals are gone.
+        let left = move |_| {
+            if error.try_with_untracked(Option::is_none) == Some(true) {
+                draft.set(None);
+            }
+        };
         let text = move || {
             draft.get().unwrap_or_else(|| {
                 value.get().map(|value| words().exact(value)).unwrap_or_default()

@@ -10,7 +10,7 @@ mod rule_form;
 
 pub(crate) use chart::{ChartOptions, Plotted, chart, chart_numbers};
 pub(crate) use controls::{
-    button, checkbox, focus_soon, icon_button, menu, option_button, search_box, segmented, select,
+    button, checkbox, focus_soon, icon_button, option_button, search_box, segmented, select,
     text_field,
 };
 pub(crate) use field::Field;

@@ -7,8 +7,9 @@ use leptos::prelude::*;
 
 use super::document;
 use crate::files;
-use crate::jobs::{Live, Status};
+use crate::jobs::Live;
 use crate::leek::combo_link;
+use crate::pages::proof;
 use crate::state::{Document, Workspace, read, watch, words};
 use crate::widgets::{
     self, Cell, ChartOptions, Column, Plot, button, chance_axis, chart, fading, job_status,
@@ -38,7 +39,7 @@ pub(super) fn card() -> AnyView {
                     .output
                     .as_ref()
                     .ok()?
-                    .to_leekscript(&Workspace::of_job(&for_code.job.0)?.scenario.data),
+                    .to_leekscript(&Workspace::of_job(&for_code.job.0)?.scenario),
             )
         };
         let exports = vec![
@@ -58,10 +59,7 @@ pub(super) fn card() -> AnyView {
                 vec![t!("target_life"), t!("kill_odds"), t!("combo"), words().term("tp")],
                 kills.bands.iter().map(band).collect(),
             ),
-            paragraph(
-                "hint",
-                super::super::proof(kills.proven, live.control.status.get() == Status::Working),
-            ),
+            paragraph("hint", proof(live, kills.proven)),
             row("buttons", exports),
         ]
     };

@@ -3,13 +3,15 @@
 mod kill_table;
 
 use leekodds_core::Chance;
-use leekodds_game::Scenario;
+use leekodds_game::{Leek, Scenario};
 use leekodds_search::{Best, Goal, Ranked};
 use leekodds_worker::jobs::BestJob;
 use leptos::prelude::*;
 
-use crate::jobs::{Live, Outcome, Status};
-use crate::leek::{caster_panel, combo_link, describe_target, inventory, target_panel};
+use crate::jobs::{Live, Outcome};
+use crate::leek::{
+    caster_panel, combo_link, describe_target, inventory, is_unlocked, target_panel,
+};
 use crate::state::{Document, Workspace, edit, labelled, read, watch, words};
 use crate::widgets::{
     Field, card, checkbox, dynamic, fading, headline, job_status, paragraph, select, table,
@@ -18,6 +20,10 @@ use crate::widgets::{
 
 /// A scenario with the workspace's search options, as jobs take it.
 fn document(scenario: &Scenario, all: &Workspace) -> String {
+    let mut scenario = scenario.clone();
+    let Scenario { caster, data, .. } = &mut scenario;
+    let level = caster.level;
+    caster.items.retain(|key| data.item(key).is_some_and(|item| is_unlocked(item, level)));
     let mut json = scenario.to_json();
     json["search"] = all.search.to_json();
     json.to_string()
@@ -29,8 +35,7 @@ pub(super) fn page() -> AnyView {
     let proof = move || {
         let latest = live.latest.get();
         let best = latest.as_ref().and_then(|latest| latest.output.as_ref().ok());
-        best.map(|best| super::proof(best.proven, live.control.status.get() == Status::Working))
-            .unwrap_or_default()
+        best.map(|best| super::proof(live, best.proven)).unwrap_or_default()
     };
     let beside =
         vec![view! { <p class="facts">{proof}</p> }.into_any(), job_status(live.control, true)];
@@ -39,7 +44,10 @@ pub(super) fn page() -> AnyView {
     });
     two_columns(
         headline(is_stale, move || verdict(&*live.latest.get()?), beside),
-        vec![inventory(true), card("ranking", t!("best_combos"), Vec::new(), vec![ranking])],
+        vec![
+            inventory(true, |all| all.scenario.caster.level),
+            card("ranking", t!("best_combos"), Vec::new(), vec![ranking]),
+        ],
         vec![goal_panel(), caster_panel(), target_panel()],
         vec![kill_table::card()],
     )
@@ -62,6 +70,9 @@ fn goal_panel() -> AnyView {
     };
     let set_distance =
         |cells: Option<f64>| edit(|all| all.scenario.distance = cells.map(|cells| cells as u32));
+    let set_level = |level: Option<f64>| {
+        edit(|all| all.scenario.caster.level = level.map(|level| level as u32));
+    };
     let content = vec![
         select(
             t!("goal"),
@@ -70,6 +81,14 @@ fn goal_panel() -> AnyView {
             |goal| edit(|all| all.search.goal = goal),
         ),
         dynamic(bound),
+        Field::optional(
+            t!("your_level"),
+            Some(t!("any")),
+            || read(|all| all.scenario.caster.level).map(f64::from),
+            set_level,
+        )
+        .limits(1, Leek::MAX_LEVEL)
+        .view(),
         Field::optional(
             t!("distance"),
             Some(t!("any")),

@@ -62,10 +62,15 @@ type Answers<'a> = [(usize, &'a Answer)];
 
 fn draws_shown(answers: &Answers<'_>) -> usize {
     let covering = |(_, answer): &(usize, &Answer)| {
-        answer
-            .wait
-            .as_ref()
-            .map(|wait| wait.over_by.iter().take_while(|over| over.value() < COVERED).count())
+        let wait = answer.wait.as_ref()?;
+        let covered = wait.over_by.iter().take_while(|over| over.value() < COVERED).count();
+        // A guarantee just past that is worth seeing.
+        Some(
+            wait.worst
+                .map(|worst| worst as usize)
+                .filter(|&worst| 2 * worst <= 3 * covered)
+                .unwrap_or(covered),
+        )
     };
     answers.iter().filter_map(covering).max().unwrap_or(0).max(2)
 }

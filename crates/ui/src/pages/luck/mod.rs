@@ -15,8 +15,8 @@ use self::sheet::{change, sheet};
 use crate::jobs::{Live, Outcome, Shared};
 use crate::state::{Document, words};
 use crate::widgets::{
-    Field, button, card, dynamic, fading, headline, icon_button, job_status, live_table, menu,
-    paragraph, row, rule_form, rule_name, series_name, swatch, two_columns,
+    Field, button, card, dynamic, fading, headline, icon_button, job_status, live_table, paragraph,
+    row, rule_form, rule_name, select, series_name, swatch, two_columns,
 };
 
 /// What a job gave, with the sheet that it was given.
@@ -161,21 +161,37 @@ fn question_card() -> AnyView {
             .or_empty(t!("none")),
     ];
     let all = StoredValue::new(presets::all());
-    let names = all
-        .read_value()
-        .iter()
-        .enumerate()
-        .map(|(index, preset)| (index, preset.name.clone()))
-        .collect();
+    let names = all.with_value(|all| {
+        all.iter()
+            .enumerate()
+            .map(|(index, preset)| (Some(index), preset.name.clone()))
+            .collect::<Vec<_>>()
+    });
+    let current = Memo::new(move |_| {
+        all.read_value().iter().position(|preset| preset.sheet.rules == sheet().read().rules)
+    });
     let source = move || {
-        presets::source(&sheet().read(), &all.read_value())
-            .map(|source| paragraph("hint", source))
+        current
+            .get()
+            .map(|index| {
+                paragraph(
+                    "hint",
+                    t!("preset_source", source = all.read_value()[index].source.as_str()),
+                )
+            })
             .into_iter()
             .collect()
     };
-    let presets = menu(t!("presets"), names, move |index: usize| {
-        sheet().set(all.read_value()[index].sheet.clone());
-    });
+    let apply = move |chosen: Option<usize>| {
+        _ = chosen.map(|index| sheet().set(all.read_value()[index].sheet.clone()));
+    };
+    let presets = select(
+        t!("presets"),
+        [(None, t!("presets"))].into_iter().chain(names).collect(),
+        move || current.get(),
+        apply,
+    );
+    let presets = row("unlabelled", vec![presets]);
     card(
         "question",
         t!("question"),

@@ -7,7 +7,7 @@ use crate::state::Document;
 
 pub(super) struct Preset {
     pub(super) name: String,
-    source: String,
+    pub(super) source: String,
     pub(super) sheet: LuckSheet,
 }
 
@@ -67,12 +67,4 @@ pub(super) fn all() -> Vec<Preset> {
         preset(t!("preset_bag"), t!("source_example"), &[bag, independent(0.25)], 30),
         tiers,
     ]
-}
-
-/// The source of the preset whose first rule a sheet has.
-pub(super) fn source(sheet: &LuckSheet, presets: &[Preset]) -> Option<String> {
-    presets
-        .iter()
-        .find(|preset| preset.sheet.rules[0] == sheet.rules[0])
-        .map(|preset| crate::state::words().at(&preset.name, &preset.source))
 }

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use crate::state::{Document, app, words};
+use crate::widgets::rule_name;
 
 /// Numbers are as fields hold them; reading the question checks each.
 #[derive(Clone, PartialEq)]
@@ -19,6 +20,8 @@ pub(crate) struct LuckSheet {
     pub(super) players: Option<f64>,
     /// The values of [`CAP_FIELDS`].
     pub(super) cap: Option<[f64; 3]>,
+    /// The command line's own field, which a link keeps.
+    within: Value,
     pub(super) seed: u32,
     pub(super) generator: Generator,
 }
@@ -46,11 +49,16 @@ impl Default for LuckSheet {
 }
 
 impl LuckSheet {
+    pub(crate) fn rule_names(&self) -> Vec<String> {
+        self.rules.iter().map(rule_name).collect()
+    }
+
     /// What the engine needs of it.
     pub(super) fn question(&self) -> Value {
         let mut json = json!({"rule": self.rules[0], "successes": self.successes as u32, "draws": self.draws as u32});
         let others = [
             ("compare", Some(&self.rules[1..]).filter(|others| !others.is_empty()).into()),
+            ("within", self.within.clone()),
             ("price", self.price.into()),
             ("players", self.players.map(|players| players as u32).into()),
             ("cap", self.cap.map(|cap| CAP_FIELDS.into_iter().zip(cap).collect::<Value>()).into()),
@@ -93,6 +101,7 @@ impl Document for LuckSheet {
             price: node.optional("price", |price| price.number(0.0..=f64::MAX))?,
             players: number(&node, "players")?,
             cap: node.optional("cap", cap)?,
+            within: json["within"].clone(),
             seed: seed.unwrap_or(1),
             generator: generator.unwrap_or_default(),
         })

@@ -146,7 +146,9 @@ impl Shown {
         let (own, law, curve) =
             (self.index(), self.selected().law.ready()?, self.selected().curve.ready());
         let density = curve.map(shapes::density).unwrap_or_default();
-        let bars = self.laws().map(|(_, law)| shapes::ceiling(law.pmf())).fold(0.0, f64::max);
+        // Another combo's spike must not flatten the selected one.
+        let tallest = self.laws().map(|(_, law)| shapes::ceiling(law.pmf())).fold(0.0, f64::max);
+        let bars = tallest.min(3.0 * shapes::ceiling(law.pmf()));
         let top =
             1.08 * density.iter().map(|&(_, height)| height).fold(bars, f64::max).min(2.0 * bars);
         let stem =

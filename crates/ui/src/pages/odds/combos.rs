@@ -140,7 +140,13 @@ fn comparison(index: usize, latest: Latest) -> (AnyView, AnyView) {
         });
         focus_soon(".combo .add".into());
     };
+    let is_illegal = move || {
+        latest.get().is_some_and(|shown| {
+            shown.report().combos.get(index).is_some_and(|combo| !combo.review.is_legal())
+        })
+    };
     let end = view! {
+        <small class="not-legal">{move || if is_illegal() { t!("not_legal") } else { String::new() }}</small>
         <b class="odds" aria-busy=move || latest.is_stale().to_string()>{odds}</b>
         {icon_button("close", t!("remove_combo", letter = name), || true, remove)}
     };

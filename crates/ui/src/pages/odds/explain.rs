@@ -30,7 +30,10 @@ pub(super) fn interval(latest: Latest) -> Vec<AnyView> {
     };
     let answers = move || {
         let Some(shown) = latest.get() else { return Vec::new() };
-        let [from, to] = ends.get();
+        let [from, to] = match ends.get() {
+            [Some(from), Some(to)] if from > to => [Some(to), Some(from)],
+            ends => ends,
+        };
         let line = |(index, combo): (usize, &leekodds_worker::jobs::ComboReport)| {
             let law = combo.law.ready()?;
             let (from, to) = (from.map_or(law.min(), i64::from), to.map_or(law.max(), i64::from));

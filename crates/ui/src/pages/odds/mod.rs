@@ -88,13 +88,13 @@ pub(crate) fn page() -> AnyView {
         Latest::new(live, |combo| !combo.law.is_pending()),
     );
     // The first answer rarely needs the worker, so it loads afterwards.
-    set_timeout(move || live.warm_up(&OddsJob::rehearsal()), Duration::from_millis(600));
+    set_timeout(move || live.warm_up(&OddsJob::rehearsal()), Duration::from_millis(700));
 
     two_columns(
         verdict::headline(verdicts),
         vec![job_status(live.control, false), combos::card(verdicts), charts::card(laws)],
         vec![caster_panel(), target_panel()],
-        vec![rest::show(move |rest| (rest.odds_details)(Results { verdicts, laws }))],
+        vec![rest::show_later(move |rest| (rest.odds_details)(Results { verdicts, laws }))],
     )
 }
 

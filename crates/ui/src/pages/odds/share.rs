@@ -1,6 +1,6 @@
 //! A result as a sentence to post, and as JSON.
 
-use leekodds_game::{GameData, Scenario, Severity, Side, Stat};
+use leekodds_game::{GameData, Scenario, Severity};
 use leekodds_worker::jobs::{ComboReport, Slot};
 use leptos::prelude::*;
 use serde_json::{Value, json};
@@ -8,8 +8,9 @@ use serde_json::{Value, json};
 use super::{Latest, Shown, verdict};
 use crate::files;
 use crate::jobs::Status;
+use crate::leek::describe_settings;
 use crate::state::{Workspace, app, words};
-use crate::widgets::{button, row, rule_name};
+use crate::widgets::{button, row};
 
 pub(super) fn buttons(latest: Latest) -> AnyView {
     let with_result = move |act: fn(&Shown)| {
@@ -34,52 +35,10 @@ pub(super) fn buttons(latest: Latest) -> AnyView {
     )
 }
 
-/// What is set on a leek, beyond what the verdict says of the target.
-fn settings(scenario: &Scenario, side: Side) -> Vec<String> {
-    let (leek, is_caster) = (scenario.leek(side), side == Side::Caster);
-    let is_unsaid =
-        |stat: &&Stat| is_caster || !matches!(stat, Stat::AbsoluteShield | Stat::RelativeShield);
-    let stats =
-        Stat::SETTABLE.iter().filter(is_unsaid).map(|&stat| (<&str>::from(stat), leek.stats[stat]));
-    let others = [
-        ("life", if is_caster { leek.life } else { 0 }),
-        ("max_life", if leek.full_life() > leek.life { leek.full_life() } else { 0 }),
-        ("poison", if is_caster { 0 } else { leek.poison }),
-        ("tp", leek.tp.filter(|_| is_caster).map_or(0, u32::cast_signed)),
-    ];
-    let mut parts: Vec<String> = stats
-        .chain(others)
-        .filter(|&(_, value)| value != 0)
-        .map(|(term, value)| format!("{} {}", words().term(term), words().whole(value.into())))
-        .collect();
-    if is_caster {
-        parts.extend(
-            leek.weapon
-                .as_ref()
-                .map(|weapon| t!("holding", weapon = words().item(weapon, &scenario.data))),
-        );
-        parts.extend(leek.criticals.as_ref().map(|rule| {
-            t!(
-                "criticals_are",
-                rule = rule_name(&rule.to_json()),
-                json = rule.to_json().to_string()
-            )
-        }));
-    }
-    parts
-}
-
 /// The verdict with every assumption that is not a default.
 fn sentence(shown: &Shown) -> String {
     let (scenario, steps) = (&shown.inputs.scenario, &shown.inputs.combos[shown.index()]);
-    let mut assumptions = Vec::new();
-    for (side, name) in [(Side::Caster, t!("caster")), (Side::Target, t!("target"))] {
-        assumptions.extend(
-            Some(settings(scenario, side))
-                .filter(|parts| !parts.is_empty())
-                .map(|parts| words().at(&name, &parts.join(", "))),
-        );
-    }
+    let mut assumptions = describe_settings(scenario);
     assumptions.extend(scenario.distance.map(|cells| t!("at_distance", cells = cells)));
     for (index, step) in steps.iter().enumerate() {
         assumptions.extend(
@@ -104,10 +63,13 @@ fn sentence(shown: &Shown) -> String {
             .map(|remark| words().remark(remark, &scenario.data).trim_end_matches('.').to_owned()),
     );
     assumptions.push(t!("data_dated", date = GameData::source().date.as_str()));
-    let (odds, verdict) = verdict::verdict(shown);
+    let (odds, verdict) = verdict::verdict(shown, usize::MAX);
+    // Only a sentence about a chance goes on from its figure.
+    let is_chance =
+        shown.selected().kill.ready().is_some_and(|kill| kill.is_possible() && !kill.is_certain());
+    let verdict = if is_chance { format!("{odds} {verdict}") } else { verdict };
     t!(
         "verdict_to_copy",
-        odds = odds,
         verdict = verdict.trim_end_matches('.'),
         assumptions = assumptions.join(&t!("list_separator"))
     )

@@ -1,24 +1,27 @@
 //! The answer, in a player's words.
 
-use leekodds_game::{Severity, Side, Step};
+use leekodds_game::{Remark, Severity, Side, Step, Topic};
 use leekodds_worker::jobs::{Slot, View};
 use leptos::prelude::*;
 
 use super::{Latest, Shown};
 use crate::leek::describe_target;
 use crate::pages::Page;
-use crate::state::{label, words};
+use crate::state::{Workspace, edit, label, words};
 use crate::widgets::{self, series_name};
 
 const MOST_LEADS: usize = 8;
+const MOST_NAMES: usize = 6;
+const MOST_REMARKS: usize = 8;
 
-/// The kill odds, and the sentence that they belong to.
-pub(super) fn verdict(shown: &Shown) -> (String, String) {
+/// The kill odds, and the sentence that they belong to. A combo with too many names goes by its length.
+pub(super) fn verdict(shown: &Shown, most_names: usize) -> (String, String) {
     let (scenario, steps) = (&shown.inputs.scenario, &shown.inputs.combos[shown.index()]);
-    let (combo, target) = (
-        words().combo(steps.iter().map(|step| &step.item), &scenario.data),
-        describe_target(&scenario.target),
-    );
+    let combo = match steps.chunk_by(|a, b| a.item == b.item).count() {
+        names if names > most_names => t!("long_combo", steps = steps.len()),
+        _ => words().combo(steps.iter().map(|step| &step.item), &scenario.data),
+    };
+    let target = describe_target(&scenario.target);
     match shown.selected().kill {
         _ if steps.is_empty() => ("–".to_owned(), t!("empty_combo")),
         Slot::Ready(kill) if kill.is_certain() => {
@@ -60,7 +63,12 @@ fn facts(shown: &Shown) -> String {
         || t!("tp_cost", tp = cost),
         |available| t!("tp_of", cost = cost, available = available),
     );
-    summary.into_iter().chain([cost]).collect::<Vec<_>>().join(" · ")
+    summary
+        .into_iter()
+        .chain([cost])
+        .chain((!combo.review.is_legal()).then(|| t!("not_legal")))
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 /// The figures that only some combos have.
@@ -73,15 +81,17 @@ pub(super) fn risks(shown: &Shown) -> Vec<String> {
         Slot::Ready(chance) => Some(words().percent(*chance)),
     };
     let is_safe = combo.caster_dies.ready().is_some_and(|dies| !dies.is_possible());
+    let is_over = combo.kill.ready().is_some_and(|kill| kill.is_certain());
     let lines = [
-        chance(&combo.kill_next_turn).map(|chance| t!("kill_next_turn", chance = chance)),
+        chance(&combo.kill_next_turn)
+            .filter(|_| !is_over)
+            .map(|chance| t!("kill_next_turn", chance = chance)),
         chance(&combo.caster_dies)
             .filter(|_| !is_safe)
             .map(|chance| t!("risk_of_dying", chance = chance)),
         combo.overheal.ready().map(|&(chance, mean)| {
             t!("overheal", chance = words().percent(chance), mean = words().number(mean, 1))
         }),
-        (!combo.review.is_legal()).then(|| t!("not_legal")),
     ];
     lines.into_iter().flatten().collect()
 }
@@ -93,11 +103,11 @@ pub(super) fn headline(latest: Latest) -> AnyView {
     let beside = view! {
         <p class="facts">{line(facts)}</p>
         <p class="risks">{line(|shown| risks(shown).join(" · "))}</p>
-        <a class="button next" href=format!("#{}", Page::Best.key())>{t!("what_to_play")}</a>
+        <a class="button next" href=format!("#{}", Page::Best.key()) on:click=|_| edit(Workspace::carry_combos)>{t!("what_to_play")}</a>
     };
     widgets::headline(
         move || latest.is_stale(),
-        move || latest.get().as_ref().map(verdict),
+        move || latest.get().map(|shown| verdict(&shown, MOST_NAMES)),
         vec![beside.into_any()],
     )
 }
@@ -105,6 +115,7 @@ pub(super) fn headline(latest: Latest) -> AnyView {
 /// The lives up to which the kill is certain, likely and even.
 pub(super) fn thresholds(shown: &Shown) -> String {
     let text = match shown.selected().thresholds {
+        _ if shown.inputs.combos[shown.index()].is_empty() => return String::new(),
         Slot::Ready([certain, likely, even]) if even > 0 => {
             t!("thresholds", certain = certain, likely = likely, even = even)
         }
@@ -136,7 +147,16 @@ pub(super) fn notes(shown: &Shown) -> Vec<(&'static str, String)> {
     notes.extend(shown.inputs.scenario.caster.criticals.as_ref().map(|rule| {
         ("remark caveat", t!("criticals_follow", rule = widgets::rule_name(&rule.to_json())))
     }));
-    notes.extend(combo.review.remarks.iter().map(|remark| {
+    // Every step after the first without TP lacks them too, and caveats must not be crowded out.
+    let is_short = |remark: &Remark| matches!(remark.topic, Topic::NotEnoughTp { .. });
+    let first_short = combo.review.remarks.iter().find(|remark| is_short(remark));
+    let (caveats, others): (Vec<_>, Vec<_>) = combo
+        .review
+        .remarks
+        .iter()
+        .filter(|remark| !is_short(remark) || Some(*remark) == first_short)
+        .partition(|remark| remark.topic.severity() == Severity::Caveat);
+    notes.extend(caveats.iter().chain(others.iter().take(MOST_REMARKS)).map(|remark| {
         let class = match remark.topic.severity() {
             Severity::Illegal => "remark illegal",
             Severity::Caveat => "remark caveat",
@@ -144,5 +164,9 @@ pub(super) fn notes(shown: &Shown) -> Vec<(&'static str, String)> {
         };
         (class, words().remark(remark, &shown.inputs.scenario.data))
     }));
+    notes.extend(
+        (others.len() > MOST_REMARKS)
+            .then(|| ("remark", t!("more_remarks", count = others.len() - MOST_REMARKS))),
+    );
     notes
 }

@@ -71,7 +71,7 @@ fn verdict(outcome: &Outcome<ParagonJob>) -> Option<(String, String)> {
     Some(match outcome.output.as_ref().map(|report| &report.deck) {
         Ok(Ok(deck)) => (
             words().number(deck.dps, 1),
-            t!("paragon_verdict", hero = hero_name(&asked.hero), armor = asked.enemy_armor),
+            t!("paragon_verdict", hero = asked.hero_name(), armor = asked.enemy_armor),
         ),
         Ok(Err(error)) => ("–".to_owned(), words().explain(error)),
         Err(fault) => ("–".to_owned(), words().fault(fault)),

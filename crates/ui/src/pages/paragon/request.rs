@@ -29,6 +29,10 @@ impl Default for DeckRequest {
 }
 
 impl DeckRequest {
+    pub(crate) fn hero_name(&self) -> String {
+        super::hero_name(&self.hero)
+    }
+
     pub(super) fn sheets_json(&self) -> Value {
         SHEETS
             .into_iter()
