@@ -8,7 +8,10 @@ use serde_json::{Value, json};
 const TESTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests");
 
 fn rifles() -> Value {
-    json!({"caster": {"strength": 400}, "target": {"life": 430, "absolute_shield": 155}, "combo": ["rifle", "rifle"]})
+    json!({
+        "caster": {"strength": 400}, "target": {"life": 430, "absolute_shield": 155},
+        "combo": ["rifle", "rifle"],
+    })
 }
 
 fn refusal(command: &str, input: &str) -> String {

@@ -52,7 +52,9 @@ fn plain(steps: usize, strength: usize) -> Scenario {
     let combo: Vec<&str> =
         ["rifle", "spark", "machine_gun"].into_iter().cycle().take(steps).collect();
     let life = steps * 45 * (100 + strength) / 100;
-    let scenario = json!({"caster": {"strength": strength, "agility": 250}, "target": {"life": life}, "combo": combo});
+    let scenario = json!({
+        "caster": {"strength": strength, "agility": 250}, "target": {"life": life}, "combo": combo,
+    });
     Scenario::read(&scenario).unwrap()
 }
 

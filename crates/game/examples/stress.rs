@@ -15,7 +15,10 @@ fn size(rng: &mut Rng, limit: i32) -> i32 {
 
 fn random_leek(rng: &mut Rng) -> Value {
     let life = size(rng, 1_000_000);
-    let mut leek = json!({"life": life, "max_life": life.max(size(rng, 1_000_000)), "poison": size(rng, 1_000_000) - 1});
+    let mut leek = json!({
+        "life": life, "max_life": life.max(size(rng, 1_000_000)),
+        "poison": size(rng, 1_000_000) - 1,
+    });
     for stat in Stat::SETTABLE {
         leek[<&str>::from(stat)] =
             (size(rng, Stat::LIMIT) * [-1, 0, 0, 1, 1][rng.usize(..5)]).into();
@@ -27,18 +30,27 @@ fn random_scenario(rng: &mut Rng, keys: &[&str]) -> Value {
     let line = |rng: &mut Rng| {
         let (a, b) = (size(rng, Line::LIMIT as i32), size(rng, Line::LIMIT as i32));
         let kind: &str = Effect::VARIANTS[rng.usize(..Effect::VARIANTS.len())].into();
-        json!({"kind": kind, "min": a.min(b), "max": a.max(b), "stacks": rng.bool(), "on_caster": rng.u8(..5) == 0})
+        json!({
+            "kind": kind, "min": a.min(b), "max": a.max(b), "stacks": rng.bool(),
+            "on_caster": rng.u8(..5) == 0,
+        })
     };
     let lines: Vec<Value> = (0..size(rng, 16)).map(|_| line(rng)).collect();
     let step = |rng: &mut Rng| match rng.u8(..20) {
         0 => json!("custom"),
         1..4 => {
-            json!({"item": keys[rng.usize(..keys.len())], "on": if rng.bool() { "self" } else { "target" }, "offset": rng.u8(..4)})
+            json!({
+                "item": keys[rng.usize(..keys.len())],
+                "on": if rng.bool() { "self" } else { "target" }, "offset": rng.u8(..4),
+            })
         }
         _ => json!(keys[rng.usize(..keys.len())]),
     };
     let combo: Vec<Value> = (0..size(rng, 64)).map(|_| step(rng)).collect();
-    json!({"caster": random_leek(rng), "target": random_leek(rng), "combo": combo, "custom_items": {"custom": {"effects": lines}}})
+    json!({
+        "caster": random_leek(rng), "target": random_leek(rng), "combo": combo,
+        "custom_items": {"custom": {"effects": lines}},
+    })
 }
 
 fn main() {

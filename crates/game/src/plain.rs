@@ -82,7 +82,8 @@ fn random_item(rng: &mut Rng) -> Value {
         };
         let turns = if effect.can_last() { pick(rng, &[-1, 0, 1, 2, 2]) } else { 0 };
         json!({
-            "kind": <&str>::from(effect), "min": min, "max": min + pick(rng, &[0, 0, 1, 2]), "turns": turns,
+            "kind": <&str>::from(effect), "min": min, "max": min + pick(rng, &[0, 0, 1, 2]),
+            "turns": turns,
             "targets": pick(rng, &["both", "both", "both", "enemy", "caster"]),
             "stacks": rng.bool(), "per_target": rng.u8(..6) == 0, "on_caster": rng.u8(..5) == 0,
             "once": rng.u8(..8) == 0, "irreducible": rng.u8(..8) == 0,
@@ -126,7 +127,10 @@ fn random_scenario(seed: u64) -> Value {
     }
     let step = |rng: &mut Rng| match rng.u8(..3) {
         0 => {
-            json!({"item": pick(rng, &keys), "on": pick(rng, &["self", "target"]), "offset": pick(rng, &[0, 0, 1])})
+            json!({
+                "item": pick(rng, &keys), "on": pick(rng, &["self", "target"]),
+                "offset": pick(rng, &[0, 0, 1]),
+            })
         }
         _ => json!(pick(rng, &keys)),
     };

@@ -8,7 +8,10 @@ fn fight(caster: Value, shield: i32, combo: &[&str]) -> Fight {
     // The article's Rhino is stronger than today's.
     let old_rhino = json!({"cost": 5, "effects": [{"kind": "damage", "min": 58, "max": 64}]});
     let target = json!({"life": 430, "absolute_shield": shield});
-    let json = json!({"caster": caster, "target": target, "combo": combo, "custom_items": {"old_rhino": old_rhino}});
+    let json = json!({
+        "caster": caster, "target": target, "combo": combo,
+        "custom_items": {"old_rhino": old_rhino},
+    });
     Scenario::read(&json).unwrap().fight().unwrap()
 }
 

@@ -203,7 +203,10 @@ fn the_breakdown_follows_buffs_and_shields() {
 
 #[test]
 fn a_changed_item_keeps_what_it_does_not_mention() {
-    let json = json!({"caster": {"life": 9}, "target": {"life": 1}, "combo": [], "custom_items": {"rhino": {"cost": 4}}});
+    let json = json!({
+        "caster": {"life": 9}, "target": {"life": 1}, "combo": [],
+        "custom_items": {"rhino": {"cost": 4}},
+    });
     let scenario = Scenario::read(&json).unwrap();
     let rhino = scenario.data.item("rhino").unwrap();
     assert_eq!((rhino.cost, rhino.weapon, rhino.lines[0].max), (4, true, 60.0));

@@ -115,7 +115,9 @@ fn every_analysis_matches_a_count_of_all_runs() {
         json!({"model": "featured", "base": bag, "share": 0.4}),
         bag,
     ] {
-        let question = json!({"rule": rule, "successes": 3, "draws": 9, "within": (0..=9).collect::<Vec<_>>()});
+        let question = json!({
+            "rule": rule, "successes": 3, "draws": 9, "within": (0..=9).collect::<Vec<_>>(),
+        });
         let machine = Question::read(&question).unwrap().rule().machine(0.0);
         let (answer, runs) = (ask(question), runs(&machine, machine.start(), 9));
         let chance = |event: &dyn Fn(&[u8]) -> bool| {

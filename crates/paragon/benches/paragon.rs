@@ -19,7 +19,10 @@ fn main() {
             [0.0, 31.5, 100.0].into_iter().flat_map(|armor| [0, 2, 5].map(|points| (armor, points)))
         {
             for (ward, blink) in [(false, false), (false, true), (true, false), (true, true)] {
-                let json = json!({"hero": hero, "enemy_armor": armor, "ward": ward, "blink": blink, "lifesteal": lifesteal});
+                let json = json!({
+                    "hero": hero, "enemy_armor": armor, "ward": ward, "blink": blink,
+                    "lifesteal": lifesteal,
+                });
                 let request = Request::read(&json).unwrap();
                 timed(&mut optimum_times, || request.optimum()).unwrap();
                 let two_stage =

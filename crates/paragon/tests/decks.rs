@@ -94,8 +94,10 @@ fn over_144_settings_every_deck_is_legal_and_the_two_stages_mostly_fall_short() 
     let (cards, mut infeasible, mut short) = (rows(CARDS), 0, 0);
     for index in 0..144 {
         let setting = json!({
-            "hero": (["murdock", "sparrow", "grim", "twinblast"][index % 4]), "enemy_armor": ([0.0, 31.5, 100.0][index / 4 % 3]),
-            "lifesteal": ([0, 2, 5][index / 12 % 3]), "ward": index / 36 % 2 == 1, "blink": index / 72 == 1,
+            "hero": (["murdock", "sparrow", "grim", "twinblast"][index % 4]),
+            "enemy_armor": ([0.0, 31.5, 100.0][index / 4 % 3]),
+            "lifesteal": ([0, 2, 5][index / 12 % 3]), "ward": index / 36 % 2 == 1,
+            "blink": index / 72 == 1,
         });
         let request = Request::read(&setting).unwrap();
         let (best, two_stage) = (request.optimum().unwrap(), request.two_stage().unwrap().unwrap());
@@ -137,7 +139,10 @@ fn a_brute_force_agrees_on_small_random_pools() {
         };
         let sheet = columns.to_owned() + &(0..3).map(card).collect::<String>();
         let (cards, armor, lifesteal) = (rows(&sheet), f64::from(rng.u8(..60)), rng.u8(..2));
-        let setting = json!({"hero": "murdock", "cards": sheet, "enemy_armor": armor, "lifesteal": lifesteal, "ward": rng.bool(), "cheap_crit": rng.bool()});
+        let setting = json!({
+            "hero": "murdock", "cards": sheet, "enemy_armor": armor, "lifesteal": lifesteal,
+            "ward": rng.bool(), "cheap_crit": rng.bool(),
+        });
 
         // A deck is its cost, its totals, and whether it has critical damage and a ward.
         let mut decks = BTreeSet::from([(0, [0; 5], false, false)]);

@@ -84,7 +84,10 @@ impl Options {
     /// The value of that field.
     pub fn to_json(&self) -> Value {
         let Self { goal, confidence, max_overheal, allow_death } = *self;
-        json!({"goal": <&str>::from(goal), "confidence": confidence, "max_overheal": max_overheal, "allow_death": allow_death})
+        json!({
+            "goal": <&str>::from(goal), "confidence": confidence, "max_overheal": max_overheal,
+            "allow_death": allow_death,
+        })
     }
 }
 

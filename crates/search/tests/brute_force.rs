@@ -70,9 +70,15 @@ fn random_scenario(rng: &mut Rng, heals: bool) -> Value {
             1,
         )[0];
         let min = if kind == "tp" { rng.u32(1..4) } else { rng.u32(5..60) };
-        json!({"kind": kind, "min": min, "max": min + rng.u32(..3), "stacks": rng.bool(), "on_caster": rng.u8(..3) == 0})
+        json!({
+            "kind": kind, "min": min, "max": min + rng.u32(..3), "stacks": rng.bool(),
+            "on_caster": rng.u8(..3) == 0,
+        })
     };
-    let custom = json!({"cost": rng.u32(3..6), "max_uses": 2, "weapon": rng.bool(), "effects": [line(rng), line(rng)]});
+    let custom = json!({
+        "cost": rng.u32(3..6), "max_uses": 2, "weapon": rng.bool(),
+        "effects": [line(rng), line(rng)],
+    });
     if rng.u8(..3) == 0 {
         items[4] = "custom";
     }
@@ -91,12 +97,14 @@ fn random_scenario(rng: &mut Rng, heals: bool) -> Value {
         "caster": {
             "life": life, "max_life": life + if heals { rng.i32(20..200) } else { sometimes(rng, 200) },
             "tp": rng.u32(8..=13), "weapon": items[0], "items": items,
-            "strength": rng.i32(0..60), "agility": rng.i32(-100..400).max(0), "wisdom": sometimes(rng, 200),
+            "strength": rng.i32(0..60), "agility": rng.i32(-100..400).max(0),
+            "wisdom": sometimes(rng, 200),
             "magic": sometimes(rng, 100), "science": sometimes(rng, 900),
             "criticals": if rng.u8(..15) == 0 && !heals { json!({"model": "hard_pity", "hard": 3}) } else { Value::Null },
         },
         "target": {
-            "life": rng.i32(40..220), "absolute_shield": rng.i32(-5..35), "relative_shield": sometimes(rng, 50),
+            "life": rng.i32(40..220), "absolute_shield": rng.i32(-5..35),
+            "relative_shield": sometimes(rng, 50),
             "damage_return": sometimes(rng, 80), "poison": sometimes(rng, 30),
         },
         "custom_items": {"custom": custom},
@@ -189,7 +197,11 @@ fn the_best_build_is_the_best_of_all_outfits() {
     for seed in 0..cases(120) / 20 {
         let rng = &mut Rng::with_seed(seed);
         let mut amount = |most: i32| if rng.bool() { rng.i32(-most / 2..=most) } else { 0 };
-        let mut part = || json!({"stats": {"life": amount(80), "strength": amount(30), "agility": amount(60), "tp": amount(2) / 2, "mp": amount(1)}});
+        let mut part = || {
+            json!({
+                "stats": {"life": amount(80), "strength": amount(30), "agility": amount(60), "tp": amount(2) / 2, "mp": amount(1)},
+            })
+        };
         let parts: Vec<(String, Value)> =
             (0..10).map(|index| (format!("part{index}"), part())).collect();
         let (level, floor) = (rng.u32(4..12), rng.i32(100..260));
@@ -199,7 +211,8 @@ fn the_best_build_is_the_best_of_all_outfits() {
             "custom_components": parts.iter().cloned().collect::<Value>(),
             "build": {
                 "level": level, "goal": if seed % 2 == 0 { "kill" } else { "mean" },
-                "components": parts.iter().map(|part| &part.0).collect::<Vec<_>>(), "floors": {"life": floor, "mp": 3},
+                "components": parts.iter().map(|part| &part.0).collect::<Vec<_>>(),
+                "floors": {"life": floor, "mp": 3},
             },
         });
         let mut scenario = Scenario::read(&json).unwrap();
@@ -314,7 +327,10 @@ fn a_search_cut_short_is_not_called_proven() {
 fn exports_keep_a_custom_name_as_text() {
     let name = "=1+1\"];\nevil()";
     let item = json!({"cost": 2, "max_uses": 1, "effects": [{"kind": "damage", "min": 5}]});
-    let json = json!({"caster": {"tp": 4, "items": [name, "shock"]}, "target": {"life": 1}, "custom_items": {name: item}});
+    let json = json!({
+        "caster": {"tp": 4, "items": [name, "shock"]}, "target": {"life": 1},
+        "custom_items": {name: item},
+    });
     let scenario = Scenario::read(&json).unwrap();
     let table = kill_table(&scenario, &Options::default(), plenty(), &mut |_| {}).unwrap();
     let mut only_custom = scenario.clone();

@@ -45,7 +45,9 @@ pub(crate) fn picker(
         });
     };
     view! {
-        <label class="button i-upload">{label}<input type="file" class="visually-hidden" multiple=multiple on:change=chosen /></label>
+        <label class="button i-upload">
+            {label}<input type="file" class="visually-hidden" multiple=multiple on:change=chosen />
+        </label>
     }
     .into_any()
 }

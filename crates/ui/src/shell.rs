@@ -30,7 +30,9 @@ pub(crate) fn shell() -> impl IntoView {
                 <main id="main">{page()}</main>
                 {footer()}
                 {dialogs::host()}
-                <div class="visually-hidden" role="status" aria-live="polite" id="announcer">{move || app.announcement.get()}</div>
+                <div class="visually-hidden" role="status" aria-live="polite" id="announcer">
+                    {move || app.announcement.get()}
+                </div>
             }
         })
     }
@@ -64,6 +66,7 @@ fn header() -> AnyView {
         settings.set_words(next_language);
         focus_soon("#language".into());
     };
+    let copy_link = || files::copy(app().address(), t!("link_copied"));
     view! {
         <header class="top">
             <span class="brand"><span class="logo" aria-hidden="true"></span>"leekodds"</span>
@@ -72,11 +75,12 @@ fn header() -> AnyView {
                 {icon_button("undo", t!("undo"), move || history.can_undo(), move || history.undo())}
                 {icon_button("redo", t!("redo"), move || history.can_redo(), move || history.redo())}
                 {icon_button("bookmark", t!("library"), || true, || Dialog::Library.open())}
-                <button id="language" class="quiet" lang=next_language.code() title=next_language.say("language_name", &[]) on:click=switch_language>
+                <button id="language" class="quiet" lang=next_language.code()
+                    title=next_language.say("language_name", &[]) on:click=switch_language>
                     {next_language.code().to_ascii_uppercase()}
                 </button>
                 {icon_button("theme", t!("switch_theme"), || true, move || settings.switch_theme())}
-                {button("primary compact i-link", t!("copy_link"), || files::copy(app().address(), t!("link_copied")))}
+                {button("primary compact i-link", t!("copy_link"), copy_link)}
             </div>
         </header>
     }
@@ -96,7 +100,9 @@ fn notices() -> AnyView {
         || _ = web_sys::Event::new("leekodds-update").map(|event| window().dispatch_event(&event));
     view! {
         <section class="notices" aria-label=t!("notices")>
-            <div class="notice update"><p>{t!("update_ready")}</p>{button("", t!("reload"), update)}</div>
+            <div class="notice update">
+                <p>{t!("update_ready")}</p>{button("", t!("reload"), update)}
+            </div>
             {move || app().notice.get().map(notice)}
         </section>
     }

@@ -81,7 +81,8 @@ impl Arguments {
         let as_json = || {
             json!({
                 "combos": best.combos.iter().map(ranked_json).collect::<Value>(), "proven": best.proven,
-                "cannot_kill": best.cannot_kill, "highest_average": best.highest_average.as_ref().map(ranked_json),
+                "cannot_kill": best.cannot_kill,
+                "highest_average": best.highest_average.as_ref().map(ranked_json),
                 "warnings": remarks.warnings,
             })
         };
@@ -132,7 +133,10 @@ impl Arguments {
             .map_err(Failure::of_search)?;
         let band_json = |band: &Band| {
             let kill: Value = band.odds.iter().map(|odds| odds.value()).collect();
-            json!({"from": band.from, "to": band.to(), "combo": band.combo, "tp": band.tp, "kill": kill})
+            json!({
+                "from": band.from, "to": band.to(), "combo": band.combo, "tp": band.tp,
+                "kill": kill,
+            })
         };
         let line = |band: &Band| {
             let [first, last] =
@@ -156,7 +160,12 @@ impl Arguments {
             TableFormat::Csv => output.file(&table.to_csv()),
             TableFormat::Leekscript => output.file(&table.to_leekscript(scenario)),
             TableFormat::Bands => output.answer(
-                || json!({"bands": table.bands.iter().map(band_json).collect::<Value>(), "proven": table.proven}),
+                || {
+                    json!({
+                        "bands": table.bands.iter().map(band_json).collect::<Value>(),
+                        "proven": table.proven,
+                    })
+                },
                 || table.bands.iter().map(line).chain([proof(table.proven)]).collect(),
             ),
         }
@@ -169,7 +178,8 @@ fn ranked_json(ranked: &Ranked) -> Value {
         [ranked.kill, ranked.kill_next_turn, ranked.caster_dies, ranked.overheal]
             .map(|chance| chance.map(Chance::value));
     json!({
-        "combo": ranked.combo, "kill": kill, "mean": ranked.mean, "tp": ranked.tp, "value": ranked.value,
+        "combo": ranked.combo, "kill": kill, "mean": ranked.mean, "tp": ranked.tp,
+        "value": ranked.value,
         "kill_next_turn": kill_next_turn, "caster_dies": caster_dies, "overheal": overheal,
     })
 }

@@ -19,19 +19,33 @@ impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
         self.scenarios.each(output, |scenario, json, output| {
             let options = BuildOptions::read(json, &scenario)?;
-            let build = best_build(&scenario, &options, self.patience.budget(), &mut |_| {}).map_err(Failure::of_search)?;
-            let warnings: Vec<String> = build.above_level.iter().map(|key| format!("{key} is above level {} and was left out.", options.level)).collect();
-            let all = |values: &Attributes| Attribute::ALL.iter().map(|&attribute| (<&str>::from(attribute), values[attribute])).collect::<Value>();
+            let build = best_build(&scenario, &options, self.patience.budget(), &mut |_| {})
+                .map_err(Failure::of_search)?;
+            let warnings: Vec<String> = build
+                .above_level
+                .iter()
+                .map(|key| format!("{key} is above level {} and was left out.", options.level))
+                .collect();
+            let all = |values: &Attributes| {
+                Attribute::ALL
+                    .iter()
+                    .map(|&attribute| (<&str>::from(attribute), values[attribute]))
+                    .collect::<Value>()
+            };
             let as_json = || {
                 json!({
-                    "value": build.value, "capital": all(&build.capital), "unspent": build.unspent, "components": build.components,
-                    "stats": all(&build.stats), "combo": build.combo, "proven": build.proven, "current": build.current,
+                    "value": build.value, "capital": all(&build.capital), "unspent": build.unspent,
+                    "components": build.components,
+                    "stats": all(&build.stats), "combo": build.combo, "proven": build.proven,
+                    "current": build.current,
                     "next": build.next, "warnings": warnings,
                 })
             };
             let warned = warnings.iter().map(|warning| format!("Warning: {warning}"));
-            output.answer(as_json, || lines(&build, &options, &scenario).into_iter().chain(warned).collect());
-Ok(())
+            output.answer(as_json, || {
+                lines(&build, &options, &scenario).into_iter().chain(warned).collect()
+            });
+            Ok(())
         })
     }
 }

@@ -28,14 +28,18 @@ impl Arguments {
             let law = law.inspect_err(|refusal| remarks.warnings.push(WORDS.explain(refusal))).ok();
             let law = law.as_ref();
             let as_json = || {
-                let cdf = law.map(|law| self.at.iter().map(|&x| law.at_most(x)).collect::<Vec<_>>());
+                let cdf =
+                    law.map(|law| self.at.iter().map(|&x| law.at_most(x)).collect::<Vec<_>>());
                 json!({
-                    "mean": law.map(Mixed::mean), "sd": law.map(Mixed::sd), "atoms": law.map(Mixed::atoms), "cdf": cdf,
+                    "mean": law.map(Mixed::mean), "sd": law.map(Mixed::sd),
+                    "atoms": law.map(Mixed::atoms), "cdf": cdf,
                     "warnings": remarks.warnings, "notes": remarks.notes,
                 })
             };
-            output.answer(as_json, || law.into_iter().flat_map(|law| self.lines(law)).chain(remarks.lines()).collect());
-Ok(())
+            output.answer(as_json, || {
+                law.into_iter().flat_map(|law| self.lines(law)).chain(remarks.lines()).collect()
+            });
+            Ok(())
         })
     }
 

@@ -26,7 +26,12 @@ impl Arguments {
         let components = |imported: &ImportedLeek| {
             imported.components.iter().map(|part| part.key.clone()).collect::<Vec<_>>()
         };
-        let as_json = |imported: &ImportedLeek| json!({"leek": imported.leek.to_json(), "totals": imported.totals.to_json(), "components": components(imported), "warnings": warnings(imported)});
+        let as_json = |imported: &ImportedLeek| {
+            json!({
+                "leek": imported.leek.to_json(), "totals": imported.totals.to_json(),
+                "components": components(imported), "warnings": warnings(imported),
+            })
+        };
         let lines = |imported: &ImportedLeek| {
             let total = |(attribute, value): (Attribute, i32)| {
                 format!("{} {value}", WORDS.term(attribute.into()))

@@ -63,12 +63,14 @@ fn answer_json(answer: &Answer) -> Value {
     let wait = |wait: &Wait| {
         json!({
             "mean": wait.mean, "sd": wait.sd, "worst": wait.worst, "within": wait.within,
-            "quantiles": by_level(wait.quantiles.map(Value::from)), "budgets": by_level(wait.budgets.map(Value::from)),
+            "quantiles": by_level(wait.quantiles.map(Value::from)),
+            "budgets": by_level(wait.budgets.map(Value::from)),
             "distribution": {"min": 1, "pmf": wait.ends_on},
         })
     };
     json!({
-        "long_run_rate": answer.long_run_rate, "c": answer.constant, "wait": answer.wait.as_ref().map(wait), "count": answer.count,
+        "long_run_rate": answer.long_run_rate, "c": answer.constant,
+        "wait": answer.wait.as_ref().map(wait), "count": answer.count,
         "dry_streak": answer.dry_streak, "empty_handed": answer.empty_handed.map(Chance::value),
         "empty_handed_players": answer.empty_handed_players, "capped": answer.capped,
         "warnings": answer.notes.iter().map(|note| WORDS.explain(note)).collect::<Value>(),

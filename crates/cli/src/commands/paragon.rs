@@ -63,10 +63,14 @@ fn answer_json(deck: &Deck, two_stage: Option<&TwoStage>) -> Value {
     let two_stage = two_stage.map(|result| {
         json!({
             "target": result.target, "dps": result.dps, "stage2_feasible": result.stage2_feasible,
-            "deck": result.deck.as_ref().map(|(deck, _)| cards(deck)), "solver": result.deck.as_ref().map(|(_, solver)| solver),
+            "deck": result.deck.as_ref().map(|(deck, _)| cards(deck)),
+            "solver": result.deck.as_ref().map(|(_, solver)| solver),
         })
     });
-    json!({"dps": deck.dps, "deck": cards(deck), "cost": deck.cost, "totals": totals.collect::<Value>(), "two_stage": two_stage})
+    json!({
+        "dps": deck.dps, "deck": cards(deck), "cost": deck.cost,
+        "totals": totals.collect::<Value>(), "two_stage": two_stage,
+    })
 }
 
 fn lines(deck: &Deck, two_stage: Option<&TwoStage>) -> Vec<String> {

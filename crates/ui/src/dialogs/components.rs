@@ -84,6 +84,7 @@ fn line(part: &Component) -> AnyView {
         (Holding::Owned, t!("owned")),
         (Holding::Locked, t!("locked")),
     ];
+    let open_editor = move || Dialog::Component(edited_key.clone()).open();
     view! {
         <div class="entry">
             <span class="option-text">
@@ -91,7 +92,7 @@ fn line(part: &Component) -> AnyView {
                 <span>{describe_attributes(&part.stats)}</span>
             </span>
             {segmented(name.to_owned(), choices, move || holding(&read_key), move |holding| hold(&held_key, holding))}
-            {icon_button("edit", t!("edit_named", name = name), || true, move || Dialog::Component(edited_key.clone()).open())}
+            {icon_button("edit", t!("edit_named", name = name), || true, open_editor)}
         </div>
     }
     .into_any()

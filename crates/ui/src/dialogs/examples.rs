@@ -18,21 +18,24 @@ fn examples() -> [(String, String, Value); 6] {
             t!("example_rifle_note"),
             json!({
                 "caster": {"strength": 400}, "target": {"life": 430, "absolute_shield": 155},
-                "combo": ["rifle", "rifle"], "compare": [["rhino", "rhino", "rhino"]], "custom_items": rhino_of_then,
+                "combo": ["rifle", "rifle"], "compare": [["rhino", "rhino", "rhino"]],
+                "custom_items": rhino_of_then,
             }),
         ),
         (
             t!("example_sparks"),
             t!("example_sparks_note"),
             json!({
-                "target": {"life": 25}, "combo": ["spark", "spark"], "page": {"open": ["interval"], "from": 20, "to": 25},
+                "target": {"life": 25}, "combo": ["spark", "spark"],
+                "page": {"open": ["interval"], "from": 20, "to": 25},
             }),
         ),
         (
             t!("example_pistol"),
             t!("example_pistol_note"),
             json!({
-                "target": {"life": 33}, "combo": ["pistol", "pistol"], "page": {"open": ["interval"], "from": 33, "to": 33},
+                "target": {"life": 33}, "combo": ["pistol", "pistol"],
+                "page": {"open": ["interval"], "from": 33, "to": 33},
             }),
         ),
         (
@@ -47,7 +50,8 @@ fn examples() -> [(String, String, Value); 6] {
             t!("example_katana"),
             t!("example_katana_note"),
             json!({
-                "caster": {"strength": 400, "agility": 400}, "target": {"life": 400, "absolute_shield": 50},
+                "caster": {"strength": 400, "agility": 400},
+                "target": {"life": 400, "absolute_shield": 50},
                 "combo": ["spark", "katana"], "page": {"open": ["formulas"]},
             }),
         ),
@@ -55,8 +59,10 @@ fn examples() -> [(String, String, Value); 6] {
             t!("example_order"),
             t!("example_order_note"),
             json!({
-                "caster": {"strength": 150, "agility": 150}, "target": {"life": 234, "absolute_shield": 30},
-                "combo": ["shotgun", "machine_gun", "machine_gun"], "compare": [["machine_gun", "machine_gun", "shotgun"]],
+                "caster": {"strength": 150, "agility": 150},
+                "target": {"life": 234, "absolute_shield": 30},
+                "combo": ["shotgun", "machine_gun", "machine_gun"],
+                "compare": [["machine_gun", "machine_gun", "shotgun"]],
             }),
         ),
     ]

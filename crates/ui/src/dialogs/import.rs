@@ -15,12 +15,15 @@ type Source = (Option<String>, Result<String, String>);
 
 pub(super) fn content(side: Side) -> Vec<AnyView> {
     let (address, source) = (RwSignal::new(String::new()), RwSignal::new(None::<Source>));
-    let reply_link = move || {
-        match public_reply_address(&address.get()) {
-        Some(address) => vec![view! { <a href=address target="_blank" rel="noopener noreferrer">{t!("open_reply")}</a> }.into_any()],
+    let reply_link = move || match public_reply_address(&address.get()) {
+        Some(address) => vec![
+            view! {
+                <a href=address target="_blank" rel="noopener noreferrer">{t!("open_reply")}</a>
+            }
+            .into_any(),
+        ],
         None if address.with(String::is_empty) => Vec::new(),
         None => vec![paragraph("hint", t!("not_a_leek_address"))],
-    }
     };
     let pasted = move |event| {
         source.set(
@@ -36,9 +39,15 @@ pub(super) fn content(side: Side) -> Vec<AnyView> {
         paragraph("hint", t!("import_help")),
         text_field(t!("leek_address"), 200, move || address.get(), move |typed| address.set(typed)),
         row("reply-link", vec![dynamic(reply_link)]),
-        view! { <textarea rows="4" data-first spellcheck="false" aria-label=t!("paste_here") placeholder=t!("paste_here") on:input=pasted></textarea> }.into_any(),
+        view! {
+            <textarea rows="4" data-first spellcheck="false" aria-label=t!("paste_here")
+                placeholder=t!("paste_here") on:input=pasted></textarea>
+        }
+        .into_any(),
         row("buttons", vec![files::picker(t!("open_file"), false, opened)]),
-        dynamic(move || source.get().map_or_else(Vec::new, |source| untrack(|| findings(source, side)))),
+        dynamic(move || {
+            source.get().map_or_else(Vec::new, |source| untrack(|| findings(source, side)))
+        }),
     ]
 }
 

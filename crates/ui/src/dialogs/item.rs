@@ -239,12 +239,18 @@ fn line(edited: Edited, index: usize) -> AnyView {
     };
     let remove = move || _ = edited.change(|item| _ = item.lines.remove(index));
     let title = || t!("effect_number", number = index + 1);
-    view! {
-        <div class="preview" role="group" aria-label=title()>
-            {row("entry", vec![select(title(), labelled("effect", Effect::VARIANTS), move || effect.get(), set_effect), icon_button("close", t!("remove"), || true, remove)])}
-            {row("form", vec![dynamic(amounts), select(t!("applies_to"), labelled("targets", Targets::VARIANTS), move || edited.line(index).targets, set_targets)])}
-            {row("checks", blank_line().modifiers().into_iter().enumerate().map(modifier).collect())}
-        </div>
-    }
-    .into_any()
+    let kind =
+        select(title(), labelled("effect", Effect::VARIANTS), move || effect.get(), set_effect);
+    let targets = select(
+        t!("applies_to"),
+        labelled("targets", Targets::VARIANTS),
+        move || edited.line(index).targets,
+        set_targets,
+    );
+    let content = vec![
+        row("entry", vec![kind, icon_button("close", t!("remove"), || true, remove)]),
+        row("form", vec![dynamic(amounts), targets]),
+        row("checks", blank_line().modifiers().into_iter().enumerate().map(modifier).collect()),
+    ];
+    view! { <div class="preview" role="group" aria-label=title()>{content}</div> }.into_any()
 }

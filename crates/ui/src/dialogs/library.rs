@@ -54,13 +54,20 @@ pub(super) fn content() -> Vec<AnyView> {
                 button("", t!("save_target"), move || save(Some(Side::Target))),
             ],
         ),
-        view! { <div class="feedback" role="status">{dynamic(move || report.get().map_or_else(Vec::new, |said| feedback(said, report)))}</div> }.into_any(),
+        view! {
+            <div class="feedback" role="status">
+                {dynamic(move || report.get().map_or_else(Vec::new, |said| feedback(said, report)))}
+            </div>
+        }
+        .into_any(),
         row("entries", vec![dynamic(entries)]),
         row(
             "buttons",
             vec![
                 files::picker(t!("open_file"), false, opened),
-                button("i-download", t!("save_file"), || files::download("leekodds-combo.json", &read(file_text))),
+                button("i-download", t!("save_file"), || {
+                    files::download("leekodds-combo.json", &read(file_text))
+                }),
             ],
         ),
     ]

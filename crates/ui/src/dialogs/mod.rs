@@ -77,7 +77,13 @@ impl Dialog {
             Self::Components => components::list(),
             Self::Component(key) => components::editor(key),
             Self::CopyByHand(text) => {
-                vec![view! { <textarea readonly rows="5" data-first aria-label=t!("copy_by_hand") prop:value=text></textarea> }.into_any()]
+                vec![
+                    view! {
+                        <textarea readonly rows="5" data-first aria-label=t!("copy_by_hand")
+                            prop:value=text></textarea>
+                    }
+                    .into_any(),
+                ]
             }
         }
     }
@@ -112,5 +118,11 @@ pub(crate) fn host() -> AnyView {
             Dialog::close();
         }
     };
-    view! { <dialog node_ref=element aria-labelledby="dialog-title" on:close=closed on:pointerdown=on_backdrop>{dynamic(content)}</dialog> }.into_any()
+    view! {
+        <dialog node_ref=element aria-labelledby="dialog-title" on:close=closed
+            on:pointerdown=on_backdrop>
+            {dynamic(content)}
+        </dialog>
+    }
+    .into_any()
 }

@@ -156,12 +156,16 @@ fn option(item: &Item, scenario: &Scenario, purpose: Purpose) -> AnyView {
         (Purpose::Carry, _) => "✓".to_owned(),
     };
     view! {
-        <button class="option" aria-pressed=move || (purpose == Purpose::Carry).then(|| (count.get() > 0).to_string()) on:click=move |_| purpose.pick(&key)>
+        <button class="option"
+            aria-pressed=move || (purpose == Purpose::Carry).then(|| (count.get() > 0).to_string())
+            on:click=move |_| purpose.pick(&key)>
             {glyph(item)}
             <span class="option-text">
                 <b>{item.name(words().code()).to_owned()}</b>
                 " "
-                <small>{if item.boss { t!("boss_only") } else { t!("level_short", level = item.level) }}</small>
+                <small>
+                    {if item.boss { t!("boss_only") } else { t!("level_short", level = item.level) }}
+                </small>
                 " "
                 <span>{describe_item(item, scenario)}</span>
             </span>

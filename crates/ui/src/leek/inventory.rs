@@ -44,8 +44,13 @@ fn chip(Carried { item, is_cooling, is_unlocked }: Carried) -> AnyView {
     let (name, key) = (item.name(words().code()), item.key.clone());
     let cooldown = is_cooling.map(|is_cooling| {
         let (title, key) = (t!("mark_cooldown", item = name), key.clone());
-        let switch = move |_| edit(|all| toggle(&mut all.scenario.caster.on_cooldown, key.clone(), !is_cooling));
-        view! { <button class="quiet icon i-clock" aria-label=title.clone() title=title aria-pressed=is_cooling.to_string() on:click=switch></button> }
+        let switch = move |_| {
+            edit(|all| toggle(&mut all.scenario.caster.on_cooldown, key.clone(), !is_cooling))
+        };
+        view! {
+            <button class="quiet icon i-clock" aria-label=title.clone() title=title
+                aria-pressed=is_cooling.to_string() on:click=switch></button>
+        }
     });
     let remove = move || {
         edit(|all| toggle(&mut all.scenario.caster.items, key.clone(), false));

@@ -66,7 +66,8 @@ fn view(
         move || shows_table.update(|shows| *shows = !*shows),
     ));
     view! {
-        <figure class="chart" data-chart=name aria-busy=move || is_stale().to_string() hidden=move || plot.with(Option::is_none)>
+        <figure class="chart" data-chart=name aria-busy=move || is_stale().to_string()
+            hidden=move || plot.with(Option::is_none)>
             <figcaption class="card-head">
                 <span class="chart-title">{move || title.get()}</span>
                 {row("legend", vec![dynamic(move || legend.get().into_iter().map(entry).collect())])}
@@ -200,7 +201,11 @@ fn canvas(
                 .x
                 .value_at(f64::from(event.client_x()) - bounds.left() + offset, bounds.width())
         };
-        let is_near = |mark: &Mark| matches!(mark, Mark::Rule { at, .. } if (value(-GRIP)..=value(GRIP)).contains(&at.clamp(plot.chart.x.from, plot.chart.x.to)));
+        let (grip, axis) = (value(-GRIP)..=value(GRIP), &plot.chart.x);
+        let is_near = |mark: &Mark| match mark {
+            Mark::Rule { at, .. } => grip.contains(&at.clamp(axis.from, axis.to)),
+            _ => false,
+        };
         can_grab.set(on_drag.is_some() && plot.chart.marks.iter().any(is_near));
         cursor.set(Some(value(0.0)));
         is_pointed_at.set(true);
@@ -239,12 +244,16 @@ fn canvas(
         is_pointed_at.set(true);
         event.prevent_default();
     };
+    let pointer = move || Some(crosshair(&*plot.get()?, cursor.get()?, is_pointed_at.get()));
     view! {
-        <div class="canvas" class:grabbable=move || can_grab.get() node_ref=frame tabindex="0" role="group" aria-label=move || t!("chart_keys", title = title.get())
-            on:pointerdown=press on:pointermove=move |event| _ = point(&event) on:pointerup=move |_| release() on:pointercancel=move |_| release()
-            on:pointerleave=move |event| _ = (event.pointer_type() == "mouse").then(leave) on:blur=move |_| leave() on:keydown=key>
+        <div class="canvas" class:grabbable=move || can_grab.get() node_ref=frame tabindex="0"
+            role="group" aria-label=move || t!("chart_keys", title = title.get())
+            on:pointerdown=press on:pointermove=move |event| _ = point(&event)
+            on:pointerup=move |_| release() on:pointercancel=move |_| release()
+            on:pointerleave=move |event| _ = (event.pointer_type() == "mouse").then(leave)
+            on:blur=move |_| leave() on:keydown=key>
             <canvas node_ref=canvas role="img" aria-label=move || title.get()></canvas>
-            {dynamic(move || cursor.get().and_then(|x| Some(crosshair(&*plot.get()?, x, is_pointed_at.get()))).into_iter().collect())}
+            {dynamic(move || pointer().into_iter().collect())}
         </div>
     }
     .into_any()
@@ -256,9 +265,12 @@ fn crosshair(plot: &Plot, x: f64, has_read_out: bool) -> AnyView {
         (plot.chart.x.share(x as f64).clamp(0.0, 1.0), Size::MARGINS);
     let line =
         |(name, value): (String, String)| view! { <div><span>{name}</span><b>{value}</b></div> };
+    let lines = || plot.read_out(x).into_iter().map(line).collect_view();
+    let read_out = || view! { <div class="read-out" role="status">{lines()}</div> };
     view! {
-        <div class="crosshair" class:flipped={share > 0.5} style:left=format!("calc({before}px + {share} * (100% - {}px))", before + after)>
-            {has_read_out.then(|| view! { <div class="read-out" role="status">{plot.read_out(x).into_iter().map(line).collect_view()}</div> })}
+        <div class="crosshair" class:flipped={share > 0.5}
+            style:left=format!("calc({before}px + {share} * (100% - {}px))", before + after)>
+            {has_read_out.then(read_out)}
         </div>
     }
     .into_any()

@@ -30,7 +30,11 @@ pub(crate) fn icon_button(
     fn view(icon: &str, label: String, is_enabled: Getter<bool>, press: Setter<()>) -> AnyView {
         let (class, can_press) = (format!("quiet icon i-{icon}"), Arc::clone(&is_enabled));
         let click = move |_| _ = untrack(&*can_press).then(|| press(()));
-        view! { <button class=class aria-label=label.clone() title=label aria-disabled=move || (!is_enabled()).then_some("true") on:click=click></button> }.into_any()
+        view! {
+            <button class=class aria-label=label.clone() title=label
+                aria-disabled=move || (!is_enabled()).then_some("true") on:click=click></button>
+        }
+        .into_any()
     }
     view(icon, label, Arc::new(is_enabled), Arc::new(move |()| press()))
 }
@@ -42,7 +46,12 @@ pub(crate) fn checkbox(
 ) -> AnyView {
     fn view(label: String, get: Getter<bool>, set: Setter<bool>) -> AnyView {
         let change = move |event| set(event_target_checked(&event));
-        view! { <label class="check"><input type="checkbox" prop:checked=move || get() on:change=change />{label}</label> }.into_any()
+        view! {
+            <label class="check">
+                <input type="checkbox" prop:checked=move || get() on:change=change />{label}
+            </label>
+        }
+        .into_any()
     }
     view(label, Arc::new(get), Arc::new(set))
 }
@@ -53,7 +62,12 @@ pub(crate) fn option_button(
     note: String,
     press: impl Fn() + Send + Sync + 'static,
 ) -> AnyView {
-    view! { <button class="option" on:click=move |_| press()><span class="option-text"><b>{title}</b>" "<span>{note}</span></span></button> }.into_any()
+    view! {
+        <button class="option" on:click=move |_| press()>
+            <span class="option-text"><b>{title}</b>" "<span>{note}</span></span>
+        </button>
+    }
+    .into_any()
 }
 
 pub(crate) fn text_field(
@@ -64,7 +78,11 @@ pub(crate) fn text_field(
 ) -> AnyView {
     fn view(label: String, longest: usize, get: Getter<String>, set: Setter<String>) -> AnyView {
         let input = move |event| set(event_target_value(&event));
-        view! { <label class="choice"><span>{label}</span><input type="text" maxlength=longest prop:value=move || get() on:input=input /></label> }.into_any()
+        view! {
+            <label class="choice">
+                <span>{label}</span><input type="text" maxlength=longest prop:value=move || get() on:input=input />
+            </label>
+        }.into_any()
     }
     view(label, longest, Arc::new(get), Arc::new(set))
 }
@@ -77,7 +95,8 @@ pub(crate) fn search_box(
 ) -> AnyView {
     view! {
         <input type="search" data-first aria-label=label.clone() placeholder=label autocomplete="off"
-            on:input=move |event| typed(event_target_value(&event)) on:keydown=move |event| if event.key() == "Enter" { enter() } />
+            on:input=move |event| typed(event_target_value(&event))
+            on:keydown=move |event| if event.key() == "Enter" { enter() } />
     }
     .into_any()
 }
@@ -124,7 +143,9 @@ pub(crate) fn select<T: PartialEq + Clone + Send + Sync + 'static>(
         view! {
             <label class="choice">
                 <span>{label.clone()}</span>
-                <select aria-label=label on:change=change>{names.into_iter().enumerate().map(option).collect_view()}</select>
+                <select aria-label=label on:change=change>
+                    {names.into_iter().enumerate().map(option).collect_view()}
+                </select>
             </label>
         }
         .into_any()
@@ -146,9 +167,19 @@ pub(crate) fn segmented<T: PartialEq + Clone + Send + Sync + 'static>(
         let current = Memo::new(move |_| get());
         let option = |(index, name): (usize, String)| {
             let set = Arc::clone(&set);
-            view! { <button aria-pressed=move || (current.get() == Some(index)).to_string() on:click=move |_| set(index)>{name}</button> }
+            view! {
+                <button aria-pressed=move || (current.get() == Some(index)).to_string()
+                    on:click=move |_| set(index)>
+                    {name}
+                </button>
+            }
         };
-        view! { <div class="segmented" role="group" aria-label=label>{names.into_iter().enumerate().map(option).collect_view()}</div> }.into_any()
+        view! {
+            <div class="segmented" role="group" aria-label=label>
+                {names.into_iter().enumerate().map(option).collect_view()}
+            </div>
+        }
+        .into_any()
     }
     view(label, by_position(options, get, set))
 }

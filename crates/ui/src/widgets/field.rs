@@ -174,16 +174,23 @@ impl Field {
             let position = move || value.get().unwrap_or(min);
             let filled =
                 move || format!("{}%", 100.0 * ((position() - min) / (max - min)).clamp(0.0, 1.0));
-            view! { <input type="range" aria-label=label.clone() min=min max=max step=step prop:value=position style=("--filled", filled) on:input=dragged /> }
+            view! {
+                <input type="range" aria-label=label.clone() min=min max=max step=step
+                    prop:value=position style=("--filled", filled) on:input=dragged />
+            }
         };
         let error_id = format!("{id}-error");
         view! {
             <div class="field" class:plain=track.is_none()>
                 <label for=id.clone()>{label.clone()}</label>
                 {track.map(slider)}
-                <input type="text" id=id inputmode=keyboard autocomplete="off" placeholder=placeholder prop:value=text on:input=typed on:blur=left
-                    aria-invalid=move || error.with(Option::is_some).then_some("true") aria-describedby=error_id.clone() />
-                <p class="problem" id=error_id aria-live="polite">{move || error.get().unwrap_or_default()}</p>
+                <input type="text" id=id inputmode=keyboard autocomplete="off"
+                    placeholder=placeholder prop:value=text on:input=typed on:blur=left
+                    aria-invalid=move || error.with(Option::is_some).then_some("true")
+                    aria-describedby=error_id.clone() />
+                <p class="problem" id=error_id aria-live="polite">
+                    {move || error.get().unwrap_or_default()}
+                </p>
             </div>
         }
         .into_any()

@@ -72,9 +72,12 @@ pub(crate) fn headline(
         crate::state::app()
             .announce(move || text.get().map(|(figure, sentence)| format!("{figure} {sentence}")));
         view! {
-            <section class="card headline" aria-label=t!("answer") aria-busy=move || is_stale().to_string()>
+            <section class="card headline" aria-label=t!("answer")
+                aria-busy=move || is_stale().to_string()>
                 <p class="figure">{move || text.get().map_or("…".to_owned(), |(figure, _)| figure)}</p>
-                <p class="sentence">{move || text.get().map_or_else(|| t!("working"), |(_, sentence)| sentence)}</p>
+                <p class="sentence">
+                    {move || text.get().map_or_else(|| t!("working"), |(_, sentence)| sentence)}
+                </p>
                 {beside}
             </section>
         }
@@ -100,7 +103,10 @@ pub(crate) fn disclosure(
         let is_open = Memo::new(move |_| is_open.get());
         view! {
             <div class=format!("disclosure {class}")>
-                <button class="summary i-chevron" aria-expanded=move || is_open.get().to_string() on:click=move |_| set_open(!is_open.get())>{move || title()}</button>
+                <button class="summary i-chevron" aria-expanded=move || is_open.get().to_string()
+                    on:click=move |_| set_open(!is_open.get())>
+                    {move || title()}
+                </button>
                 {dynamic(move || if is_open.get() { vec![row("disclosed", untrack(&*content))] } else { Vec::new() })}
             </div>
         }
@@ -177,7 +183,11 @@ pub(crate) fn table(label: String, headings: Vec<String>, rows: Vec<Vec<AnyView>
     view! {
         <div class="table" role="group" tabindex="0" aria-label=label>
             <table>
-                <thead><tr>{headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}</tr></thead>
+                <thead>
+                    <tr>
+                        {headings.into_iter().map(|heading| view! { <th scope="col">{heading}</th> }).collect_view()}
+                    </tr>
+                </thead>
                 <tbody>{rows.into_iter().map(line).collect_view()}</tbody>
             </table>
         </div>

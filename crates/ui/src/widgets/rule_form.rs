@@ -122,9 +122,12 @@ impl Form {
 
     fn featured(self) -> Vec<AnyView> {
         let is_featured = Memo::new(move |_| self.rule.read().get("base").is_some());
-        let switch = move |is_on| {
-            self.choose(|rule| *rule = if is_on { json!({"model": "featured", "base": base(rule), "share": 0.5, "guarantee": true}) } else { base(rule).clone() });
-        };
+        let switch =
+            move |is_on| {
+                self.choose(|rule| *rule = if is_on { json!({
+                "model": "featured", "base": base(rule), "share": 0.5, "guarantee": true,
+            }) } else { base(rule).clone() });
+            };
         let fields = move || {
             if !is_featured.get() {
                 return Vec::new();

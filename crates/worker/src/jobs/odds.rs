@@ -201,7 +201,8 @@ mod tests {
         let old_rhino = serde_json::json!({"effects": [{"kind": "damage", "min": 58, "max": 64}]});
         let job = job(serde_json::json!({
             "caster": {"strength": 400}, "target": {"life": 430, "absolute_shield": 155},
-            "combo": ["rifle", "rifle"], "compare": [vec!["old"; 3]], "custom_items": {"old": old_rhino},
+            "combo": ["rifle", "rifle"], "compare": [vec!["old"; 3]],
+            "custom_items": {"old": old_rhino},
         }));
         assert_eq!(
             job.run(&mut |_| {}).leads,

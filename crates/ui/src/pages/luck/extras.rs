@@ -55,7 +55,8 @@ fn strip((index, draws): (usize, &Vec<u8>)) -> AnyView {
     view! {
         <div class=format!("strip series-{index}")>
             <b>{series_name(index)}</b>
-            <svg viewBox=format!("0 0 {SAMPLE_DRAWS} 1") preserveAspectRatio="none" role="img" aria-label=t!("sample_hits", count = hits.len(), list = list)>
+            <svg viewBox=format!("0 0 {SAMPLE_DRAWS} 1") preserveAspectRatio="none" role="img"
+                aria-label=t!("sample_hits", count = hits.len(), list = list)>
                 <path d=path></path>
             </svg>
         </div>

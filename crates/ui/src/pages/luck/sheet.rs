@@ -43,7 +43,10 @@ pub(super) fn change(change: impl FnOnce(&mut LuckSheet)) -> Result<(), String> 
 impl Default for LuckSheet {
     /// A 25% chance, with and without PRD.
     fn default() -> Self {
-        let json = json!({"rule": {"model": "prd", "p": 0.25}, "compare": [{"model": "independent", "p": 0.25}], "draws": 20});
+        let json = json!({
+            "rule": {"model": "prd", "p": 0.25}, "compare": [{"model": "independent", "p": 0.25}],
+            "draws": 20,
+        });
         Self::read(&json).expect("the example is valid")
     }
 }
@@ -55,7 +58,9 @@ impl LuckSheet {
 
     /// What the engine needs of it.
     pub(super) fn question(&self) -> Value {
-        let mut json = json!({"rule": self.rules[0], "successes": self.successes as u32, "draws": self.draws as u32});
+        let mut json = json!({
+            "rule": self.rules[0], "successes": self.successes as u32, "draws": self.draws as u32,
+        });
         let others = [
             ("compare", Some(&self.rules[1..]).filter(|others| !others.is_empty()).into()),
             ("within", self.within.clone()),

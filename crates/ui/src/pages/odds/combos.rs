@@ -42,9 +42,16 @@ pub(super) fn card(latest: Latest) -> AnyView {
         move || latest.is_stale(),
         move || {
             vec![
-        view! { <p class="thresholds">{move || latest.get().as_ref().map(verdict::thresholds).unwrap_or_default()}</p> }.into_any(),
-        dynamic(move || notes.get().into_iter().map(|(class, text)| paragraph(class, text)).collect()),
-    ]
+                view! {
+                    <p class="thresholds">
+                        {move || latest.get().as_ref().map(verdict::thresholds).unwrap_or_default()}
+                    </p>
+                }
+                .into_any(),
+                dynamic(move || {
+                    notes.get().into_iter().map(|(class, text)| paragraph(class, text)).collect()
+                }),
+            ]
         },
     );
     let help = view! { <p id="step-keys" hidden>{t!("step_keys")}</p> }.into_any();
@@ -110,7 +117,8 @@ fn combo(index: usize, is_compared: bool, latest: Latest) -> AnyView {
     let content = vec![dynamic(chips), button("add i-plus", t!("add"), add)];
     let (before, after) = is_compared.then(|| comparison(index, latest)).unzip();
     view! {
-        <div class="combo" data-combo=index role="group" aria-label=t!("combo_named", letter = series_name(index))>
+        <div class="combo" data-combo=index role="group"
+            aria-label=t!("combo_named", letter = series_name(index))>
             {before}{draggable(index, content)}{after}
         </div>
     }
@@ -121,7 +129,8 @@ fn combo(index: usize, is_compared: bool, latest: Latest) -> AnyView {
 fn comparison(index: usize, latest: Latest) -> (AnyView, AnyView) {
     let (is_selected, name) = (watch(move |all| all.selected == index), series_name(index));
     let letter = view! {
-        <button class="letter" aria-label=t!("combo_named", letter = name.as_str()) aria-pressed=move || is_selected.get().to_string() on:click=move |_| select(index)>
+        <button class="letter" aria-label=t!("combo_named", letter = name.as_str())
+            aria-pressed=move || is_selected.get().to_string() on:click=move |_| select(index)>
             {name.clone()}{swatch(leekodds_plot::Ink::Series(index))}
         </button>
     };
@@ -146,7 +155,9 @@ fn comparison(index: usize, latest: Latest) -> (AnyView, AnyView) {
         })
     };
     let end = view! {
-        <small class="not-legal">{move || if is_illegal() { t!("not_legal") } else { String::new() }}</small>
+        <small class="not-legal">
+            {move || if is_illegal() { t!("not_legal") } else { String::new() }}
+        </small>
         <b class="odds" aria-busy=move || latest.is_stale().to_string()>{odds}</b>
         {icon_button("close", t!("remove_combo", letter = name), || true, remove)}
     };
@@ -226,7 +237,8 @@ fn draggable(combo: usize, content: Vec<AnyView>) -> AnyView {
         }
     };
     view! {
-        <div class="chips" class:dragging=move || is_dragging.get() node_ref=row on:pointerdown=press on:pointermove=drag on:pointerup=release on:pointercancel=release>
+        <div class="chips" class:dragging=move || is_dragging.get() node_ref=row
+            on:pointerdown=press on:pointermove=drag on:pointerup=release on:pointercancel=release>
             {content}
         </div>
     }

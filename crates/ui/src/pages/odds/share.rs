@@ -78,23 +78,37 @@ fn sentence(shown: &Shown) -> String {
 fn numbers(shown: &Shown) -> Value {
     let chance = |slot: &Slot<leekodds_core::Chance>| slot.ready().map(|chance| chance.value());
     let combo = |combo: &ComboReport| {
-        let unrounded = combo.curve.ready().map(|curve| {
-            let atoms: Value = curve.atoms().iter().map(|atom| json!({"at": atom.at, "p": atom.p})).collect();
-            let pieces: Value = curve.density().pieces().map(|piece| json!({"from": piece.from, "to": piece.to, "coefficients": piece.coefficients()})).collect();
-            json!({"atoms": atoms, "pieces": pieces})
-        });
+        let unrounded =
+            combo.curve.ready().map(|curve| {
+                let atoms: Value = curve
+                    .atoms()
+                    .iter()
+                    .map(|atom| {
+                        json!({
+                            "at": atom.at, "p": atom.p,
+                        })
+                    })
+                    .collect();
+                let pieces: Value = curve.density().pieces().map(|piece| json!({
+                "from": piece.from, "to": piece.to, "coefficients": piece.coefficients(),
+            })).collect();
+                json!({"atoms": atoms, "pieces": pieces})
+            });
         // What does not apply is known without computing it.
         let or_else =
             |slot, known| if matches!(slot, &Slot::Absent) { known } else { chance(slot) };
         json!({
-            "kill": chance(&combo.kill), "kill_next_turn": or_else(&combo.kill_next_turn, chance(&combo.kill)),
+            "kill": chance(&combo.kill),
+            "kill_next_turn": or_else(&combo.kill_next_turn, chance(&combo.kill)),
             "caster_dies": or_else(&combo.caster_dies, Some(0.0)), "tp": combo.review.cost,
-            "distribution": combo.law.ready().map(|law| json!({"min": law.min(), "pmf": law.pmf()})), "unrounded": unrounded,
+            "distribution": combo.law.ready().map(|law| json!({"min": law.min(), "pmf": law.pmf()})),
+            "unrounded": unrounded,
         })
     };
     let is_target_life = matches!(shown.report().figure, leekodds_game::Figure::TargetLife(_));
     json!({
-        "version": Scenario::VERSION, "scenario": Workspace::with_combos(&shown.inputs.scenario, &shown.inputs.combos),
+        "version": Scenario::VERSION,
+        "scenario": Workspace::with_combos(&shown.inputs.scenario, &shown.inputs.combos),
         "view": <&str>::from(shown.outcome.job.view), "of_target_life": is_target_life,
         "combos": shown.report().combos.iter().map(combo).collect::<Value>(),
     })

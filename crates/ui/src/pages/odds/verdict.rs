@@ -103,7 +103,10 @@ pub(super) fn headline(latest: Latest) -> AnyView {
     let beside = view! {
         <p class="facts">{line(facts)}</p>
         <p class="risks">{line(|shown| risks(shown).join(" · "))}</p>
-        <a class="button next" href=format!("#{}", Page::Best.key()) on:click=|_| edit(Workspace::carry_combos)>{t!("what_to_play")}</a>
+        <a class="button next" href=format!("#{}", Page::Best.key())
+            on:click=|_| edit(Workspace::carry_combos)>
+            {t!("what_to_play")}
+        </a>
     };
     widgets::headline(
         move || latest.is_stale(),
