@@ -130,7 +130,7 @@ impl<B: DrawingBackend> Painter<'_, B> {
         let (color, strength) = match ink {
             Ink::Series(index) => (self.palette.series[index % 4], 1.0),
             Ink::Pale(index) => (self.palette.series[index % 4], 0.36),
-            Ink::Highlight => (self.palette.highlight, 0.62),
+            Ink::Highlight => (self.palette.highlight, 0.2),
             Ink::Neutral => (self.palette.text, 1.0),
         };
         rgb(color).mix(strength * opacity).filled()
@@ -266,7 +266,7 @@ impl<B: DrawingBackend> Painter<'_, B> {
             Mark::Shade { from, to } => {
                 let corners = [(self.x(*from), top), (self.x(*to), bottom)]
                     .map(|(x, y)| self.at((self.snap(x), self.snap(y))));
-                self.area.draw(&Rectangle::new(corners, self.style(Ink::Highlight, 0.15)))
+                self.area.draw(&Rectangle::new(corners, self.style(Ink::Highlight, 0.5)))
             }
             Mark::Rule { at, label } => match self.chart.x.share(*at) {
                 ..0.0 => self.label(&format!("← {label}"), (self.x(*at), top - 11.0)),
