@@ -91,6 +91,12 @@ impl Mixed {
         self.density.size() + self.atoms.len()
     }
 
+    /// The total probability, which float error alone keeps from 1.
+    pub fn mass(&self) -> f64 {
+        self.density.integral(f64::MIN, f64::MAX)
+            + self.atoms.iter().map(|atom| atom.p).sum::<f64>()
+    }
+
     /// The least and greatest possible values.
     pub fn support(&self) -> (f64, f64) {
         let ends = self.density.pieces().flat_map(|piece| [piece.from, piece.to]);

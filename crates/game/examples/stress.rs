@@ -1,6 +1,6 @@
 //! Random scenarios up to the stated limits: every figure must be a distribution or a refusal.
 //!
-//! `cargo run --release -p leekodds-game --example stress -- [SCENARIOS] [MILLISECONDS PER FIGURE]`
+//! `cargo run --release -p leekodds-game --example stress -- [SCENARIOS] [MS PER FIGURE] [FIRST SEED]`
 
 use fastrand::Rng;
 use leekodds_core::Budget;
@@ -67,7 +67,8 @@ fn main() {
         Figure::Overheal,
     ];
     let (mut computed, mut refused) = (0, 0);
-    for seed in 0..scenarios {
+    let first = argument(3, 0);
+    for seed in first..first + scenarios {
         let json = random_scenario(&mut Rng::with_seed(seed), &keys);
         let scenario = Scenario::read(&json).expect("within the limits");
         let fight = scenario.fight().expect("within the limits");

@@ -44,6 +44,8 @@ pub enum Refusal {
     TooLarge,
     /// The unrounded model has no answer where a life decides what later steps do.
     LifeFeedsBack,
+    /// The hits differ so much in size that the unrounded model would lose its ninth decimal.
+    Imprecise,
 }
 
 impl From<Exhausted> for Refusal {
@@ -142,7 +144,7 @@ impl Fight {
     /// The distribution of damage with hits left unrounded.
     ///
     /// # Errors
-    /// If it needs more than the budget, or a life feeds back into the damage.
+    /// If it needs more than the budget, a life feeds back into the damage, or floats are too coarse.
     pub fn unrounded(&self, horizon: Horizon, budget: &mut Budget) -> Result<Mixed, Refusal> {
         self.plan(Figure::Damage(horizon), false, budget)?.unrounded(budget)
     }

@@ -1,7 +1,7 @@
 //! The figures of the Leek Wars encyclopedia's article on damage distributions.
 
 use leekodds_core::{Budget, Discrete, Mixed};
-use leekodds_game::{Fight, Figure, Horizon, Scenario};
+use leekodds_game::{Fight, Figure, Horizon, Refusal, Scenario};
 use serde_json::{Value, json};
 
 fn fight(caster: Value, shield: i32, combo: &[&str]) -> Fight {
@@ -104,4 +104,18 @@ fn the_unrounded_model_stays_beside_the_games_with_agility_buffs() {
     for level in [0.01, 0.3, 0.5, 0.8, 0.999] {
         assert!((curve.quantile(level) - bars.quantile(level) as f64).abs() <= 1.5);
     }
+}
+
+#[test]
+fn the_unrounded_model_refuses_what_floats_cannot_hold() {
+    let huge = json!({"effects": [{"kind": "life_damage", "min": 67_124, "max": 100_000}]});
+    let json = json!({
+        "caster": {"life": 1_000_000, "agility": 25, "power": 9},
+        "target": {"life": 1, "absolute_shield": 12},
+        "combo": ["spark", "grenade_launcher", "huge", "huge", "fire_ball", "j_laser"],
+        "custom_items": {"huge": huge},
+    });
+    let fight = Scenario::read(&json).unwrap().fight().unwrap();
+    let law = fight.unrounded(Horizon::Now, &mut Budget::millis(500));
+    assert_eq!(law.map(|law| law.mass()), Err(Refusal::Imprecise));
 }

@@ -75,6 +75,7 @@ why_needs_move = { $item } needs a move of { $cells } { $cells ->
 why_too_close_to_self = { $item } has a minimum range, so the game does not let you aim it at yourself.
 why_reaches_nobody = Aimed this way, { $item } does nothing in a duel.
 why_too_large = There are too many outcomes to compute this exactly.
+why_imprecise = These hits differ too much in size for the unrounded model to be exact.
 why_life_feeds_back = The unrounded model does not apply, because a leek’s life changes what later steps do.
 
 ## Searches without an answer

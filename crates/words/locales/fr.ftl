@@ -75,6 +75,7 @@ why_needs_move = { $item } demande un déplacement de { $cells } { $cells ->
 why_too_close_to_self = { $item } a une portée minimale : le jeu ne permet pas de vous viser.
 why_reaches_nobody = Ainsi visé, { $item } ne fait rien en duel.
 why_too_large = Il y a trop d’issues possibles pour un calcul exact.
+why_imprecise = Ces coups sont de tailles trop différentes pour que le modèle sans arrondi soit exact.
 why_life_feeds_back = Le modèle sans arrondi ne s’applique pas, car la vie d’un poireau change l’effet des étapes suivantes.
 
 ## Searches without an answer

@@ -40,7 +40,10 @@ impl Plan<'_> {
                 mix(&parts, budget)?.convolve(&Mixed::point(meter.score.tally as f64)),
             ));
         }
-        Ok(mix(&ends, budget)?)
+        // Beside a hit of a billion, floats are too coarse for the ends of a hit of ten.
+        Some(mix(&ends, budget)?)
+            .filter(|law| (law.mass() - 1.0).abs() < 1e-10)
+            .ok_or(Refusal::Imprecise)
     }
 
     fn advance_unrounded(
