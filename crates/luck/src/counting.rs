@@ -79,7 +79,7 @@ pub(crate) struct WaitTable {
 
 impl WaitTable {
     /// Below this, what is left of a wait changes no printed digit.
-    const NEGLIGIBLE: f64 = 1e-13;
+    pub(crate) const NEGLIGIBLE: f64 = 1e-13;
 
     /// The chance that the wait is over after each draw from none on.
     pub(crate) fn over_by(&self) -> Vec<Chance> {
@@ -102,6 +102,9 @@ impl Chain {
         draws: usize,
         budget: &mut Budget,
     ) -> Result<WaitTable, Exhausted> {
+        if let Some(renewal) = self.renewal(budget)? {
+            return renewal.wait_table(successes, draws, budget);
+        }
         let mut counter = Counter::new(self);
         // The chance that each state's next draw gives at least one success, and two.
         let gains = [1, 2].map(|least| self.average(|edge| f64::from(edge.successes >= least)));
@@ -132,6 +135,9 @@ impl Chain {
 
     /// The successes in `draws` draws, without an upper tail below 1e-30.
     pub(crate) fn count(&self, draws: u32, budget: &mut Budget) -> Result<Discrete, Exhausted> {
+        if let Some(renewal) = self.renewal(budget)? {
+            return renewal.count(draws as usize, budget);
+        }
         let mut counter = Counter::new(self);
         for _ in 0..draws {
             let top = counter.counts.saturating_sub(MARGIN)..counter.counts;

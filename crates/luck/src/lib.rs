@@ -24,6 +24,7 @@ mod model;
 mod moments;
 pub mod prd;
 mod question;
+mod renewal;
 mod rule;
 mod sample;
 mod streak;

@@ -214,3 +214,11 @@ fn exported_tables_keep_every_digit() {
     let json: Value = serde_json::from_str(&table.to_json()).unwrap();
     assert_eq!((&json[1]["c"], &json[100]["c"]), (&json!(c), &json!(1.0)));
 }
+
+#[test]
+fn a_cap_that_is_never_reached_spoils_no_draw() {
+    let cap = json!({"p": 1, "wins": 5, "draws": 3});
+    let question =
+        Question::read(&json!({"rule": {"model": "prd", "p": 0.5}, "cap": cap})).unwrap();
+    assert_eq!(question.answer(&Budget::millis(100)).unwrap().capped, Some(vec![1.0; 3]));
+}
