@@ -20,29 +20,36 @@ impl Chain {
         else {
             return Ok(None);
         };
-        Ok(self.one_wait(FRESH, budget)?.map(|later| Renewal([first, later])))
+        let later =
+            if self.start == FRESH { Some(first.clone()) } else { self.one_wait(FRESH, budget)? };
+        Ok(later.map(|later| Renewal([first, later])))
     }
 
     fn one_wait(&self, from: usize, budget: &mut Budget) -> Result<Option<Vec<f64>>, Exhausted> {
         let (mut wait, mut dry) = (vec![0.0], vec![(from, 1.0)]);
+        // Each state's place in the next list of dry states, if it has one there.
+        let (mut next, mut places) = (Vec::<(usize, f64)>::new(), vec![0; self.len()]);
         // A run of misses that is longer than this has met a state twice.
         for _ in 0..self.len() {
-            let (mut ending, mut next) = (0.0, Vec::<(usize, f64)>::new());
-            budget.spend(30 * dry.len() * dry.len())?;
-            for (mass, edge) in dry.iter().flat_map(|&(state, mass)| {
-                self.from(state).iter().map(move |edge| (mass * edge.chance, edge))
-            }) {
-                match next.iter_mut().find(|(state, _)| *state == edge.to) {
-                    _ if !edge.is_miss() => ending += mass,
-                    Some((_, known)) => *known += mass,
-                    None => next.push((edge.to, mass)),
+            budget.spend(10 * dry.len())?;
+            let mut ending = 0.0;
+            for (state, mass) in dry.drain(..) {
+                for edge in self.from(state) {
+                    match next.get_mut(places[edge.to]) {
+                        _ if !edge.is_miss() => ending += mass * edge.chance,
+                        Some((known, sum)) if *known == edge.to => *sum += mass * edge.chance,
+                        _ => {
+                            places[edge.to] = next.len();
+                            next.push((edge.to, mass * edge.chance));
+                        }
+                    }
                 }
             }
             wait.push(ending);
-            dry = next;
-            if dry.is_empty() {
+            if next.is_empty() {
                 return Ok(Some(wait));
             }
+            std::mem::swap(&mut dry, &mut next);
         }
         Ok(None)
     }
