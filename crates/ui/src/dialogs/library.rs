@@ -66,7 +66,7 @@ pub(super) fn content() -> Vec<AnyView> {
             vec![
                 files::picker(t!("open_file"), false, opened),
                 button("i-download", t!("save_file"), || {
-                    files::download("leekodds-combo.json", &read(file_text))
+                    files::download("leekodds-combo.json", &read(file_text));
                 }),
             ],
         ),

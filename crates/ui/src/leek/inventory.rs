@@ -45,7 +45,7 @@ fn chip(Carried { item, is_cooling, is_unlocked }: Carried) -> AnyView {
     let cooldown = is_cooling.map(|is_cooling| {
         let (title, key) = (t!("mark_cooldown", item = name), key.clone());
         let switch = move |_| {
-            edit(|all| toggle(&mut all.scenario.caster.on_cooldown, key.clone(), !is_cooling))
+            edit(|all| toggle(&mut all.scenario.caster.on_cooldown, key.clone(), !is_cooling));
         };
         view! {
             <button class="quiet icon i-clock" aria-label=title.clone() title=title
