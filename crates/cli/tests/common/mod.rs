@@ -1,4 +1,4 @@
-//! Running the command.
+//! Running the command, in the repository's `tests` folder.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
@@ -10,6 +10,7 @@ pub(crate) fn run(arguments: &[&str], input: &[u8]) -> Result<String, String> {
     let mut command = Command::new(env!("CARGO_BIN_EXE_leekodds"));
     let mut child = command
         .args(arguments)
+        .current_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests"))
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
