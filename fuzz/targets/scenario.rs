@@ -9,11 +9,16 @@ use leekodds_search::{BuildOptions, Options};
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
     for (_, json) in documents(&text).flatten() {
-        let Ok(scenario) = Scenario::read(&json) else { continue };
+        let Ok(scenario) = Scenario::read(&json) else {
+            continue;
+        };
         assert_eq!(Scenario::read(&scenario.to_json()).as_ref(), Ok(&scenario));
         _ = (Options::read(&json), BuildOptions::read(&json, &scenario));
         Review::new(&scenario).unwrap();
-        let kill = scenario.fight().unwrap().kill(Horizon::NextTurn, &mut Budget::millis(1));
+        let kill = scenario
+            .fight()
+            .unwrap()
+            .kill(Horizon::NextTurn, &mut Budget::millis(1));
         assert!(kill.iter().all(|kill| (0.0..=1.0).contains(&kill.value())));
     }
 });

@@ -12,7 +12,9 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(text) = decode(bytes) else { return };
     for (cards, heroes) in [(&*text, HEROES), (CARDS, &*text)] {
         let mut json = json!({"cards": cards, "heroes": heroes});
-        let Ok(sheet) = Sheet::read(&json) else { continue };
+        let Ok(sheet) = Sheet::read(&json) else {
+            continue;
+        };
         json["hero"] = sheet.heroes[0].name().into();
         let request = Request::read(&json).unwrap();
         // Solving takes far longer than reading, so most inputs skip it.

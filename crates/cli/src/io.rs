@@ -27,7 +27,11 @@ pub(crate) struct Document {
 }
 
 fn name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
+    if path == Path::new("-") {
+        "standard input".to_owned()
+    } else {
+        path.display().to_string()
+    }
 }
 
 /// Hands a file's text to `read`, and names the file in any failure.
@@ -42,7 +46,9 @@ pub(crate) fn with_text<T>(
             Box::new(File::open(path)?)
         };
         let mut bytes = Vec::new();
-        source.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        source
+            .take(MAX_FILE_BYTES as u64 + 1)
+            .read_to_end(&mut bytes)?;
         read(&decode(&bytes)?)
     };
     work().map_err(|failure: Failure| failure.at(&name(path)))
@@ -60,7 +66,10 @@ impl Input {
     ) -> Result<(), Failure> {
         let open = |text: &str| {
             let link = Link::parse(text).map_err(Failure::explain)?;
-            Ok::<_, Failure>(Document { json: link.state, page: Some(link.page) })
+            Ok::<_, Failure>(Document {
+                json: link.state,
+                page: Some(link.page),
+            })
         };
         let is_link = |text: &str| Link::parse(text) != Err(LinkError::NotALink);
         let typed = self.source.to_string_lossy();
@@ -80,7 +89,13 @@ impl Input {
             let mut all = documents(text).peekable();
             let (_, first) = all.next().ok_or(Fault::from(Cause::Empty))??;
             if all.peek().is_none() {
-                return answer(Document { json: first, page: None }, output);
+                return answer(
+                    Document {
+                        json: first,
+                        page: None,
+                    },
+                    output,
+                );
             }
             let (mut all, wants_json) = (documents(text), output.wants_json);
             let answer_apart = |read: Result<(usize, Value), Fault>| {
@@ -94,7 +109,9 @@ impl Input {
                 let answer_all = || batch.into_par_iter().map(answer_apart).collect::<Vec<_>>();
                 let answers;
                 (batch, answers) = rayon::join(|| all.by_ref().take(BATCH).collect(), answer_all);
-                answers.into_iter().try_for_each(|own| own.map(|own| output.append(&own)))?;
+                answers
+                    .into_iter()
+                    .try_for_each(|own| own.map(|own| output.append(&own)))?;
                 output.flush()?;
             }
             Ok(())
@@ -112,7 +129,9 @@ pub(crate) struct NewerData {
 
 pub(crate) fn read_game_files(paths: &[PathBuf]) -> Result<GameFiles, Failure> {
     let mut files = GameFiles::default();
-    paths.iter().try_for_each(|path| with_text(path, |text| Ok(files.add(text)?)))?;
+    paths
+        .iter()
+        .try_for_each(|path| with_text(path, |text| Ok(files.add(text)?)))?;
     Ok(files)
 }
 
@@ -155,7 +174,11 @@ pub(crate) struct Output {
 
 impl Output {
     pub(crate) fn new(wants_json: bool) -> Self {
-        Self { wants_json, text: String::new(), has_printed: false }
+        Self {
+            wants_json,
+            text: String::new(),
+            has_printed: false,
+        }
     }
 
     /// Adds one answer, as JSON or as the lines that `readable` gives.

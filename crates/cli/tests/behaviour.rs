@@ -20,23 +20,44 @@ fn refusal(command: &str, input: &str) -> String {
 
 #[test]
 fn a_link_gives_the_answer_of_its_scenario() {
-    let link =
-        run(&["link", "--base", "https://example.org/odds/"], rifles().to_string().as_bytes())
-            .unwrap();
-    assert!(link.starts_with("https://example.org/odds/#odds-1-") && link.len() < 80, "{link}");
+    let link = run(
+        &["link", "--base", "https://example.org/odds/"],
+        rifles().to_string().as_bytes(),
+    )
+    .unwrap();
+    assert!(
+        link.starts_with("https://example.org/odds/#odds-1-") && link.len() < 80,
+        "{link}"
+    );
     let answer = run(&["odds", link.trim()], b"").unwrap();
-    assert!(answer.starts_with("kill                   95.0%"), "{answer}");
+    assert!(
+        answer.starts_with("kill                   95.0%"),
+        "{answer}"
+    );
     assert_eq!(run(&["odds"], link.as_bytes()).unwrap(), answer);
-    assert!(run(&["odds", &link[..link.len() - 6]], b"").unwrap_err().contains("cut short"));
+    assert!(
+        run(&["odds", &link[..link.len() - 6]], b"")
+            .unwrap_err()
+            .contains("cut short")
+    );
 }
 
 #[test]
 fn links_of_format_1_keep_their_state() {
-    for line in std::fs::read_to_string(format!("{TESTS}/frozen/links-1.jsonl")).unwrap().lines() {
+    for line in std::fs::read_to_string(format!("{TESTS}/frozen/links-1.jsonl"))
+        .unwrap()
+        .lines()
+    {
         let frozen: Value = serde_json::from_str(line).unwrap();
-        let opened =
-            run(&["link", "--json"], frozen["fragment"].as_str().unwrap().as_bytes()).unwrap();
-        assert_eq!(serde_json::from_str::<Value>(&opened).unwrap()["state"], frozen["state"]);
+        let opened = run(
+            &["link", "--json"],
+            frozen["fragment"].as_str().unwrap().as_bytes(),
+        )
+        .unwrap();
+        assert_eq!(
+            serde_json::from_str::<Value>(&opened).unwrap()["state"],
+            frozen["state"]
+        );
     }
 }
 
@@ -64,10 +85,22 @@ fn errors_name_the_place_and_the_cause() {
             good.replace("strength", "strenght"),
             r#"caster: Unknown field "strenght". Did you mean "strength"?"#,
         ),
-        (good.replace("400", "10001"), "caster.strength: 10,001 is outside the limits"),
-        (format!("{good}\n{}", good.replace("430", "0")), "line 2: target.life: 0 is outside"),
-        (json!({"target": {"life": 1}, "combo": vec!["spark"; 65]}).to_string(), "the limit of 64"),
-        (good.replace("{\"caster", "{\"version\":2,\"caster"), "format version 2"),
+        (
+            good.replace("400", "10001"),
+            "caster.strength: 10,001 is outside the limits",
+        ),
+        (
+            format!("{good}\n{}", good.replace("430", "0")),
+            "line 2: target.life: 0 is outside",
+        ),
+        (
+            json!({"target": {"life": 1}, "combo": vec!["spark"; 65]}).to_string(),
+            "the limit of 64",
+        ),
+        (
+            good.replace("{\"caster", "{\"version\":2,\"caster"),
+            "format version 2",
+        ),
         ("[".repeat(100_000), "nested past the limit"),
         (String::new(), "nothing to read"),
     ] {
@@ -80,8 +113,11 @@ fn errors_name_the_place_and_the_cause() {
             .contains("rule.p: 1.5 is outside")
     );
     assert!(
-        refusal("luck", r#"{"rule": {"model": "shuffle_bag", "size": 3, "hits": 4}}"#)
-            .contains("rule.hits")
+        refusal(
+            "luck",
+            r#"{"rule": {"model": "shuffle_bag", "size": 3, "hits": 4}}"#
+        )
+        .contains("rule.hits")
     );
     assert!(
         refusal("paragon", r#"{"hero": "grim", "lifesteal": 99}"#)
@@ -92,22 +128,44 @@ fn errors_name_the_place_and_the_cause() {
 #[test]
 fn only_the_fields_asked_for_are_printed() {
     let answer = ask(&["odds", "--only", "kill"], [&rifles()]).remove(0);
-    assert_eq!(answer.as_object().unwrap().keys().collect::<Vec<_>>(), ["kill"]);
+    assert_eq!(
+        answer.as_object().unwrap().keys().collect::<Vec<_>>(),
+        ["kill"]
+    );
 }
 
 #[test]
 fn an_imported_leek_is_a_caster_as_it_stands() {
-    let imported =
-        run(&["import", "--json", &format!("{TESTS}/samples/leek-get.json")], b"").unwrap();
+    let imported = run(
+        &[
+            "import",
+            "--json",
+            &format!("{TESTS}/samples/leek-get.json"),
+        ],
+        b"",
+    )
+    .unwrap();
     let leek = &serde_json::from_str::<Value>(&imported).unwrap()["leeks"][0];
-    assert_eq!(leek["warnings"], json!(["Chip 9999 is not in the game data and was skipped."]));
-    let best = ask(&["best"], [&json!({"caster": leek["leek"], "target": {"life": 70}})]).remove(0);
-    assert_eq!((&best["combos"][0]["combo"], &best["proven"]), (&json!(["magnum"]), &json!(true)));
+    assert_eq!(
+        leek["warnings"],
+        json!(["Chip 9999 is not in the game data and was skipped."])
+    );
+    let best = ask(
+        &["best"],
+        [&json!({"caster": leek["leek"], "target": {"life": 70}})],
+    )
+    .remove(0);
+    assert_eq!(
+        (&best["combos"][0]["combo"], &best["proven"]),
+        (&json!(["magnum"]), &json!(true))
+    );
 }
 
 #[test]
 fn newer_game_files_change_the_odds() {
-    let damage = &ask(&["odds", "--data", &format!("{TESTS}/samples/weapons.json")], [&rifles()])
-        [0]["damage"];
+    let damage = &ask(
+        &["odds", "--data", &format!("{TESTS}/samples/weapons.json")],
+        [&rifles()],
+    )[0]["damage"];
     assert_eq!(damage["min"], 2 * (70 * 5 - 155));
 }

@@ -13,7 +13,10 @@ fn cases(name: &str) -> Vec<Value> {
         env!("CARGO_MANIFEST_DIR")
     ))
     .unwrap();
-    let cases: Vec<Value> = text.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let cases: Vec<Value> = text
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
     assert!(!cases.is_empty());
     cases
 }
@@ -75,7 +78,12 @@ fn densities_equal_exact_arithmetic() {
 fn best_combos_equal_brute_force() {
     let first_only = |answer: &Value| answer["combos"][0].clone();
     let lethal = check("best", &["best"], 1e-9, |_| json!({"proven": true}));
-    let strong = check("best", &["best", "--goal", "mean"], 1e-9, |_| json!({"proven": true}));
+    let strong = check(
+        "best",
+        &["best", "--goal", "mean"],
+        1e-9,
+        |_| json!({"proven": true}),
+    );
     for ((mut case, lethal), strong) in cases("best").into_iter().zip(lethal).zip(strong) {
         case["scenario"]["combo"] = first_only(&lethal)["combo"].clone();
         let (kill, name) = (&case["expect"]["kill"], case["name"].as_str().unwrap());
@@ -86,7 +94,12 @@ fn best_combos_equal_brute_force() {
             1e-9,
             name,
         );
-        assert_agrees(&first_only(&strong)["mean"], &case["expect"]["best_mean"], 1e-9, name);
+        assert_agrees(
+            &first_only(&strong)["mean"],
+            &case["expect"]["best_mean"],
+            1e-9,
+            name,
+        );
         let costs_odds =
             kill.as_f64().unwrap() - case["expect"]["kill_of_best_mean"].as_f64().unwrap() > 1e-9;
         assert_eq!(!lethal["highest_average"].is_null(), costs_odds, "{name}");

@@ -15,7 +15,9 @@ pub struct Exhausted;
 impl Budget {
     /// An allowance of about this many milliseconds on a desktop processor.
     pub const fn millis(millis: u64) -> Self {
-        Self { left: millis.saturating_mul(1_000_000) }
+        Self {
+            left: millis.saturating_mul(1_000_000),
+        }
     }
 
     /// The steps not yet spent.
@@ -25,7 +27,9 @@ impl Budget {
 
     /// Runs `work` on at most `limit` of this allowance, so that its failure leaves the rest.
     pub fn lend<T>(&mut self, limit: &Self, work: impl FnOnce(&mut Self) -> T) -> T {
-        let mut loan = Self { left: self.left.min(limit.left) };
+        let mut loan = Self {
+            left: self.left.min(limit.left),
+        };
         self.left -= loan.left;
         let result = work(&mut loan);
         self.left += loan.left;

@@ -19,7 +19,10 @@ impl Chance {
     pub fn from_odds(yes: f64, no: f64) -> Self {
         let total = yes + no;
         // An empty float sum is -0.0, which would print with its sign.
-        Self { yes: (yes / total).abs(), no: (no / total).abs() }
+        Self {
+            yes: (yes / total).abs(),
+            no: (no / total).abs(),
+        }
     }
 
     /// From a probability, trusting 0 and 1 to mean impossible and certain.
@@ -48,6 +51,9 @@ impl std::ops::Not for Chance {
     type Output = Self;
 
     fn not(self) -> Self {
-        Self { yes: self.no, no: self.yes }
+        Self {
+            yes: self.no,
+            no: self.yes,
+        }
     }
 }

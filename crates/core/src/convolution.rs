@@ -27,28 +27,36 @@ impl Piecewise {
 
         // Where one end of the window lies: the whole pieces before it, and the area in its own.
         let locate = |from: f64, to: f64| {
-            let passed = self.knots.partition_point(|&knot| knot <= from.midpoint(to));
+            let passed = self
+                .knots
+                .partition_point(|&knot| knot <= from.midpoint(to));
             let inside = (1..=count).contains(&passed).then(|| {
-                let piece = Piece { poly: &integrals[passed - 1], ..self.piece(passed - 1) };
+                let piece = Piece {
+                    poly: &integrals[passed - 1],
+                    ..self.piece(passed - 1)
+                };
                 (piece.part(from, to), piece.width())
             });
             (passed.saturating_sub(1), inside.unwrap_or_default())
         };
         let shifted = |by: f64| self.knots.iter().map(move |knot| knot + by);
-        Self::on_knots(merge_knots(shifted(low).chain(shifted(high))), |from, to| {
-            let (front, (front_part, front_width)) = locate(from - low, to - low);
-            let (back, (back_part, back_width)) = locate(from - high, to - high);
-            // Subtracting within the nearer tail keeps that tail's digits.
-            let whole = if before[front] <= after[back] {
-                before[front] - before[back]
-            } else {
-                after[back] - after[front]
-            };
-            let mut window = Poly::from_iter([whole * height]);
-            window.add_scaled(&front_part, front_width * height);
-            window.add_scaled(&back_part, -back_width * height);
-            window
-        })
+        Self::on_knots(
+            merge_knots(shifted(low).chain(shifted(high))),
+            |from, to| {
+                let (front, (front_part, front_width)) = locate(from - low, to - low);
+                let (back, (back_part, back_width)) = locate(from - high, to - high);
+                // Subtracting within the nearer tail keeps that tail's digits.
+                let whole = if before[front] <= after[back] {
+                    before[front] - before[back]
+                } else {
+                    after[back] - after[front]
+                };
+                let mut window = Poly::from_iter([whole * height]);
+                window.add_scaled(&front_part, front_width * height);
+                window.add_scaled(&back_part, -back_width * height);
+                window
+            },
+        )
     }
 }
 
@@ -63,7 +71,11 @@ fn running_sums<'a>(values: impl Iterator<Item = &'a f64>) -> Vec<f64> {
 
 /// The narrow piece slides into the wide one, along it, and out again: three stretches.
 fn convolve_pieces(a: Piece<'_>, b: Piece<'_>) -> Piecewise {
-    let (narrow, wide) = if a.width() <= b.width() { (a, b) } else { (b, a) };
+    let (narrow, wide) = if a.width() <= b.width() {
+        (a, b)
+    } else {
+        (b, a)
+    };
     let width = narrow.width();
     let ratio = width / wide.width();
     let mirrored = narrow.poly.zoom(1.0, 0.0);

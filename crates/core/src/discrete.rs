@@ -17,22 +17,34 @@ const TIE: f64 = 1e-12;
 impl Discrete {
     /// Always `value`.
     pub fn point(value: i64) -> Self {
-        Self { min: value, pmf: vec![1.0] }
+        Self {
+            min: value,
+            pmf: vec![1.0],
+        }
     }
 
     /// The distribution in proportion to `weights`, or `None` if they are all zero.
     pub fn from_weights(mut weights: Weights) -> Option<Self> {
         weights.tidy();
         let total: f64 = weights.cells().iter().sum();
-        let pmf = weights.cells().iter().map(|weight| weight / total).collect();
-        (total > 0.0).then_some(Self { min: weights.start(), pmf })
+        let pmf = weights
+            .cells()
+            .iter()
+            .map(|weight| weight / total)
+            .collect();
+        (total > 0.0).then_some(Self {
+            min: weights.start(),
+            pmf,
+        })
     }
 
     /// The distribution of the sum of independent draws from `self` and `other`.
     #[must_use]
     pub fn convolve(&self, other: &Self) -> Self {
         let mut sum = Weights::default();
-        other.iter().for_each(|(value, p)| sum.add_scaled(self.min + value, &self.pmf, p));
+        other
+            .iter()
+            .for_each(|(value, p)| sum.add_scaled(self.min + value, &self.pmf, p));
         Self::from_weights(sum).expect("both terms have mass")
     }
 
@@ -61,7 +73,9 @@ impl Discrete {
 
     /// Each possible value with its probability, in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = (i64, f64)> {
-        (self.min..).zip(self.pmf.iter().copied()).filter(|&(_, p)| p > 0.0)
+        (self.min..)
+            .zip(self.pmf.iter().copied())
+            .filter(|&(_, p)| p > 0.0)
     }
 
     /// P(`low` ≤ X ≤ `high`).
@@ -69,7 +83,10 @@ impl Discrete {
         let index = |value: i64| (value.clamp(self.min, self.max() + 1) - self.min) as usize;
         let (from, to) = (index(low), index(high.saturating_add(1)).max(index(low)));
         let sum = |cells: &[f64]| cells.iter().sum::<f64>();
-        Chance::from_odds(sum(&self.pmf[from..to]), sum(&self.pmf[..from]) + sum(&self.pmf[to..]))
+        Chance::from_odds(
+            sum(&self.pmf[from..to]),
+            sum(&self.pmf[..from]) + sum(&self.pmf[to..]),
+        )
     }
 
     /// P(X ≤ `value`).
@@ -85,7 +102,9 @@ impl Discrete {
     /// [`Self::at_least`] for each value from [`Self::min`] to [`Self::max`], in one pass.
     pub fn upper_tails(&self) -> Vec<Chance> {
         let mut above = self.pmf.clone();
-        (1..above.len()).rev().for_each(|index| above[index - 1] += above[index]);
+        (1..above.len())
+            .rev()
+            .for_each(|index| above[index - 1] += above[index]);
         let mut below = 0.0;
         let tail = |(above, p): (f64, &f64)| {
             let chance = Chance::from_odds(above, below);
@@ -107,13 +126,20 @@ impl Discrete {
 
     /// The average.
     pub fn mean(&self) -> f64 {
-        self.min as f64 + self.iter().map(|(value, p)| (value - self.min) as f64 * p).sum::<f64>()
+        self.min as f64
+            + self
+                .iter()
+                .map(|(value, p)| (value - self.min) as f64 * p)
+                .sum::<f64>()
     }
 
     /// The standard deviation.
     pub fn sd(&self) -> f64 {
         let mean = self.mean();
-        self.iter().map(|(value, p)| (value as f64 - mean).powi(2) * p).sum::<f64>().sqrt()
+        self.iter()
+            .map(|(value, p)| (value as f64 - mean).powi(2) * p)
+            .sum::<f64>()
+            .sqrt()
     }
 }
 

@@ -43,7 +43,12 @@ impl Kernel {
             (0..count).for_each(|index| self.push(value(index), weight));
         } else {
             self.widen(first, value(count - 1));
-            self.runs.push(Run { first, stride, count, weight });
+            self.runs.push(Run {
+                first,
+                stride,
+                count,
+                weight,
+            });
         }
     }
 
@@ -66,18 +71,26 @@ impl Kernel {
 
     /// Adds to `sum` the convolution with `cells`, the first of them at `start`, times `factor`.
     pub fn convolve_into(&self, sum: &mut Weights, start: i64, cells: &[f64], factor: f64) {
-        let Some((low, high)) = self.span.filter(|_| !cells.is_empty()) else { return };
+        let Some((low, high)) = self.span.filter(|_| !cells.is_empty()) else {
+            return;
+        };
         let span = (high - low) as usize;
         let out = sum.cover(start + low, cells.len() + span);
         for run in &self.runs {
             run.slide(cells, &mut out[(run.first - low) as usize..], factor);
         }
-        let taps = self.taps.iter().map(|&(at, weight)| ((at - low) as usize, weight * factor));
+        let taps = self
+            .taps
+            .iter()
+            .map(|&(at, weight)| ((at - low) as usize, weight * factor));
         if self.taps.len() >= SHORTEST_RUN && cells.len() >= span {
             gather(cells, &taps.collect::<Vec<_>>(), out);
         } else {
             for (offset, weight) in taps {
-                out[offset..].iter_mut().zip(cells).for_each(|(sum, cell)| *sum += cell * weight);
+                out[offset..]
+                    .iter_mut()
+                    .zip(cells)
+                    .for_each(|(sum, cell)| *sum += cell * weight);
             }
         }
     }
@@ -92,7 +105,9 @@ fn gather(cells: &[f64], taps: &[(usize, f64)], out: &mut [f64]) {
         let mut sums = [0.0; LANES];
         for &(offset, weight) in taps {
             let window = &padded[block * LANES + span - offset..][..LANES];
-            sums.iter_mut().zip(window).for_each(|(sum, cell)| *sum += cell * weight);
+            sums.iter_mut()
+                .zip(window)
+                .for_each(|(sum, cell)| *sum += cell * weight);
         }
         out.iter_mut().zip(sums).for_each(|(out, sum)| *out += sum);
     }
@@ -107,7 +122,13 @@ impl Run {
         match self.stride {
             1 => slide_by_one(self.count, cells, out, weight),
             stride => (0..stride.min(cells.len())).for_each(|phase| {
-                slide_by(stride, self.count, &cells[phase..], &mut out[phase..], weight);
+                slide_by(
+                    stride,
+                    self.count,
+                    &cells[phase..],
+                    &mut out[phase..],
+                    weight,
+                );
             }),
         }
     }

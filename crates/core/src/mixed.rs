@@ -24,7 +24,10 @@ pub struct Mixed {
 impl Mixed {
     /// Always `value`.
     pub fn point(value: f64) -> Self {
-        Self { density: Piecewise::default(), atoms: vec![Atom { at: value, p: 1.0 }] }
+        Self {
+            density: Piecewise::default(),
+            atoms: vec![Atom { at: value, p: 1.0 }],
+        }
     }
 
     /// Uniform between two finite values in either order, or a point if they are equal.
@@ -35,7 +38,10 @@ impl Mixed {
             return Self::point(low);
         }
         let height = Poly::from_iter([1.0 / (high - low)]);
-        Self { density: Piecewise::single(low, high, height), atoms: Vec::new() }
+        Self {
+            density: Piecewise::single(low, high, height),
+            atoms: Vec::new(),
+        }
     }
 
     /// Each part with its weight. The mass is the weighted sum of the parts' masses, so weights
@@ -44,7 +50,10 @@ impl Mixed {
         let (mut densities, mut atoms) = (Vec::new(), Vec::new());
         for (weight, part) in parts.into_iter().filter(|(weight, _)| *weight > 0.0) {
             densities.push(part.density.moved(0.0, weight));
-            atoms.extend(part.atoms.iter().map(|atom| Atom { at: atom.at, p: atom.p * weight }));
+            atoms.extend(part.atoms.iter().map(|atom| Atom {
+                at: atom.at,
+                p: atom.p * weight,
+            }));
         }
         Self::from_terms(densities, atoms)
     }
@@ -57,9 +66,17 @@ impl Mixed {
         let mut atoms = Vec::new();
         for own in &self.atoms {
             densities.push(other.density.moved(own.at, own.p));
-            atoms.extend(other.atoms.iter().map(|b| Atom { at: own.at + b.at, p: own.p * b.p }));
+            atoms.extend(other.atoms.iter().map(|b| Atom {
+                at: own.at + b.at,
+                p: own.p * b.p,
+            }));
         }
-        densities.extend(other.atoms.iter().map(|atom| self.density.moved(atom.at, atom.p)));
+        densities.extend(
+            other
+                .atoms
+                .iter()
+                .map(|atom| self.density.moved(atom.at, atom.p)),
+        );
         Self::from_terms(densities, atoms)
     }
 
@@ -73,7 +90,10 @@ impl Mixed {
             }
             same
         });
-        Self { density: Piecewise::sum(densities), atoms }
+        Self {
+            density: Piecewise::sum(densities),
+            atoms,
+        }
     }
 
     /// The continuous part. Its integral is the mass that the atoms leave.
@@ -99,15 +119,25 @@ impl Mixed {
 
     /// The least and greatest possible values.
     pub fn support(&self) -> (f64, f64) {
-        let ends = self.density.pieces().flat_map(|piece| [piece.from, piece.to]);
+        let ends = self
+            .density
+            .pieces()
+            .flat_map(|piece| [piece.from, piece.to]);
         ends.chain(self.atoms.iter().map(|atom| atom.at))
-            .fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), x| (low.min(x), high.max(x)))
+            .fold((f64::INFINITY, f64::NEG_INFINITY), |(low, high), x| {
+                (low.min(x), high.max(x))
+            })
     }
 
     /// P(`low` ≤ X ≤ `high`), atoms at both ends included.
     pub fn between(&self, low: f64, high: f64) -> f64 {
         let inside = |at: f64| low <= at + slack(at) && at - slack(at) <= high;
-        let atoms: f64 = self.atoms.iter().filter(|atom| inside(atom.at)).map(|atom| atom.p).sum();
+        let atoms: f64 = self
+            .atoms
+            .iter()
+            .filter(|atom| inside(atom.at))
+            .map(|atom| atom.p)
+            .sum();
         (self.density.integral(low, high) + atoms).clamp(0.0, 1.0)
     }
 
@@ -130,7 +160,11 @@ impl Mixed {
         }
         for _ in 0..64 {
             let middle = low.midpoint(high);
-            *(if self.at_most(middle) >= p { &mut high } else { &mut low }) = middle;
+            *(if self.at_most(middle) >= p {
+                &mut high
+            } else {
+                &mut low
+            }) = middle;
         }
         let near = |atom: &&Atom| (atom.at - high).abs() <= 2.0 * slack(high);
         self.atoms.iter().find(near).map_or(high, |atom| atom.at)

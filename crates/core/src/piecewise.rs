@@ -28,7 +28,10 @@ pub struct Piece<'a> {
 impl Piece<'_> {
     /// The coefficients in powers of `x - from`, lowest first.
     pub fn coefficients(&self) -> Vec<f64> {
-        self.poly.zoom(0.0, 1.0 / self.width()).coefficients().to_vec()
+        self.poly
+            .zoom(0.0, 1.0 / self.width())
+            .coefficients()
+            .to_vec()
     }
 
     /// The polynomial's value at `x`, which should lie in the piece.
@@ -56,27 +59,42 @@ impl Piece<'_> {
 
 impl Piecewise {
     pub(crate) fn single(from: f64, to: f64, poly: Poly) -> Self {
-        Self { knots: vec![from, to], polys: vec![poly] }
+        Self {
+            knots: vec![from, to],
+            polys: vec![poly],
+        }
     }
 
     /// Builds a function on `knots`, asking `poly` for each stretch from left to right.
     pub(crate) fn on_knots(knots: Vec<f64>, mut poly: impl FnMut(f64, f64) -> Poly) -> Self {
-        let polys = knots.windows(2).map(|ends| poly(ends[0], ends[1]).trimmed()).collect();
+        let polys = knots
+            .windows(2)
+            .map(|ends| poly(ends[0], ends[1]).trimmed())
+            .collect();
         Self { knots, polys }
     }
 
     pub(crate) fn piece(&self, index: usize) -> Piece<'_> {
-        Piece { from: self.knots[index], to: self.knots[index + 1], poly: &self.polys[index] }
+        Piece {
+            from: self.knots[index],
+            to: self.knots[index + 1],
+            poly: &self.polys[index],
+        }
     }
 
     /// The pieces that are not zero, from left to right.
     pub fn pieces(&self) -> impl DoubleEndedIterator<Item = Piece<'_>> {
-        (0..self.polys.len()).map(|index| self.piece(index)).filter(|piece| !piece.poly.is_zero())
+        (0..self.polys.len())
+            .map(|index| self.piece(index))
+            .filter(|piece| !piece.poly.is_zero())
     }
 
     /// The piece that holds `x`. A knot belongs to the piece on its right.
     fn piece_at(&self, x: f64) -> Option<Piece<'_>> {
-        let index = self.knots.partition_point(|&knot| knot <= x).checked_sub(1)?;
+        let index = self
+            .knots
+            .partition_point(|&knot| knot <= x)
+            .checked_sub(1)?;
         (index < self.polys.len()).then(|| self.piece(index))
     }
 
@@ -87,17 +105,25 @@ impl Piecewise {
 
     /// The integral from `from` to `to`, or 0 if they are the wrong way round.
     pub fn integral(&self, from: f64, to: f64) -> f64 {
-        let first = self.knots.partition_point(|&knot| knot <= from).saturating_sub(1);
+        let first = self
+            .knots
+            .partition_point(|&knot| knot <= from)
+            .saturating_sub(1);
         let pieces = (first..self.polys.len()).map(|index| self.piece(index));
-        pieces.take_while(|piece| piece.from < to && from < to).fold(0.0, |sum, piece| {
-            let (from, to) = (from.max(piece.from), to.min(piece.to));
-            sum + piece.part(from, to).moment(0) * (to - from)
-        })
+        pieces
+            .take_while(|piece| piece.from < to && from < to)
+            .fold(0.0, |sum, piece| {
+                let (from, to) = (from.max(piece.from), to.min(piece.to));
+                sum + piece.part(from, to).moment(0) * (to - from)
+            })
     }
 
     /// The number of coefficients held, which is what an operation costs.
     pub(crate) fn size(&self) -> usize {
-        self.polys.iter().map(|poly| poly.coefficients().len() + 1).sum()
+        self.polys
+            .iter()
+            .map(|poly| poly.coefficients().len() + 1)
+            .sum()
     }
 
     /// The function moved right by `shift` and multiplied by `factor`.
@@ -119,7 +145,10 @@ impl Piecewise {
         let knots = merge_knots(left.knots.iter().chain(&right.knots).copied());
         Self::on_knots(knots, |from, to| {
             let mut sum = Poly::default();
-            for piece in [&left, &right].iter().filter_map(|f| f.piece_at(from.midpoint(to))) {
+            for piece in [&left, &right]
+                .iter()
+                .filter_map(|f| f.piece_at(from.midpoint(to)))
+            {
                 sum.add_scaled(&piece.part(from, to), 1.0);
             }
             sum

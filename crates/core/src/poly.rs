@@ -29,11 +29,20 @@ impl Poly {
 
     /// The integral of `u^power` times the polynomial over `0..=1`.
     pub(crate) fn moment(&self, power: usize) -> f64 {
-        self.0.iter().enumerate().map(|(k, c)| c / (k + power + 1) as f64).sum()
+        self.0
+            .iter()
+            .enumerate()
+            .map(|(k, c)| c / (k + power + 1) as f64)
+            .sum()
     }
 
     pub(crate) fn deriv(&self) -> Self {
-        self.0.iter().enumerate().skip(1).map(|(k, c)| c * k as f64).collect()
+        self.0
+            .iter()
+            .enumerate()
+            .skip(1)
+            .map(|(k, c)| c * k as f64)
+            .collect()
     }
 
     /// The antiderivative that is 0 at 0.
@@ -84,7 +93,10 @@ impl Poly {
 
     /// Without the high terms too small to change a float, which on a narrow piece is most.
     pub(crate) fn trimmed(mut self) -> Self {
-        let largest = self.0.iter().fold(0.0, |largest: f64, c| largest.max(c.abs()));
+        let largest = self
+            .0
+            .iter()
+            .fold(0.0, |largest: f64, c| largest.max(c.abs()));
         while self.0.last().is_some_and(|c| c.abs() <= largest * 1e-18) {
             self.0.pop();
         }

@@ -16,7 +16,10 @@ impl Weights {
 
     /// All of `weight` on one value.
     pub fn point(value: i64, weight: f64) -> Self {
-        Self { start: value, cells: vec![weight] }
+        Self {
+            start: value,
+            cells: vec![weight],
+        }
     }
 
     /// The value of the first cell.
@@ -36,7 +39,9 @@ impl Weights {
 
     /// Each value that has weight, with that weight, in ascending order.
     pub fn iter(&self) -> impl Iterator<Item = (i64, f64)> {
-        (self.start..).zip(self.cells.iter().copied()).filter(|&(_, weight)| weight > 0.0)
+        (self.start..)
+            .zip(self.cells.iter().copied())
+            .filter(|&(_, weight)| weight > 0.0)
     }
 
     /// How many more cells it would take to cover `values` too. Callers with a memory limit ask
@@ -91,7 +96,11 @@ impl Weights {
 
     /// Drops the empty cells at both ends, and raises tiny weights to [`Self::LEAST`].
     pub fn tidy(&mut self) {
-        let end = self.cells.iter().rposition(|&cell| cell > 0.0).map_or(0, |last| last + 1);
+        let end = self
+            .cells
+            .iter()
+            .rposition(|&cell| cell > 0.0)
+            .map_or(0, |last| last + 1);
         self.cells.truncate(end);
         let first = self.cells.iter().position(|&cell| cell > 0.0).unwrap_or(0);
         self.cells.drain(..first);

@@ -6,7 +6,12 @@ use proptest::test_runner::RngSeed;
 
 fn seeded() -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(1);
-    ProptestConfig { cases: 96, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases: 96,
+        rng_seed,
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// A mixture of boxes and atoms on tenths, so that knots often coincide.
@@ -19,7 +24,12 @@ fn roll() -> impl Strategy<Value = Mixed> {
             .iter()
             .map(|&(_, at, wide)| Mixed::uniform(tenths(at), tenths(at + wide)))
             .collect();
-        Mixed::mixture(parts.iter().map(|part| f64::from(part.0) / f64::from(total)).zip(&boxes))
+        Mixed::mixture(
+            parts
+                .iter()
+                .map(|part| f64::from(part.0) / f64::from(total))
+                .zip(&boxes),
+        )
     })
 }
 
@@ -57,7 +67,9 @@ fn assert_close(a: f64, b: f64) {
 
 #[track_caller]
 fn assert_same(a: &Mixed, b: &Mixed) {
-    grid(a).into_iter().for_each(|x| assert_close(a.at_most(x), b.at_most(x)));
+    grid(a)
+        .into_iter()
+        .for_each(|x| assert_close(a.at_most(x), b.at_most(x)));
 }
 
 fn mass(law: &Mixed) -> f64 {

@@ -16,7 +16,9 @@ fn heavy_cases() -> impl Iterator<Item = Value> {
 }
 
 fn heavy_names() -> Vec<String> {
-    heavy_cases().map(|case| case["name"].as_str().unwrap().to_owned()).collect()
+    heavy_cases()
+        .map(|case| case["name"].as_str().unwrap().to_owned())
+        .collect()
 }
 
 fn heavy(name: &str) -> Scenario {
@@ -24,7 +26,11 @@ fn heavy(name: &str) -> Scenario {
 }
 
 fn kill(scenario: &Scenario) -> Chance {
-    scenario.fight().unwrap().kill(Horizon::Now, &mut Budget::millis(10_000)).unwrap()
+    scenario
+        .fight()
+        .unwrap()
+        .kill(Horizon::Now, &mut Budget::millis(10_000))
+        .unwrap()
 }
 
 #[divan::bench(args = heavy_names(), sample_count = 5)]
@@ -49,8 +55,11 @@ fn heavy_every_life(bencher: Bencher<'_, '_>, name: &str) {
 
 /// A plain combo against the life that it kills about half the time.
 fn plain(steps: usize, strength: usize) -> Scenario {
-    let combo: Vec<&str> =
-        ["rifle", "spark", "machine_gun"].into_iter().cycle().take(steps).collect();
+    let combo: Vec<&str> = ["rifle", "spark", "machine_gun"]
+        .into_iter()
+        .cycle()
+        .take(steps)
+        .collect();
     let life = steps * 45 * (100 + strength) / 100;
     let scenario = json!({
         "caster": {"strength": strength, "agility": 250}, "target": {"life": life}, "combo": combo,

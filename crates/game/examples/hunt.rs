@@ -21,7 +21,13 @@ const PATIENCE: Budget = Budget::millis(10_000);
 fn random_scenario(rng: &mut Rng) -> Scenario {
     let mut scenario = Scenario::default();
     let (caster, target) = (&mut scenario.caster, &mut scenario.target);
-    for stat in [Stat::Strength, Stat::Agility, Stat::Wisdom, Stat::Science, Stat::Magic] {
+    for stat in [
+        Stat::Strength,
+        Stat::Agility,
+        Stat::Wisdom,
+        Stat::Science,
+        Stat::Magic,
+    ] {
         caster.stats[stat] = rng.i32(0..=700);
     }
     (caster.tp, caster.life) = (Some(35), rng.i32(2_000..4_000));
@@ -44,12 +50,19 @@ fn random_scenario(rng: &mut Rng) -> Scenario {
         }
     }
     // A life in the middle of the damage leaves the least to prune.
-    let lines = scenario.fight().unwrap().breakdown().into_iter().flat_map(|step| step.lines);
+    let lines = scenario
+        .fight()
+        .unwrap()
+        .breakdown()
+        .into_iter()
+        .flat_map(|step| step.lines);
     let hits = lines.filter(|line| {
         line.to == Side::Target && matches!(line.effect, Effect::Damage | Effect::LifeDamage)
     });
-    scenario.target.life =
-        hits.map(|hit| (hit.plain.max + hit.plain.min) / 2).sum::<i64>().max(1) as i32;
+    scenario.target.life = hits
+        .map(|hit| (hit.plain.max + hit.plain.min) / 2)
+        .sum::<i64>()
+        .max(1) as i32;
     scenario
 }
 
@@ -59,8 +72,9 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 fn main() {
-    let combos: usize =
-        std::env::args().nth(1).map_or(10_000, |count| count.parse().expect("a count"));
+    let combos: usize = std::env::args()
+        .nth(1)
+        .map_or(10_000, |count| count.parse().expect("a count"));
     let figures = [
         Figure::TargetLife(Horizon::Now),
         Figure::TargetLife(Horizon::NextTurn),
@@ -85,9 +99,15 @@ fn main() {
         kills.push((time, scenario));
     }
     kills.sort_by_key(|(time, _)| *time);
-    for (name, share) in [("median", 0.5), ("99th percentile", 0.99), ("99.9th percentile", 0.999)]
-    {
-        println!("kill odds, {name}: {:.2?}", kills[(combos as f64 * share) as usize].0);
+    for (name, share) in [
+        ("median", 0.5),
+        ("99th percentile", 0.99),
+        ("99.9th percentile", 0.999),
+    ] {
+        println!(
+            "kill odds, {name}: {:.2?}",
+            kills[(combos as f64 * share) as usize].0
+        );
     }
     kills
         .iter()

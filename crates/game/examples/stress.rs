@@ -10,7 +10,11 @@ use strum::VariantArray;
 
 /// From 1 to `limit`, with each order of magnitude as likely as the next, and the limit itself often.
 fn size(rng: &mut Rng, limit: i32) -> i32 {
-    if rng.u8(..12) == 0 { limit } else { f64::from(limit).powf(rng.f64()) as i32 }
+    if rng.u8(..12) == 0 {
+        limit
+    } else {
+        f64::from(limit).powf(rng.f64()) as i32
+    }
 }
 
 fn random_leek(rng: &mut Rng) -> Value {
@@ -55,10 +59,15 @@ fn random_scenario(rng: &mut Rng, keys: &[&str]) -> Value {
 
 fn main() {
     let argument = |index, default| {
-        std::env::args().nth(index).map_or(default, |text| text.parse().expect("a count"))
+        std::env::args()
+            .nth(index)
+            .map_or(default, |text| text.parse().expect("a count"))
     };
     let (scenarios, budget) = (argument(1, 100_000), Budget::millis(argument(2, 20)));
-    let keys: Vec<&str> = GameData::built_in().items().map(|item| item.key.as_str()).collect();
+    let keys: Vec<&str> = GameData::built_in()
+        .items()
+        .map(|item| item.key.as_str())
+        .collect();
     let figures = [
         Figure::Damage(Horizon::AllTicks),
         Figure::TargetLife(Horizon::NextTurn),
@@ -75,7 +84,11 @@ fn main() {
         Review::new(&scenario).expect("within the limits");
         let mut check = |is_sound: Option<bool>| {
             assert!(is_sound != Some(false), "seed {seed}: {json}");
-            *(if is_sound.is_some() { &mut computed } else { &mut refused }) += 1;
+            *(if is_sound.is_some() {
+                &mut computed
+            } else {
+                &mut refused
+            }) += 1;
         };
         for figure in figures {
             // Debug builds also check the mass before it is scaled to 1.
@@ -91,11 +104,16 @@ fn main() {
                 .ok()
                 .map(|kill| (0.0..=1.0).contains(&kill.value())),
         );
-        check(fight.unrounded(Horizon::Now, &mut budget.clone()).ok().map(|law| {
-            let mass = law.density().integral(f64::MIN, f64::MAX)
-                + law.atoms().iter().map(|atom| atom.p).sum::<f64>();
-            (mass - 1.0).abs() < 1e-9 && law.mean().is_finite() && law.sd().is_finite()
-        }));
+        check(
+            fight
+                .unrounded(Horizon::Now, &mut budget.clone())
+                .ok()
+                .map(|law| {
+                    let mass = law.density().integral(f64::MIN, f64::MAX)
+                        + law.atoms().iter().map(|atom| atom.p).sum::<f64>();
+                    (mass - 1.0).abs() < 1e-9 && law.mean().is_finite() && law.sd().is_finite()
+                }),
+        );
     }
     println!("{scenarios} scenarios: {computed} figures sound, {refused} refused");
 }

@@ -57,8 +57,12 @@ pub struct LineSummary {
 impl Fight {
     /// The range of each step.
     pub fn breakdown(&self) -> Vec<StepSummary> {
-        let mut outlook =
-            Outlook::new(self, Meter::new(self.vitals, Figure::Damage(Horizon::Now)).score.vitals);
+        let mut outlook = Outlook::new(
+            self,
+            Meter::new(self.vitals, Figure::Damage(Horizon::Now))
+                .score
+                .vitals,
+        );
         let start = outlook.clone();
         let summarise = |step: &Use| {
             let agility = outlook.stat(Side::Caster, Stat::Agility);
@@ -70,8 +74,10 @@ impl Fight {
                 stat,
                 change: outlook.stat(side, stat) - start.stat(side, stat),
             };
-            let in_force =
-                stats.map(bonus).filter(|bonus| bonus.change != Span::point(0)).collect();
+            let in_force = stats
+                .map(bonus)
+                .filter(|bonus| bonus.change != Span::point(0))
+                .collect();
             let mut forecasts = Vec::new();
             outlook.play(step, &mut forecasts);
             let line = |forecast: &Forecast| LineSummary {
@@ -99,8 +105,12 @@ impl Fight {
     /// Whether the bounds leave room for the caster to die. If they do not, it cannot.
     pub fn caster_may_die(&self) -> bool {
         let (mut outlook, mut forecasts) = (Outlook::new(self, self.vitals), Vec::new());
-        self.uses.iter().for_each(|step| outlook.play(step, &mut forecasts));
-        forecasts.iter().any(|forecast| forecast.may_kill[Side::Caster])
+        self.uses
+            .iter()
+            .for_each(|step| outlook.play(step, &mut forecasts));
+        forecasts
+            .iter()
+            .any(|forecast| forecast.may_kill[Side::Caster])
     }
 }
 
@@ -112,6 +122,10 @@ impl StepSummary {
                 && line.turns != 0
                 && line.effect.changes() == Some((Stat::Tp, 1))
         };
-        self.lines.iter().filter(gives_tp).map(|line| line.plain.min).sum()
+        self.lines
+            .iter()
+            .filter(gives_tp)
+            .map(|line| line.plain.min)
+            .sum()
     }
 }

@@ -35,7 +35,11 @@ const ENDLESS: i32 = 2_000_000;
 /// The tiers of an attribute, from the cheapest. The last has no end.
 pub fn tiers(attribute: Attribute) -> &'static [Tier] {
     static TIERS: LazyLock<Vec<Vec<Tier>>> = LazyLock::new(|| {
-        let tier = |purchases, capital, points| Tier { purchases, capital, points };
+        let tier = |purchases, capital, points| Tier {
+            purchases,
+            capital,
+            points,
+        };
         let stairs = |first: i32, step: usize, top: i32| {
             (first..top)
                 .step_by(step)
@@ -49,7 +53,12 @@ pub fn tiers(attribute: Attribute) -> &'static [Tier] {
             Attribute::Tp => stairs(30, 5, 100),
             Attribute::Mp => stairs(20, 20, 180),
             Attribute::Cores | Attribute::Ram => stairs(20, 10, 100),
-            _ => vec![tier(100, 1, 2), tier(200, 1, 1), tier(200, 2, 1), tier(ENDLESS, 3, 1)],
+            _ => vec![
+                tier(100, 1, 2),
+                tier(200, 1, 1),
+                tier(200, 2, 1),
+                tier(ENDLESS, 3, 1),
+            ],
         };
         Attribute::ALL.iter().map(of).collect()
     });
@@ -94,7 +103,10 @@ mod tests {
         ];
         for (attribute, total, capital) in sheet {
             let bought = total - attribute.base(301);
-            assert_eq!((cost(attribute, bought), points(attribute, capital)), (capital, bought));
+            assert_eq!(
+                (cost(attribute, bought), points(attribute, capital)),
+                (capital, bought)
+            );
         }
         assert_eq!([40, 100, 301].map(at_level), [245, 590, 1780]);
     }

@@ -79,7 +79,11 @@ impl Attributes {
 
     /// Each attribute that is not 0, with its value.
     pub fn iter(&self) -> impl Iterator<Item = (Attribute, i32)> + use<> {
-        Attribute::ALL.iter().copied().zip(self.0).filter(|&(_, value)| value != 0)
+        Attribute::ALL
+            .iter()
+            .copied()
+            .zip(self.0)
+            .filter(|&(_, value)| value != 0)
     }
 }
 

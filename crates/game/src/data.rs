@@ -34,7 +34,11 @@ static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
         .expect("the catalogue is JSON");
     let (source, data) =
         GameData::read_catalogue(Node::root(&json)).expect("the catalogue is valid");
-    Catalogue { source, items: Shelf::new(data.items), components: Shelf::new(data.components) }
+    Catalogue {
+        source,
+        items: Shelf::new(data.items),
+        components: Shelf::new(data.components),
+    }
 });
 
 /// What has a key and names.
@@ -90,8 +94,13 @@ impl<T: Named> Shelf<T> {
     }
 
     fn all<'a>(&'a self, own: &'a [T]) -> impl Iterator<Item = &'a T> + Clone {
-        let added = own.iter().filter(|entry| !self.by_key.contains_key(entry.key()));
-        self.entries.iter().filter_map(|entry| self.get(own, entry.key())).chain(added)
+        let added = own
+            .iter()
+            .filter(|entry| !self.by_key.contains_key(entry.key()));
+        self.entries
+            .iter()
+            .filter_map(|entry| self.get(own, entry.key()))
+            .chain(added)
     }
 
     fn find<'a>(&'a self, own: &'a [T], typed: &str) -> Result<&'a T, Cause> {
@@ -100,16 +109,18 @@ impl<T: Named> Shelf<T> {
         }
         let folded = fold(typed);
         // LeekScript's constants are the keys with a prefix.
-        let unprefixed = ["weapon", "chip"].iter().find_map(|prefix| folded.strip_prefix(prefix));
+        let unprefixed = ["weapon", "chip"]
+            .iter()
+            .find_map(|prefix| folded.strip_prefix(prefix));
         let matches = |name: &str| [Some(&*folded), unprefixed].contains(&Some(&fold(name)));
         let all = self.all(own);
         let by_key = all.clone().find(|entry| matches(entry.key()));
-        by_key.or_else(|| all.clone().find(|entry| entry.spellings().any(matches))).ok_or_else(
-            || {
+        by_key
+            .or_else(|| all.clone().find(|entry| entry.spellings().any(matches)))
+            .ok_or_else(|| {
                 let spelling = nearest(unprefixed.unwrap_or(typed), all.flat_map(Named::spellings));
                 Cause::unknown_name(typed, spelling)
-            },
-        )
+            })
     }
 
     fn set(&self, own: &mut Vec<T>, entry: T) {
@@ -129,7 +140,10 @@ impl GameData {
 
     /// The built-in data with no change.
     pub fn built_in() -> &'static Self {
-        static UNCHANGED: GameData = GameData { items: Vec::new(), components: Vec::new() };
+        static UNCHANGED: GameData = GameData {
+            items: Vec::new(),
+            components: Vec::new(),
+        };
         &UNCHANGED
     }
 

@@ -19,7 +19,11 @@ pub struct Aimed<'a> {
 impl<'a> Aimed<'a> {
     /// With the item's default aim and offset.
     pub fn new(item: &'a Item) -> Self {
-        Self { item, on: item.default_aim(), offset: item.default_offset() }
+        Self {
+            item,
+            on: item.default_aim(),
+            offset: item.default_offset(),
+        }
     }
 }
 
@@ -61,7 +65,10 @@ impl Fight {
     /// If it has more than [`Scenario::MAX_STEPS`] steps.
     pub fn new(caster: &Leek, target: &Leek, combo: &[Aimed<'_>]) -> Result<Self, Fault> {
         if combo.len() > Scenario::MAX_STEPS {
-            return Err(Cause::TooMany { limit: Scenario::MAX_STEPS }.at("combo"));
+            return Err(Cause::TooMany {
+                limit: Scenario::MAX_STEPS,
+            }
+            .at("combo"));
         }
         let leeks = [caster, target];
         let (mut base, mut effects) = (leeks.map(|leek| leek.stats), Effects::default());
@@ -80,7 +87,11 @@ impl Fight {
         };
         // Shields and damage return only ever come from effects, so a debuff reduces them.
         for side in Side::BOTH {
-            for stat in [Stat::AbsoluteShield, Stat::RelativeShield, Stat::DamageReturn] {
+            for stat in [
+                Stat::AbsoluteShield,
+                Stat::RelativeShield,
+                Stat::DamageReturn,
+            ] {
                 match std::mem::take(&mut base[side][stat]) {
                     amount @ ..0 if stat != Stat::DamageReturn => {
                         start_with(side, side, Lasting::Lower(stat), amount.saturating_neg());
@@ -92,8 +103,15 @@ impl Fight {
         start_with(Target, Caster, Lasting::Poison, target.poison);
 
         let aim = |step: &Aimed<'_>| {
-            let first_use = combo.iter().position(|other| other.item.key == step.item.key);
-            Use::new(step.item, first_use.unwrap_or(0) as u8, step.on, step.offset)
+            let first_use = combo
+                .iter()
+                .position(|other| other.item.key == step.item.key);
+            Use::new(
+                step.item,
+                first_use.unwrap_or(0) as u8,
+                step.on,
+                step.offset,
+            )
         };
 
         Ok(Self {
@@ -104,7 +122,10 @@ impl Fight {
                 max_life: leeks.map(|leek| leek.full_life().max(1).into()),
             },
             uses: combo.iter().map(aim).collect(),
-            luck: caster.criticals.as_ref().map(|rule| rule.machine(caster.critical_chance())),
+            luck: caster
+                .criticals
+                .as_ref()
+                .map(|rule| rule.machine(caster.critical_chance())),
         })
     }
 
@@ -127,7 +148,10 @@ impl Fight {
     /// # Errors
     /// As [`Self::distribution`].
     pub fn kill(&self, horizon: Horizon, budget: &mut Budget) -> Result<Chance, Refusal> {
-        Ok(self.plan(Figure::TargetLife(horizon), true, budget)?.whole(budget)?.at_most(0))
+        Ok(self
+            .plan(Figure::TargetLife(horizon), true, budget)?
+            .whole(budget)?
+            .at_most(0))
     }
 
     /// The chance that the caster dies during its combo.
@@ -146,7 +170,8 @@ impl Fight {
     /// # Errors
     /// If it needs more than the budget, a life feeds back into the damage, or floats are too coarse.
     pub fn unrounded(&self, horizon: Horizon, budget: &mut Budget) -> Result<Mixed, Refusal> {
-        self.plan(Figure::Damage(horizon), false, budget)?.unrounded(budget)
+        self.plan(Figure::Damage(horizon), false, budget)?
+            .unrounded(budget)
     }
 
     fn plan(
@@ -164,13 +189,17 @@ impl Fight {
     }
 
     fn lines_on_target(&self) -> impl Iterator<Item = &Cast> {
-        self.lines().filter(|cast| cast.recipients().iter().any(|(side, _)| *side == Target))
+        self.lines()
+            .filter(|cast| cast.recipients().iter().any(|(side, _)| *side == Target))
     }
 
     /// Whether the combo may give the target life back.
     pub fn heals_target(&self) -> bool {
         let heals = |cast: &Cast| {
-            matches!(cast.action, Action::Heal | Action::Vitality | Action::Last(Lasting::Heal))
+            matches!(
+                cast.action,
+                Action::Heal | Action::Vitality | Action::Last(Lasting::Heal)
+            )
         };
         self.lines_on_target().any(heals)
     }
@@ -182,12 +211,16 @@ impl Fight {
         let gap_feeds_back = any(Scale::Previous) && (any(Scale::Life) || self.caster_may_die());
         !self.heals_target()
             && !gap_feeds_back
-            && self.lines_on_target().all(|cast| cast.action != Action::Kill)
+            && self
+                .lines_on_target()
+                .all(|cast| cast.action != Action::Kill)
     }
 
     /// Whether anything may act on the target at the start of its next turn.
     pub fn has_ticks(&self) -> bool {
         self.effects.on(Target).any(|entry| entry.lasting.ticks())
-            || self.lines_on_target().any(|cast| cast.lasting().is_some_and(Lasting::ticks))
+            || self
+                .lines_on_target()
+                .any(|cast| cast.lasting().is_some_and(Lasting::ticks))
     }
 }

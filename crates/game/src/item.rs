@@ -45,7 +45,11 @@ pub struct Names(pub Vec<(String, String)>);
 impl Names {
     /// The name in `language`, or else in the first language that has one.
     pub fn get(&self, language: &str) -> Option<&str> {
-        let entry = self.0.iter().find(|(code, _)| code == language).or(self.0.first());
+        let entry = self
+            .0
+            .iter()
+            .find(|(code, _)| code == language)
+            .or(self.0.first());
         entry.map(|(_, name)| name.as_str())
     }
 
@@ -230,21 +234,37 @@ impl Item {
 
     /// The most uses in one turn, which any cooldown makes 1.
     pub fn uses_per_turn(&self) -> Option<u32> {
-        if self.cooldown == 0 { self.max_uses } else { Some(1) }
+        if self.cooldown == 0 {
+            self.max_uses
+        } else {
+            Some(1)
+        }
     }
 
     /// Whom a player would aim it at: the enemy if it harms or counts enemies.
     pub fn default_aim(&self) -> Side {
         let hostile = |line: &Line| {
             line.targets.include(Side::Target)
-                && if line.on_caster { line.per_target } else { line.effect.harms() }
+                && if line.on_caster {
+                    line.per_target
+                } else {
+                    line.effect.harms()
+                }
         };
-        if self.lines.iter().any(hostile) { Side::Target } else { Side::Caster }
+        if self.lines.iter().any(hostile) {
+            Side::Target
+        } else {
+            Side::Caster
+        }
     }
 
     /// The offset a player would take: the enemy cannot stand on an attack centred on the caster.
     pub fn default_offset(&self) -> u32 {
         let centred_attack = self.max_range == 0 && self.default_aim() == Side::Target;
-        if centred_attack { self.area.offsets().first().copied().unwrap_or(0) } else { 0 }
+        if centred_attack {
+            self.area.offsets().first().copied().unwrap_or(0)
+        } else {
+            0
+        }
     }
 }

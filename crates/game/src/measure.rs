@@ -77,7 +77,10 @@ impl Score {
             life: both(own.life, others.life),
             max_life: both(own.max_life, others.max_life),
         };
-        Self { vitals, tally: f(self.tally, other.tally) }
+        Self {
+            vitals,
+            tally: f(self.tally, other.tally),
+        }
     }
 }
 
@@ -97,7 +100,11 @@ impl Meter {
             vitals.max_life[Target] = ENDLESS + vitals.gap(Target);
             vitals.life[Target] = ENDLESS;
         }
-        Self { score: Score { vitals, tally: 0 }, figure, starting_life }
+        Self {
+            score: Score { vitals, tally: 0 },
+            figure,
+            starting_life,
+        }
     }
 
     pub(crate) fn at(self, score: Score) -> Self {

@@ -39,7 +39,14 @@ impl<'a> Odds<'a> {
     /// As [`Scenario::fight`].
     pub fn new(scenario: &'a Scenario, effort: Effort) -> Result<Self, Fault> {
         let fight = scenario.fight()?;
-        Ok(Self { scenario, fight, effort, budget: FRAME, known: Vec::new(), kills: Vec::new() })
+        Ok(Self {
+            scenario,
+            fight,
+            effort,
+            budget: FRAME,
+            known: Vec::new(),
+            kills: Vec::new(),
+        })
     }
 
     /// The combo that the figures are about.
@@ -56,11 +63,18 @@ impl<'a> Odds<'a> {
 
     /// Without poison, waiting changes nothing.
     fn needed(&self, horizon: Horizon) -> Horizon {
-        if horizon == Horizon::Now || self.fight.has_ticks() { horizon } else { Horizon::Now }
+        if horizon == Horizon::Now || self.fight.has_ticks() {
+            horizon
+        } else {
+            Horizon::Now
+        }
     }
 
     fn known(&self, figure: Figure) -> Option<&Result<Discrete, Refusal>> {
-        self.known.iter().find(|(known, _)| *known == figure).map(|(_, law)| law)
+        self.known
+            .iter()
+            .find(|(known, _)| *known == figure)
+            .map(|(_, law)| law)
     }
 
     /// The distribution of a figure, with the game's rounding.
@@ -69,16 +83,19 @@ impl<'a> Odds<'a> {
     /// If it is too large for the effort.
     pub fn distribution(&mut self, figure: Figure) -> Result<Discrete, Refusal> {
         let (figure, without_poison) = match figure {
-            Figure::Damage(horizon) => {
-                (Figure::Damage(self.needed(horizon)), Figure::Damage(Horizon::Now))
-            }
-            Figure::TargetLife(horizon) => {
-                (Figure::TargetLife(self.needed(horizon)), Figure::TargetLife(Horizon::Now))
-            }
+            Figure::Damage(horizon) => (
+                Figure::Damage(self.needed(horizon)),
+                Figure::Damage(Horizon::Now),
+            ),
+            Figure::TargetLife(horizon) => (
+                Figure::TargetLife(self.needed(horizon)),
+                Figure::TargetLife(Horizon::Now),
+            ),
             other => (other, other),
         };
-        if let Some(law) =
-            self.known(figure).or(self.known(without_poison).filter(|law| law.is_err()))
+        if let Some(law) = self
+            .known(figure)
+            .or(self.known(without_poison).filter(|law| law.is_err()))
         {
             return law.clone();
         }
@@ -106,8 +123,9 @@ impl<'a> Odds<'a> {
         if let Some(Ok(life)) = self.known(Figure::TargetLife(horizon)) {
             return Ok(life.at_most(0));
         }
-        if let Some(Ok(damage)) =
-            self.known(Figure::Damage(horizon)).filter(|_| !self.fight.heals_target())
+        if let Some(Ok(damage)) = self
+            .known(Figure::Damage(horizon))
+            .filter(|_| !self.fight.heals_target())
         {
             return Ok(damage.at_least(self.scenario.target.life.into()));
         }
@@ -127,7 +145,11 @@ impl<'a> Odds<'a> {
     fn is_real(&self) -> bool {
         let scenario = self.scenario;
         let is_the_games = |step: &crate::Step| {
-            scenario.data.changed_items().iter().all(|item| item.key != step.item)
+            scenario
+                .data
+                .changed_items()
+                .iter()
+                .all(|item| item.key != step.item)
         };
         let mut richest = scenario.clone();
         richest.caster.tp = Some(REAL_TP as u32);

@@ -79,7 +79,12 @@ impl<'a> Outlook<'a> {
     pub(crate) fn new(fight: &'a Fight, vitals: Vitals) -> Self {
         Self {
             base: &fight.base,
-            held: fight.effects.0.iter().map(|entry| (*entry, entry.amount)).collect(),
+            held: fight
+                .effects
+                .0
+                .iter()
+                .map(|entry| (*entry, entry.amount))
+                .collect(),
             life: vitals.life.map(Span::point),
             gap: Side::BOTH.map(|side| Span::point(vitals.gap(side))),
             independent: fight.luck.is_none(),
@@ -88,9 +93,19 @@ impl<'a> Outlook<'a> {
 
     /// The entries that may be on a leek, each with its amounts.
     pub(crate) fn on(&self, side: Side) -> impl Iterator<Item = (&Entry, Span)> {
-        let borne =
-            self.held.iter().filter(move |(entry, _)| entry.bearer == side && entry.amount > 0);
-        borne.map(|(entry, least)| (entry, Span { min: *least, max: entry.amount }))
+        let borne = self
+            .held
+            .iter()
+            .filter(move |(entry, _)| entry.bearer == side && entry.amount > 0);
+        borne.map(|(entry, least)| {
+            (
+                entry,
+                Span {
+                    min: *least,
+                    max: entry.amount,
+                },
+            )
+        })
     }
 
     pub(crate) fn stat(&self, side: Side, stat: Stat) -> Span {
@@ -98,14 +113,17 @@ impl<'a> Outlook<'a> {
     }
 
     fn stat_if(&self, side: Side, stat: Stat, posthumous: bool) -> Span {
-        self.on(side).fold(Span::point(self.base[side][stat].into()), |sum, (entry, amount)| {
-            let amount = amount.or_zero_if(posthumous && entry.cast_by == Caster);
-            match entry.lasting.stat() {
-                Some((changed, 1)) if changed == stat => sum + amount,
-                Some((changed, _)) if changed == stat => sum - amount,
-                _ => sum,
-            }
-        })
+        self.on(side).fold(
+            Span::point(self.base[side][stat].into()),
+            |sum, (entry, amount)| {
+                let amount = amount.or_zero_if(posthumous && entry.cast_by == Caster);
+                match entry.lasting.stat() {
+                    Some((changed, 1)) if changed == stat => sum + amount,
+                    Some((changed, _)) if changed == stat => sum - amount,
+                    _ => sum,
+                }
+            },
+        )
     }
 
     pub(crate) fn may_be_invincible(&self, side: Side) -> bool {
@@ -169,15 +187,23 @@ impl<'a> Outlook<'a> {
                     .on(side)
                     .filter(|(entry, _)| cast.line.once && entry.is_from(cast.item))
                     .peekable();
-                (marks.peek().is_some(), marks.any(|(_, amount)| amount.min > 0))
+                (
+                    marks.peek().is_some(),
+                    marks.any(|(_, amount)| amount.min > 0),
+                )
             });
             let absent =
                 Side::BOTH.map(|side| skipped[side].0 || side == Target && now.may_be_dead[side]);
             let count = |counts: &dyn Fn(Side) -> bool| {
-                cast.reached.iter().filter(|(side, _)| counts(*side)).count() as i64
+                cast.reached
+                    .iter()
+                    .filter(|(side, _)| counts(*side))
+                    .count() as i64
             };
-            now.listed =
-                Span { min: count(&|side| !absent[side]), max: count(&|side| !skipped[side].1) };
+            now.listed = Span {
+                min: count(&|side| !absent[side]),
+                max: count(&|side| !skipped[side].1),
+            };
             now.posthumous = false;
 
             let mut total = zero;
@@ -188,8 +214,11 @@ impl<'a> Outlook<'a> {
                     life: self.life,
                     ..Forecast::default()
                 };
-                let (may_skip, skips) =
-                    if cast.line.on_caster { (false, false) } else { skipped[to] };
+                let (may_skip, skips) = if cast.line.on_caster {
+                    (false, false)
+                } else {
+                    skipped[to]
+                };
                 if cast.replaces() && !may_skip {
                     self.alter(
                         to,
@@ -198,12 +227,17 @@ impl<'a> Outlook<'a> {
                         |_, _| zero,
                     );
                 }
-                let life_left =
-                    if skips { None } else { self.bound(cast, area, now, &mut forecast) };
+                let life_left = if skips {
+                    None
+                } else {
+                    self.bound(cast, area, now, &mut forecast)
+                };
                 forecast.amount = forecast.amount.or_zero_if(may_skip);
                 forecast.back = forecast.back.or_zero_if(absent[to]);
-                total =
-                    total + self.act(cast, now, life_left, &mut forecast).or_zero_if(absent[to]);
+                total = total
+                    + self
+                        .act(cast, now, life_left, &mut forecast)
+                        .or_zero_if(absent[to]);
                 now.posthumous |= forecast.may_kill[Caster];
                 Side::BOTH
                     .into_iter()
@@ -227,17 +261,36 @@ impl<'a> Outlook<'a> {
         };
         let power = self.base[Caster][Stat::Power].into();
         let [mut amounts, mut absorbed, mut backs] = [Span::EMPTY; 3];
-        let (mut life_left, returns) =
-            (i64::MAX, if to == Target { stat(to, Stat::DamageReturn) } else { Span::point(0) });
-        for (scale, listed) in
-            scales.ends().flat_map(|scale| now.listed.ends().map(move |n| (scale, n as usize)))
+        let (mut life_left, returns) = (
+            i64::MAX,
+            if to == Target {
+                stat(to, Stat::DamageReturn)
+            } else {
+                Span::point(0)
+            },
+        );
+        for (scale, listed) in scales
+            .ends()
+            .flat_map(|scale| now.listed.ends().map(move |n| (scale, n as usize)))
         {
-            let amount =
-                cast.amount(Factors { scale, area, critical: now.critical, listed, power });
+            let amount = cast.amount(Factors {
+                scale,
+                area,
+                critical: now.critical,
+                listed,
+                power,
+            });
             if !matches!(cast.action, Action::Hit { .. }) {
                 let truncates = matches!(cast.action, Action::Debuff { .. });
-                amounts = amounts
-                    .hull(if truncates { amount.truncated() } else { amount }.extremes().into());
+                amounts = amounts.hull(
+                    if truncates {
+                        amount.truncated()
+                    } else {
+                        amount
+                    }
+                    .extremes()
+                    .into(),
+                );
                 continue;
             }
             for percent in returns.ends() {
@@ -258,17 +311,26 @@ impl<'a> Outlook<'a> {
                         absorbed = absorbed.hull(Span::point(crate::rules::round(taken)));
                     }
                     if self.may_be_invincible(to) {
-                        amounts = amounts
-                            .hull(shielded(Linear::fixed(0), relative, absolute).extremes().into());
+                        amounts = amounts.hull(
+                            shielded(Linear::fixed(0), relative, absolute)
+                                .extremes()
+                                .into(),
+                        );
                     }
                 }
             }
         }
-        let stoppable = matches!(cast.action, Action::Hit { .. } | Action::Hurt | Action::Nova);
+        let stoppable = matches!(
+            cast.action,
+            Action::Hit { .. } | Action::Hurt | Action::Nova
+        );
         forecast.amount = amounts.or_zero_if(stoppable && self.may_be_invincible(to));
         if backs != Span::EMPTY {
-            forecast.back =
-                backs.or_zero_if(Side::BOTH.into_iter().any(|side| self.may_be_invincible(side)));
+            forecast.back = backs.or_zero_if(
+                Side::BOTH
+                    .into_iter()
+                    .any(|side| self.may_be_invincible(side)),
+            );
             forecast.absorbed = absorbed;
         }
         // Between the corners, rounding can take one more.
@@ -287,7 +349,11 @@ impl<'a> Outlook<'a> {
     ) -> Span {
         let (to, amount) = (forecast.to(), forecast.amount);
         if let Some(new) = cast.entry(to, now.critical, amount.max) {
-            match self.held.iter_mut().find(|(entry, _)| entry.merges_with(&new)) {
+            match self
+                .held
+                .iter_mut()
+                .find(|(entry, _)| entry.merges_with(&new))
+            {
                 // A state is either new or was skipped for the one already there.
                 Some((entry, least)) if new.lasting == Lasting::State && entry.amount > 0 => {
                     if entry.amount != INVINCIBLE && new.amount > 0 {
@@ -321,11 +387,16 @@ impl<'a> Outlook<'a> {
                 let lost = self.life[to];
                 // The damage figure follows a target whose life cannot run out.
                 if lost.min < Linear::MOST {
-                    forecast.amount =
-                        Span { min: if cast.line.once { 0 } else { lost.min }, max: lost.max };
+                    forecast.amount = Span {
+                        min: if cast.line.once { 0 } else { lost.min },
+                        max: lost.max,
+                    };
                     self.lose(to, forecast.amount, None, now, forecast);
                 }
-                Span { min: 0, max: lost.max.min(Linear::MOST / 2) }
+                Span {
+                    min: 0,
+                    max: lost.max.min(Linear::MOST / 2),
+                }
             }
             Action::Heal => self.heal(to, amount, forecast),
             Action::Nova => self.narrow(to, amount, forecast),
@@ -350,7 +421,12 @@ impl<'a> Outlook<'a> {
                     min: 0,
                     max: if cast.line.once { held.max } else { 0 },
                 };
-                self.alter(to, forecast, |entry| cast.action.cleanses(entry.lasting), kept);
+                self.alter(
+                    to,
+                    forecast,
+                    |entry| cast.action.cleanses(entry.lasting),
+                    kept,
+                );
                 Span::point(0)
             }
             Action::Last(_) => amount,
@@ -368,8 +444,16 @@ impl<'a> Outlook<'a> {
         for (entry, least) in &mut self.held {
             if entry.bearer == side && entry.amount > 0 && affected(entry) {
                 forecast.touches.push(*entry);
-                Span { min: *least, max: entry.amount } =
-                    after(entry, Span { min: *least, max: entry.amount });
+                Span {
+                    min: *least,
+                    max: entry.amount,
+                } = after(
+                    entry,
+                    Span {
+                        min: *least,
+                        max: entry.amount,
+                    },
+                );
             }
         }
     }

@@ -17,9 +17,14 @@ use crate::{Area, Effect, Effort, Fight, Figure, GameData, Horizon, Odds, Scenar
 /// `None` past `limit` outcomes.
 fn enumerate(fight: &Fight, figure: Figure, limit: usize) -> Option<Discrete> {
     let meter = Meter::new(fight.vitals, figure);
-    let luck = fight.luck.as_ref().map_or_else(State::default, Machine::start);
-    let (mut states, mut outcomes) =
-        (HashMap::from([((fight.effects.clone(), meter.score, luck), 1.0)]), 0);
+    let luck = fight
+        .luck
+        .as_ref()
+        .map_or_else(State::default, Machine::start);
+    let (mut states, mut outcomes) = (
+        HashMap::from([((fight.effects.clone(), meter.score, luck), 1.0)]),
+        0,
+    );
     for step in &fight.uses {
         let mut next = HashMap::new();
         for ((effects, score, luck), p) in states {
@@ -27,8 +32,11 @@ fn enumerate(fight: &Fight, figure: Figure, limit: usize) -> Option<Discrete> {
                 *next.entry((effects, score, luck)).or_default() += p;
                 continue;
             }
-            let duel =
-                || Duel { base: &fight.base, effects: effects.clone(), lives: meter.at(score) };
+            let duel = || Duel {
+                base: &fight.base,
+                effects: effects.clone(),
+                lives: meter.at(score),
+            };
             let chance = critical_chance(duel().stat(Side::Caster, Stat::Agility));
             let rolls = match &fight.luck {
                 Some(rule) => rule
@@ -59,8 +67,12 @@ fn enumerate(fight: &Fight, figure: Figure, limit: usize) -> Option<Discrete> {
     for ((effects, score, _), p) in states {
         let mut end = meter.at(score);
         effects.tick(figure.turns(), &mut end);
-        weights
-            .add(figure.life_of().map_or(end.score.tally, |side| end.score.vitals.life[side]), p);
+        weights.add(
+            figure
+                .life_of()
+                .map_or(end.score.tally, |side| end.score.vitals.life[side]),
+            p,
+        );
     }
     Discrete::from_weights(weights)
 }
@@ -71,16 +83,25 @@ fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
 
 fn random_item(rng: &mut Rng) -> Value {
     use Effect::*;
-    let common =
-        [Damage, Damage, Heal, Poison, Debuff, Agility, Strength, LifeDamage, TakeLife, State];
+    let common = [
+        Damage, Damage, Heal, Poison, Debuff, Agility, Strength, LifeDamage, TakeLife, State,
+    ];
     let line = |rng: &mut Rng| {
-        let effect = if rng.bool() { pick(rng, &common) } else { pick(rng, Effect::VARIANTS) };
+        let effect = if rng.bool() {
+            pick(rng, &common)
+        } else {
+            pick(rng, Effect::VARIANTS)
+        };
         let min = match effect {
             State => pick(rng, &[3, 3, 12]),
             Agility | Debuff | LifeDamage => rng.u32(5..130),
             _ => rng.u32(0..40),
         };
-        let turns = if effect.can_last() { pick(rng, &[-1, 0, 1, 2, 2]) } else { 0 };
+        let turns = if effect.can_last() {
+            pick(rng, &[-1, 0, 1, 2, 2])
+        } else {
+            0
+        };
         json!({
             "kind": <&str>::from(effect), "min": min, "max": min + pick(rng, &[0, 0, 1, 2]),
             "turns": turns,
@@ -90,7 +111,11 @@ fn random_item(rng: &mut Rng) -> Value {
         })
     };
     let lines: Vec<Value> = (0..rng.usize(1..=4)).map(|_| line(rng)).collect();
-    let area = if rng.u8(..12) == 0 { pick(rng, Area::VARIANTS) } else { Area::Diamond3 };
+    let area = if rng.u8(..12) == 0 {
+        pick(rng, Area::VARIANTS)
+    } else {
+        Area::Diamond3
+    };
     json!({"effects": lines, "max_range": pick(rng, &[0, 5, 5, 5]), "area": <&str>::from(area)})
 }
 
@@ -121,9 +146,17 @@ fn random_scenario(seed: u64) -> Value {
         let tricky = "b_laser punishment dark_katana devil_strike liberation quantum_rifle neutrino double_gun \
             venom covid stretching protein j_laser inversion broadsword cure armoring prism bramble";
         let tricky: Vec<&str> = tricky.split(' ').collect();
-        let all: Vec<&str> = GameData::built_in().items().map(|item| item.key.as_str()).collect();
-        keys =
-            vec!["a", pick(rng, &tricky), pick(rng, &tricky), pick(rng, &tricky), pick(rng, &all)];
+        let all: Vec<&str> = GameData::built_in()
+            .items()
+            .map(|item| item.key.as_str())
+            .collect();
+        keys = vec![
+            "a",
+            pick(rng, &tricky),
+            pick(rng, &tricky),
+            pick(rng, &tricky),
+            pick(rng, &all),
+        ];
     }
     let step = |rng: &mut Rng| match rng.u8(..3) {
         0 => {
@@ -169,18 +202,26 @@ fn the_fast_evaluator_agrees_with_plain_enumeration() {
         assert_eq!(Scenario::read(&scenario.to_json()).as_ref(), Ok(&scenario));
         let (fight, budget) = (scenario.fight().unwrap(), || Budget::millis(1000));
         for figure in figures {
-            let Some(expected) = enumerate(&fight, figure, 8_000) else { break };
+            let Some(expected) = enumerate(&fight, figure, 8_000) else {
+                break;
+            };
             let context = format!("seed {seed}, {figure:?}, {}", scenario.to_json());
-            let shared = Odds::new(&scenario, Effort::Full).unwrap().distribution(figure);
+            let shared = Odds::new(&scenario, Effort::Full)
+                .unwrap()
+                .distribution(figure);
             for got in
                 [fight.distribution(figure, &mut budget()), shared].map(|law| law.expect(&context))
             {
                 assert!(
-                    got.iter().map(|cell| cell.0).eq(expected.iter().map(|cell| cell.0)),
+                    got.iter()
+                        .map(|cell| cell.0)
+                        .eq(expected.iter().map(|cell| cell.0)),
                     "support: {context}"
                 );
                 assert!(
-                    got.iter().zip(expected.iter()).all(|(a, b)| (a.1 - b.1).abs() < 1e-10),
+                    got.iter()
+                        .zip(expected.iter())
+                        .all(|(a, b)| (a.1 - b.1).abs() < 1e-10),
                     "{context}"
                 );
             }
@@ -191,7 +232,10 @@ fn the_fast_evaluator_agrees_with_plain_enumeration() {
             };
             if let Some(got) = death.map(|chance| chance.expect(&context)) {
                 let expected = expected.at_most(0);
-                assert!((got.value() - expected.value()).abs() < 1e-10, "death: {context}");
+                assert!(
+                    (got.value() - expected.value()).abs() < 1e-10,
+                    "death: {context}"
+                );
                 assert_eq!(
                     (got.is_certain(), got.is_possible()),
                     (expected.is_certain(), expected.is_possible()),
@@ -201,5 +245,8 @@ fn the_fast_evaluator_agrees_with_plain_enumeration() {
             compared += 1;
         }
     }
-    assert!(compared > cases * 5, "only {compared} figures were small enough to enumerate");
+    assert!(
+        compared > cases * 5,
+        "only {compared} figures were small enough to enumerate"
+    );
 }

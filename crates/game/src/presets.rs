@@ -2,7 +2,11 @@
 
 use crate::{Aimed, Attribute, Fight, Item, Leek, LineSummary, Side, Stat, capital};
 
-const SHIELDS: [Stat; 3] = [Stat::AbsoluteShield, Stat::RelativeShield, Stat::DamageReturn];
+const SHIELDS: [Stat; 3] = [
+    Stat::AbsoluteShield,
+    Stat::RelativeShield,
+    Stat::DamageReturn,
+];
 
 impl Leek {
     /// A leek of `level` with a quarter of its capital in life and a sixth in resistance.
@@ -11,8 +15,11 @@ impl Leek {
         let total = |attribute: Attribute, share| {
             attribute.base(level) + capital::points(attribute, capital::at_level(level) / share)
         };
-        let mut leek =
-            Self { level: Some(level), life: total(Attribute::Life, 4), ..Self::default() };
+        let mut leek = Self {
+            level: Some(level),
+            life: total(Attribute::Life, 4),
+            ..Self::default()
+        };
         leek.stats[Stat::Resistance] = total(Attribute::Resistance, 6);
         leek
     }
@@ -21,8 +28,10 @@ impl Leek {
     /// roll and not critical.
     pub fn shield_with<'a>(&mut self, chips: impl IntoIterator<Item = &'a Item>) {
         SHIELDS.iter().for_each(|&stat| self.stats[stat] = 0);
-        for (stat, line) in
-            chips.into_iter().flat_map(|chip| chip.shields(self)).collect::<Vec<_>>()
+        for (stat, line) in chips
+            .into_iter()
+            .flat_map(|chip| chip.shields(self))
+            .collect::<Vec<_>>()
         {
             let total = i64::from(self.stats[stat]) + (line.plain.min + line.plain.max + 1) / 2;
             self.stats[stat] = total.min(Stat::LIMIT.into()) as i32;
@@ -64,11 +73,22 @@ mod tests {
     #[test]
     fn shields_come_from_the_chips_and_the_resistance() {
         let mut leek = Leek::typical(40);
-        assert_eq!((leek.life, leek.stats[Stat::Resistance]), (217 + 61 * 4, 80));
+        assert_eq!(
+            (leek.life, leek.stats[Stat::Resistance]),
+            (217 + 61 * 4, 80)
+        );
         leek.shield_with(
-            GameData::built_in().items().filter(|chip| chip.is_own_shield() && chip.level <= 40),
+            GameData::built_in()
+                .items()
+                .filter(|chip| chip.is_own_shield() && chip.level <= 40),
         );
         // Helmet and Shield give (15 + 20) × 1.8, and Wall 4 to 5 × 1.8.
-        assert_eq!((leek.stats[Stat::AbsoluteShield], leek.stats[Stat::RelativeShield]), (63, 8));
+        assert_eq!(
+            (
+                leek.stats[Stat::AbsoluteShield],
+                leek.stats[Stat::RelativeShield]
+            ),
+            (63, 8)
+        );
     }
 }

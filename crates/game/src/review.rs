@@ -94,34 +94,61 @@ impl Review {
     pub fn new(scenario: &Scenario) -> Result<Self, Fault> {
         let (caster, combo) = (&scenario.caster, scenario.aimed()?);
         let summaries = Fight::new(caster, &scenario.target, &combo)?.breakdown();
-        let mut review = Self { cost: 0, available: caster.tp.map(i64::from), remarks: Vec::new() };
+        let mut review = Self {
+            cost: 0,
+            available: caster.tp.map(i64::from),
+            remarks: Vec::new(),
+        };
         let mut in_hand = caster.weapon.as_deref();
-        let mut distances =
-            scenario.distance.map_or((1, u32::MAX), |distance| (distance, distance));
+        let mut distances = scenario
+            .distance
+            .map_or((1, u32::MAX), |distance| (distance, distance));
         for (index, (step, summary)) in combo.iter().zip(&summaries).enumerate() {
             let item = step.item;
             let switches = item.weapon && in_hand.replace(&item.key) != Some(&item.key);
             review.cost += i64::from(item.cost) + i64::from(switches);
-            let short = review.available.filter(|&available| review.cost > available);
-            review.available = review.available.map(|available| available + summary.tp_gain());
+            let short = review
+                .available
+                .filter(|&available| review.cost > available);
+            review.available = review
+                .available
+                .map(|available| available + summary.tp_gain());
 
-            let earlier = combo[..index].iter().filter(|other| other.item.key == item.key).count();
+            let earlier = combo[..index]
+                .iter()
+                .filter(|other| other.item.key == item.key)
+                .count();
             let cooling =
                 caster.on_cooldown.contains(&item.key) || item.cooldown != 0 && earlier > 0;
-            let limit = item.max_uses.filter(|&limit| !cooling && earlier >= limit as usize);
+            let limit = item
+                .max_uses
+                .filter(|&limit| !cooling && earlier >= limit as usize);
             let topics = [
-                short.map(|available| Topic::NotEnoughTp { spent: review.cost, available }),
+                short.map(|available| Topic::NotEnoughTp {
+                    spent: review.cost,
+                    available,
+                }),
                 limit.map(|limit| Topic::TooManyUses { limit }),
                 cooling.then_some(Topic::OnCooldown),
                 item.boss.then_some(Topic::BossItem),
                 reach(step, summary),
                 range(step, &mut distances),
             ];
-            let remark = |topic| Remark { step: Some(index), item: Some(item.key.clone()), topic };
-            review.remarks.extend(topics.into_iter().flatten().map(remark));
+            let remark = |topic| Remark {
+                step: Some(index),
+                item: Some(item.key.clone()),
+                topic,
+            };
+            review
+                .remarks
+                .extend(topics.into_iter().flatten().map(remark));
         }
         review.remarks.extend(passives(scenario));
-        if caster.criticals.as_ref().is_some_and(leekodds_luck::Rule::needs_chance) {
+        if caster
+            .criticals
+            .as_ref()
+            .is_some_and(leekodds_luck::Rule::needs_chance)
+        {
             review.remarks.push(Remark {
                 step: None,
                 item: None,
@@ -133,7 +160,9 @@ impl Review {
 
     /// Whether the game would let the caster play the combo.
     pub fn is_legal(&self) -> bool {
-        self.remarks.iter().all(|remark| remark.topic.severity() != Severity::Illegal)
+        self.remarks
+            .iter()
+            .all(|remark| remark.topic.severity() != Severity::Illegal)
     }
 }
 
@@ -141,7 +170,9 @@ impl Review {
 fn reach(step: &Aimed<'_>, summary: &StepSummary) -> Option<Topic> {
     let has = |effect| step.item.lines.iter().any(|line| line.effect == effect);
     if step.item.area.factor(step.offset).is_none() {
-        Some(Topic::OutsideArea { offset: step.offset })
+        Some(Topic::OutsideArea {
+            offset: step.offset,
+        })
     } else if has(Effect::Summon) || has(Effect::Revive) {
         Some(Topic::Summon)
     } else if has(Effect::Unknown) {
@@ -161,12 +192,24 @@ fn range(step: &Aimed<'_>, distances: &mut (u32, u32)) -> Option<Topic> {
     if step.on == Side::Caster && item.max_range > 0 {
         return (offset < item.min_range).then_some(Topic::TooCloseToSelf);
     }
-    let spread = if item.area.offsets().is_empty() { 0 } else { offset };
-    let nearest =
-        item.min_range.saturating_sub(spread).max(spread.saturating_sub(item.max_range)).max(1);
+    let spread = if item.area.offsets().is_empty() {
+        0
+    } else {
+        offset
+    };
+    let nearest = item
+        .min_range
+        .saturating_sub(spread)
+        .max(spread.saturating_sub(item.max_range))
+        .max(1);
     let farthest = (item.max_range + spread).max(nearest);
-    let cells = nearest.saturating_sub(distances.1).max(distances.0.saturating_sub(farthest));
-    *distances = (distances.0.clamp(nearest, farthest), distances.1.clamp(nearest, farthest));
+    let cells = nearest
+        .saturating_sub(distances.1)
+        .max(distances.0.saturating_sub(farthest));
+    *distances = (
+        distances.0.clamp(nearest, farthest),
+        distances.1.clamp(nearest, farthest),
+    );
     (cells > 0).then_some(Topic::NeedsMove { cells })
 }
 
@@ -175,7 +218,11 @@ fn passives(scenario: &Scenario) -> Vec<Remark> {
     let mut remarks = Vec::new();
     for side in Side::BOTH {
         let leek = scenario.leek(side);
-        let used = scenario.combo.iter().map(|step| &step.item).filter(|_| side == Side::Caster);
+        let used = scenario
+            .combo
+            .iter()
+            .map(|step| &step.item)
+            .filter(|_| side == Side::Caster);
         for item in leek
             .items
             .iter()

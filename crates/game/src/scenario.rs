@@ -66,7 +66,11 @@ impl Step {
 
     /// A use with the item's default aim and offset.
     pub fn new(item: &str) -> Self {
-        Self { item: item.to_owned(), on: None, offset: None }
+        Self {
+            item: item.to_owned(),
+            on: None,
+            offset: None,
+        }
     }
 }
 
@@ -130,12 +134,20 @@ impl Scenario {
 
     /// One of the two leeks.
     pub fn leek(&self, side: Side) -> &Leek {
-        if side == Side::Caster { &self.caster } else { &self.target }
+        if side == Side::Caster {
+            &self.caster
+        } else {
+            &self.target
+        }
     }
 
     /// One of the two leeks.
     pub fn leek_mut(&mut self, side: Side) -> &mut Leek {
-        if side == Side::Caster { &mut self.caster } else { &mut self.target }
+        if side == Side::Caster {
+            &mut self.caster
+        } else {
+            &mut self.target
+        }
     }
 
     /// The combo with its items looked up and its defaults filled in.

@@ -13,41 +13,65 @@ pub struct Span {
 
 impl Span {
     /// Nothing, as the start of a hull.
-    pub(crate) const EMPTY: Self = Self { min: i64::MAX, max: i64::MIN };
+    pub(crate) const EMPTY: Self = Self {
+        min: i64::MAX,
+        max: i64::MIN,
+    };
 
     pub(crate) const fn point(value: i64) -> Self {
-        Self { min: value, max: value }
+        Self {
+            min: value,
+            max: value,
+        }
     }
 
     /// The least span that holds both.
     pub(crate) fn hull(self, other: Self) -> Self {
-        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+        Self {
+            min: self.min.min(other.min),
+            max: self.max.max(other.max),
+        }
     }
 
     /// Widened to hold 0 if `doubt`.
     pub(crate) fn or_zero_if(self, doubt: bool) -> Self {
-        if doubt { self.hull(Self::point(0)) } else { self }
+        if doubt {
+            self.hull(Self::point(0))
+        } else {
+            self
+        }
     }
 
     /// The lesser of a value from each.
     pub(crate) fn capped(self, cap: Self) -> Self {
-        Self { min: self.min.min(cap.min), max: self.max.min(cap.max) }
+        Self {
+            min: self.min.min(cap.min),
+            max: self.max.min(cap.max),
+        }
     }
 
     /// The image under a function that never falls.
     pub(crate) fn map(self, f: impl Fn(i64) -> i64) -> Self {
-        Self { min: f(self.min), max: f(self.max) }
+        Self {
+            min: f(self.min),
+            max: f(self.max),
+        }
     }
 
     /// Both ends, or the one value.
     pub(crate) fn ends(self) -> impl Iterator<Item = i64> {
-        [self.min, self.max].into_iter().take(if self.min == self.max { 1 } else { 2 })
+        [self.min, self.max]
+            .into_iter()
+            .take(if self.min == self.max { 1 } else { 2 })
     }
 }
 
 impl From<RangeInclusive<i64>> for Span {
     fn from(range: RangeInclusive<i64>) -> Self {
-        Self { min: *range.start(), max: *range.end() }
+        Self {
+            min: *range.start(),
+            max: *range.end(),
+        }
     }
 }
 
@@ -55,7 +79,10 @@ impl Add for Span {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
-        Self { min: self.min + other.min, max: self.max + other.max }
+        Self {
+            min: self.min + other.min,
+            max: self.max + other.max,
+        }
     }
 }
 
@@ -63,6 +90,9 @@ impl Sub for Span {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
-        Self { min: self.min - other.max, max: self.max - other.min }
+        Self {
+            min: self.min - other.max,
+            max: self.max - other.min,
+        }
     }
 }

@@ -16,15 +16,22 @@ fn fight(caster: Value, shield: i32, combo: &[&str]) -> Fight {
 }
 
 fn unrounded(fight: &Fight) -> Mixed {
-    fight.unrounded(Horizon::Now, &mut Budget::millis(5_000)).unwrap()
+    fight
+        .unrounded(Horizon::Now, &mut Budget::millis(5_000))
+        .unwrap()
 }
 
 fn rounded(fight: &Fight) -> Discrete {
-    fight.distribution(Figure::Damage(Horizon::Now), &mut Budget::millis(500)).unwrap()
+    fight
+        .distribution(Figure::Damage(Horizon::Now), &mut Budget::millis(500))
+        .unwrap()
 }
 
 fn atoms(law: &Mixed) -> Vec<String> {
-    law.atoms().iter().map(|atom| format!("{:.9} at {:.9}", atom.p, atom.at)).collect()
+    law.atoms()
+        .iter()
+        .map(|atom| format!("{:.9} at {:.9}", atom.p, atom.at))
+        .collect()
 }
 
 #[test]
@@ -59,32 +66,62 @@ fn a_shield_leaves_an_atom_of_0_25_at_zero() {
 
 #[test]
 fn spark_and_katana_have_atoms_of_0_09_at_335_and_0_06_at_450_5() {
-    let law = unrounded(&fight(json!({"strength": 400, "agility": 400}), 50, &["spark", "katana"]));
-    assert_eq!(atoms(&law), ["0.090000000 at 335.000000000", "0.060000000 at 450.500000000"]);
+    let law = unrounded(&fight(
+        json!({"strength": 400, "agility": 400}),
+        50,
+        &["spark", "katana"],
+    ));
+    assert_eq!(
+        atoms(&law),
+        [
+            "0.090000000 at 335.000000000",
+            "0.060000000 at 450.500000000"
+        ]
+    );
 }
 
 #[test]
 fn both_models_keep_their_moments_at_64_uses() {
-    let (caster, items) =
-        (json!({"strength": 333, "agility": 270}), ["spark", "pistol", "shock", "katana"]);
-    let (four, sixty_four) =
-        (fight(caster.clone(), 20, &items), fight(caster, 20, &items.repeat(16)));
+    let (caster, items) = (
+        json!({"strength": 333, "agility": 270}),
+        ["spark", "pistol", "shock", "katana"],
+    );
+    let (four, sixty_four) = (
+        fight(caster.clone(), 20, &items),
+        fight(caster, 20, &items.repeat(16)),
+    );
     let moments = |fight: &Fight| {
         let (curve, bars) = (unrounded(fight), rounded(fight));
-        [curve.mean(), curve.sd().powi(2), bars.mean(), bars.sd().powi(2)]
+        [
+            curve.mean(),
+            curve.sd().powi(2),
+            bars.mean(),
+            bars.sd().powi(2),
+        ]
     };
     for (sum, one) in moments(&sixty_four).into_iter().zip(moments(&four)) {
-        assert!((sum / (16.0 * one) - 1.0).abs() < 1e-10, "{sum} against 16 times {one}");
+        assert!(
+            (sum / (16.0 * one) - 1.0).abs() < 1e-10,
+            "{sum} against 16 times {one}"
+        );
     }
 }
 
 /// A buffed combo is the mixture, over the buff's whole values, of plain ones.
 #[test]
 fn the_unrounded_model_mixes_over_a_buff() {
-    let buffed = unrounded(&fight(json!({"strength": 200}), 90, &["protein", "magnum", "magnum"]));
+    let buffed = unrounded(&fight(
+        json!({"strength": 200}),
+        90,
+        &["protein", "magnum", "magnum"],
+    ));
     for x in [10.0, 40.0, 90.0] {
         let given = |buff: i32| {
-            let weight = if buff == 80 || buff == 100 { 0.025 } else { 0.05 };
+            let weight = if buff == 80 || buff == 100 {
+                0.025
+            } else {
+                0.05
+            };
             weight
                 * unrounded(&fight(json!({"strength": 200 + buff}), 90, &["magnum"; 2])).at_most(x)
         };

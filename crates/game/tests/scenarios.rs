@@ -12,7 +12,11 @@ fn scenario(caster: Value, target: Value, combo: Value) -> Scenario {
 
 fn remarks(caster: Value, combo: Value) -> Vec<(Option<usize>, Topic)> {
     let review = Review::new(&scenario(caster, json!({"life": 100}), combo)).unwrap();
-    review.remarks.into_iter().map(|remark| (remark.step, remark.topic)).collect()
+    review
+        .remarks
+        .into_iter()
+        .map(|remark| (remark.step, remark.topic))
+        .collect()
 }
 
 fn fault(json: Value) -> Fault {
@@ -25,7 +29,12 @@ fn the_catalogue_has_every_item_in_both_languages() {
     let weapons = data.items().filter(|item| item.weapon).count();
     let bosses = data.items().filter(|item| item.boss).count();
     assert_eq!(
-        (weapons, data.items().count() - weapons, bosses, data.components().count()),
+        (
+            weapons,
+            data.items().count() - weapons,
+            bosses,
+            data.components().count()
+        ),
         (39, 109, 13, 52)
     );
     assert!(data.items().all(|item| item.names.all().count() == 2));
@@ -34,7 +43,10 @@ fn the_catalogue_has_every_item_in_both_languages() {
 #[test]
 fn items_are_found_however_a_player_types_them() {
     let key = |typed| GameData::built_in().find_item(typed).unwrap().key.as_str();
-    assert_eq!(["Machine Gun", "WEAPON_MACHINE_GUN", "machine-gun"].map(key), ["machine_gun"; 3]);
+    assert_eq!(
+        ["Machine Gun", "WEAPON_MACHINE_GUN", "machine-gun"].map(key),
+        ["machine_gun"; 3]
+    );
     assert_eq!(
         ["Fusil a pompe", "ÉTINCELLE", "CHIP_SPARK"].map(key),
         ["shotgun", "spark", "spark"]
@@ -43,17 +55,26 @@ fn items_are_found_however_a_player_types_them() {
 
 #[test]
 fn mistakes_name_their_place_and_the_nearest_right_name() {
-    let unknown = Cause::UnknownName { name: "riffle".into(), nearest: "rifle".into() };
+    let unknown = Cause::UnknownName {
+        name: "riffle".into(),
+        nearest: "rifle".into(),
+    };
     assert_eq!(
         fault(json!({"target": {"life": 1}, "combo": ["spark", "riffle"]})),
         unknown.at("combo[1]")
     );
-    let misspelt = Cause::UnknownField { name: "strenght".into(), nearest: "strength".into() };
+    let misspelt = Cause::UnknownField {
+        name: "strenght".into(),
+        nearest: "strength".into(),
+    };
     assert_eq!(
         fault(json!({"caster": {"strenght": 1}, "target": {"life": 1}})),
         misspelt.at("caster")
     );
-    assert_eq!(fault(json!({"target": {}})), Cause::Missing.at("target.life"));
+    assert_eq!(
+        fault(json!({"target": {}})),
+        Cause::Missing.at("target.life")
+    );
     let exchange = json!({"criticals": {"model": "points_exchange", "p": 0.1, "price": 3}});
     assert_eq!(
         fault(json!({"caster": exchange, "target": {"life": 1}})).cause,
@@ -63,15 +84,30 @@ fn mistakes_name_their_place_and_the_nearest_right_name() {
 
 #[test]
 fn limits_are_reached_and_not_passed() {
-    let most =
-        scenario(json!({"strength": 10_000}), json!({"life": 1_000_000}), json!(vec!["rifle"; 64]));
-    assert!(!Odds::new(&most, Effort::Full).unwrap().kill(Horizon::Now).unwrap().is_possible());
+    let most = scenario(
+        json!({"strength": 10_000}),
+        json!({"life": 1_000_000}),
+        json!(vec!["rifle"; 64]),
+    );
+    assert!(
+        !Odds::new(&most, Effort::Full)
+            .unwrap()
+            .kill(Horizon::Now)
+            .unwrap()
+            .is_possible()
+    );
     assert_eq!(
         fault(json!({"target": {"life": 1}, "combo": vec!["rifle"; 65]})),
         Cause::TooMany { limit: 64 }.at("combo")
     );
-    assert_eq!(fault(json!({"target": {"life": 1_000_001}})).place, "target.life");
-    assert_eq!(fault(json!({"target": {"life": 1, "power": -10_001}})).place, "target.power");
+    assert_eq!(
+        fault(json!({"target": {"life": 1_000_001}})).place,
+        "target.life"
+    );
+    assert_eq!(
+        fault(json!({"target": {"life": 1, "power": -10_001}})).place,
+        "target.power"
+    );
 }
 
 #[test]
@@ -82,7 +118,10 @@ fn a_figure_too_large_is_refused_alone() {
         json!(vec!["rifle"; 64]),
     );
     let mut odds = Odds::new(&huge, Effort::Full).unwrap();
-    assert_eq!(odds.distribution(Figure::Damage(Horizon::Now)), Err(Refusal::TooLarge));
+    assert_eq!(
+        odds.distribution(Figure::Damage(Horizon::Now)),
+        Err(Refusal::TooLarge)
+    );
     assert!(odds.kill(Horizon::Now).unwrap().is_certain());
 }
 
@@ -91,15 +130,30 @@ fn tp_count_weapon_switches_and_the_least_of_a_buff() {
     let caster = |tp: u32| json!({"tp": tp, "weapon": "pistol", "science": 300});
     let combo = json!(["pistol", "rage", "magnum", "pistol"]);
     let review = Review::new(&scenario(caster(15), json!({"life": 1}), combo.clone())).unwrap();
-    assert_eq!((review.cost, review.available, review.is_legal()), (17, Some(17), true));
+    assert_eq!(
+        (review.cost, review.available, review.is_legal()),
+        (17, Some(17), true)
+    );
     assert_eq!(
         remarks(caster(14), combo),
-        [(Some(3), Topic::NotEnoughTp { spent: 17, available: 16 })]
+        [(
+            Some(3),
+            Topic::NotEnoughTp {
+                spent: 17,
+                available: 16
+            }
+        )]
     );
     // A buff has to be paid for before it pays back.
     assert_eq!(
         remarks(json!({"tp": 0}), json!(["adrenaline"])),
-        [(Some(0), Topic::NotEnoughTp { spent: 1, available: 0 })]
+        [(
+            Some(0),
+            Topic::NotEnoughTp {
+                spent: 1,
+                available: 0
+            }
+        )]
     );
 }
 
@@ -109,12 +163,18 @@ fn warnings_fall_on_the_step_that_causes_them() {
         remarks(json!({}), json!(vec!["rifle"; 3])),
         [(Some(2), Topic::TooManyUses { limit: 2 })]
     );
-    assert_eq!(remarks(json!({}), json!(["rock", "rock"])), [(Some(1), Topic::OnCooldown)]);
+    assert_eq!(
+        remarks(json!({}), json!(["rock", "rock"])),
+        [(Some(1), Topic::OnCooldown)]
+    );
     assert_eq!(
         remarks(json!({"on_cooldown": ["rock"]}), json!(["rock"])),
         [(Some(0), Topic::OnCooldown)]
     );
-    assert_eq!(remarks(json!({}), json!(["scythe"])), [(Some(0), Topic::BossItem)]);
+    assert_eq!(
+        remarks(json!({}), json!(["scythe"])),
+        [(Some(0), Topic::BossItem)]
+    );
     assert_eq!(
         remarks(json!({}), json!(["rhino", "rifle"])),
         [(Some(1), Topic::NeedsMove { cells: 3 })]
@@ -127,9 +187,15 @@ fn warnings_fall_on_the_step_that_causes_them() {
 
 #[test]
 fn what_is_not_modelled_is_named() {
-    assert_eq!(remarks(json!({}), json!(["puny_bulb"]))[0], (Some(0), Topic::Summon));
-    let hardening =
-        scenario(json!({}), json!({"life": 9, "items": ["mysterious_electrisor"]}), json!([]));
+    assert_eq!(
+        remarks(json!({}), json!(["puny_bulb"]))[0],
+        (Some(0), Topic::Summon)
+    );
+    let hardening = scenario(
+        json!({}),
+        json!({"life": 9, "items": ["mysterious_electrisor"]}),
+        json!([]),
+    );
     assert_eq!(
         Review::new(&hardening).unwrap().remarks[0].topic,
         Topic::Passive { side: Side::Target }
@@ -150,20 +216,38 @@ fn damage_counts_overkill_poison_and_instant_kills() {
             .unwrap();
         (law.min(), law.max())
     };
-    assert_eq!(damage(json!(["pistol", "pistol", "venom"]), Horizon::Now), (30, 40));
-    assert_eq!(damage(json!(["pistol", "venom"]), Horizon::NextTurn), (15 + 15 + 7, 20 + 20 + 7));
-    assert_eq!(damage(json!(["pistol", "venom"]), Horizon::AllTicks), (15 + 45 + 7, 20 + 60 + 7));
+    assert_eq!(
+        damage(json!(["pistol", "pistol", "venom"]), Horizon::Now),
+        (30, 40)
+    );
+    assert_eq!(
+        damage(json!(["pistol", "venom"]), Horizon::NextTurn),
+        (15 + 15 + 7, 20 + 20 + 7)
+    );
+    assert_eq!(
+        damage(json!(["pistol", "venom"]), Horizon::AllTicks),
+        (15 + 45 + 7, 20 + 60 + 7)
+    );
     assert_eq!(damage(json!(["kill", "pistol"]), Horizon::Now), (25, 30));
 }
 
 #[test]
 fn overheal_is_what_the_gap_turns_away() {
-    let scenario =
-        scenario(json!({"life": 60, "max_life": 100}), json!({"life": 1}), json!(["cure"]));
+    let scenario = scenario(
+        json!({"life": 60, "max_life": 100}),
+        json!({"life": 1}),
+        json!(["cure"]),
+    );
     let mut odds = Odds::new(&scenario, Effort::Full).unwrap();
     // Cure heals 38 to 46, and passes 40 when it rolls over 40.5.
     assert_eq!(odds.distribution(Figure::Healing).unwrap().mean(), 42.0);
-    assert_eq!(odds.distribution(Figure::Overheal).unwrap().at_least(1).value(), 5.5 / 8.0);
+    assert_eq!(
+        odds.distribution(Figure::Overheal)
+            .unwrap()
+            .at_least(1)
+            .value(),
+        5.5 / 8.0
+    );
 }
 
 #[test]
@@ -175,9 +259,17 @@ fn thresholds_agree_with_the_kill_when_the_target_is_healed() {
             json!(vec!["b_laser"; 3]),
         )
     };
-    let kill = |life| Odds::new(&at(life), Effort::Full).unwrap().kill(Horizon::Now).unwrap();
+    let kill = |life| {
+        Odds::new(&at(life), Effort::Full)
+            .unwrap()
+            .kill(Horizon::Now)
+            .unwrap()
+    };
     let threshold = |confidence| {
-        Odds::new(&at(400), Effort::Full).unwrap().threshold(Horizon::Now, confidence).unwrap()
+        Odds::new(&at(400), Effort::Full)
+            .unwrap()
+            .threshold(Horizon::Now, confidence)
+            .unwrap()
     };
     let (certain, even) = (threshold(1.0), threshold(0.5));
     assert!(kill(certain).is_certain() && !kill(certain + 1).is_certain());
@@ -209,6 +301,9 @@ fn a_changed_item_keeps_what_it_does_not_mention() {
     });
     let scenario = Scenario::read(&json).unwrap();
     let rhino = scenario.data.item("rhino").unwrap();
-    assert_eq!((rhino.cost, rhino.weapon, rhino.lines[0].max), (4, true, 60.0));
+    assert_eq!(
+        (rhino.cost, rhino.weapon, rhino.lines[0].max),
+        (4, true, 60.0)
+    );
     assert_eq!(scenario.to_json(), json);
 }

@@ -56,7 +56,9 @@ impl GameFiles {
                 .unwrap_or(root);
             match table.value() {
                 list if list.is_array() => {
-                    table.list(GameData::MAX_CHANGES, |entry| files.add_entry(entry)).map(drop)?;
+                    table
+                        .list(GameData::MAX_CHANGES, |entry| files.add_entry(entry))
+                        .map(drop)?;
                 }
                 _ => table
                     .fields(GameData::MAX_CHANGES)?
@@ -71,7 +73,10 @@ impl GameFiles {
     }
 
     /// The entries read.
-    #[expect(clippy::len_without_is_empty, reason = "a file with no entry is refused")]
+    #[expect(
+        clippy::len_without_is_empty,
+        reason = "a file with no entry is refused"
+    )]
     pub fn len(&self) -> usize {
         self.items.len() + self.components.len()
     }
@@ -82,12 +87,22 @@ impl GameFiles {
     /// If that would make more changes than a scenario can hold. `data` is then as it was.
     pub fn apply(&self, data: &mut GameData) -> Result<(), Fault> {
         let mut changed = data.clone();
-        self.items.iter().for_each(|item| changed.set_item(item.clone()));
-        self.components.iter().for_each(|part| changed.set_component(part.clone()));
-        if changed.changed_items().len().max(changed.changed_components().len())
+        self.items
+            .iter()
+            .for_each(|item| changed.set_item(item.clone()));
+        self.components
+            .iter()
+            .for_each(|part| changed.set_component(part.clone()));
+        if changed
+            .changed_items()
+            .len()
+            .max(changed.changed_components().len())
             > GameData::MAX_CHANGES
         {
-            return Err(Cause::TooMany { limit: GameData::MAX_CHANGES }.into());
+            return Err(Cause::TooMany {
+                limit: GameData::MAX_CHANGES,
+            }
+            .into());
         }
         *data = changed;
         Ok(())
@@ -95,14 +110,19 @@ impl GameFiles {
 
     /// The text of a built-in catalogue that holds exactly these entries.
     pub fn into_catalogue(mut self, source: &Source) -> String {
-        self.items.sort_by_key(|item| (!item.weapon, item.level, item.id));
+        self.items
+            .sort_by_key(|item| (!item.weapon, item.level, item.id));
         self.components.sort_by_key(|part| (part.level, part.id));
         GameData::write_catalogue(source, &self.items, &self.components)
     }
 
     fn add_entry(&mut self, entry: Node<'_>) -> Result<(), Fault> {
         let has = |field| entry.get(field).is_some();
-        let repeated = |key: &str| entry.fault(Cause::Repeated { name: key.to_owned() });
+        let repeated = |key: &str| {
+            entry.fault(Cause::Repeated {
+                name: key.to_owned(),
+            })
+        };
         if has("stats") {
             let part = read_component(entry)?;
             if self.components.iter().any(|other| other.key == part.key) {
@@ -123,14 +143,21 @@ impl GameFiles {
 
     /// Reads `{"weapon": {"en": {"pistol": "Pistol"}}}`, and the same for `chip` and `component`.
     fn add_names(&mut self, tables: Node<'_>) -> Result<(), Fault> {
-        let items = self
-            .items
+        let items = self.items.iter_mut().map(|item| {
+            (
+                if item.weapon { "weapon" } else { "chip" },
+                &item.key,
+                &mut item.names,
+            )
+        });
+        let parts = self
+            .components
             .iter_mut()
-            .map(|item| (if item.weapon { "weapon" } else { "chip" }, &item.key, &mut item.names));
-        let parts =
-            self.components.iter_mut().map(|part| ("component", &part.key, &mut part.names));
+            .map(|part| ("component", &part.key, &mut part.names));
         for (kind, key, names) in items.chain(parts) {
-            let Some(languages) = tables.get(kind) else { continue };
+            let Some(languages) = tables.get(kind) else {
+                continue;
+            };
             let mut found = Names::default();
             for (language, table) in languages.fields(32)? {
                 let name =
@@ -148,7 +175,11 @@ impl GameFiles {
 fn read_key(entry: Node<'_>) -> Result<String, Fault> {
     let name = entry.require("name")?;
     let key = tidy_name(name.text(Item::MAX_NAME)?);
-    if key.is_empty() { Err(name.fault(Cause::expected(Shape::Text, "\"\""))) } else { Ok(key) }
+    if key.is_empty() {
+        Err(name.fault(Cause::expected(Shape::Text, "\"\"")))
+    } else {
+        Ok(key)
+    }
 }
 
 fn read_level(level: Node<'_>) -> Result<u32, Fault> {
@@ -159,11 +190,17 @@ fn read_item(entry: Node<'_>) -> Result<Item, Fault> {
     let weapon = ["item", "passive_effects", "forgotten"]
         .into_iter()
         .any(|field| entry.get(field).is_some());
-    let id = Some(entry.require(if weapon { "item" } else { "id" })?.whole(0..=i32::MAX as u32)?);
+    let id = Some(
+        entry
+            .require(if weapon { "item" } else { "id" })?
+            .whole(0..=i32::MAX as u32)?,
+    );
     // The id is what stays when the game renames an item.
     let (key, known) = (read_key(entry)?, GameData::built_in());
-    let known =
-        known.items().find(|item| item.id == id && item.weapon == weapon).or(known.item(&key));
+    let known = known
+        .items()
+        .find(|item| item.id == id && item.weapon == weapon)
+        .or(known.item(&key));
     let mut item = known.cloned().unwrap_or_else(|| Item::new(&key));
 
     let count = i32::from(Item::MAX_COUNT);
@@ -171,7 +208,9 @@ fn read_item(entry: Node<'_>) -> Result<Item, Fault> {
     (item.id, item.weapon, item.boss) = (id, weapon, NOT_FOR_PLAYERS.contains(&item.key.as_str()));
     item.level = read_level(entry.require("level")?)?;
     item.cost = entry.require("cost")?.whole(0..=count.unsigned_abs())?;
-    item.max_range = entry.require("max_range")?.whole(0..=Scenario::MAX_DISTANCE)?;
+    item.max_range = entry
+        .require("max_range")?
+        .whole(0..=Scenario::MAX_DISTANCE)?;
     item.min_range = entry.require("min_range")?.whole(0..=item.max_range)?;
     item.area =
         Area::from_repr(area.whole(Area::Cell as u8..=Area::Allies as u8)?).unwrap_or(Area::Cell);
@@ -180,9 +219,12 @@ fn read_item(entry: Node<'_>) -> Result<Item, Fault> {
         item.max_uses = uses.try_into().ok();
     }
     if weapon {
-        item.forgotten = entry.optional("forgotten", |flag| flag.flag())?.unwrap_or(item.forgotten);
-        let passives =
-            entry.optional("passive_effects", |list| list.list(Item::MAX_LINES, |_| Ok(())))?;
+        item.forgotten = entry
+            .optional("forgotten", |flag| flag.flag())?
+            .unwrap_or(item.forgotten);
+        let passives = entry.optional("passive_effects", |list| {
+            list.list(Item::MAX_LINES, |_| Ok(()))
+        })?;
         item.passive = passives.map_or(item.passive, |passives| !passives.is_empty());
     } else {
         item.cooldown = entry.require("cooldown")?.whole(-1..=count)?;
@@ -192,14 +234,22 @@ fn read_item(entry: Node<'_>) -> Result<Item, Fault> {
 
 fn read_line(node: Node<'_>) -> Result<Line, Fault> {
     let id: u32 = node.require("id")?.whole(0..=u32::MAX)?;
-    let effect = id.try_into().ok().and_then(Effect::from_repr).unwrap_or(Effect::Unknown);
+    let effect = id
+        .try_into()
+        .ok()
+        .and_then(Effect::from_repr)
+        .unwrap_or(Effect::Unknown);
     if effect == Effect::Unknown {
         return Ok(Line::new(effect, 0.0, 0.0));
     }
     let min = node.require("value1")?.number(0.0..=Line::LIMIT)?;
     let spread = node.require("value2")?.number(0.0..=Line::LIMIT - min)?;
     // The sum of two decimals is kept as the decimal it stands for.
-    let max = if spread == 0.0 { min } else { (((min + spread) * 1e9).round() / 1e9).max(min) };
+    let max = if spread == 0.0 {
+        min
+    } else {
+        (((min + spread) * 1e9).round() / 1e9).max(min)
+    };
     let mut line = Line::new(effect, min, max);
     let turns = node.require("turns")?.whole(-1..=Item::MAX_COUNT)?;
     line.turns = if effect.can_last() { turns } else { 0 };
@@ -214,19 +264,30 @@ fn read_line(node: Node<'_>) -> Result<Line, Fault> {
 fn read_component(entry: Node<'_>) -> Result<Component, Fault> {
     let id = Some(entry.require("template")?.whole(0..=i32::MAX as u32)?);
     let (key, known) = (read_key(entry)?, GameData::built_in());
-    let known = known.components().find(|part| part.id == id).or(known.component(&key));
+    let known = known
+        .components()
+        .find(|part| part.id == id)
+        .or(known.component(&key));
     let mut part = known.cloned().unwrap_or_else(|| Component::new(&key));
     part.id = id;
-    part.number = entry.optional("id", |number| number.whole(0..=i32::MAX as u32))?.or(part.number);
+    part.number = entry
+        .optional("id", |number| number.whole(0..=i32::MAX as u32))?
+        .or(part.number);
     part.level = entry.optional("level", read_level)?.unwrap_or(part.level);
     part.stats = Attributes::default();
     entry.require("stats")?.list(Attribute::ALL.len(), |pair| {
         let (mut attribute, mut value) = (None, None);
         pair.list(2, |cell| match attribute {
-            None => cell.variant(Attribute::ALL).map(|read| attribute = Some(read)),
-            Some(_) => cell.whole(-Stat::LIMIT..=Stat::LIMIT).map(|read| value = Some(read)),
+            None => cell
+                .variant(Attribute::ALL)
+                .map(|read| attribute = Some(read)),
+            Some(_) => cell
+                .whole(-Stat::LIMIT..=Stat::LIMIT)
+                .map(|read| value = Some(read)),
         })?;
-        let (attribute, value) = attribute.zip(value).ok_or_else(|| pair.fault(Cause::Missing))?;
+        let (attribute, value) = attribute
+            .zip(value)
+            .ok_or_else(|| pair.fault(Cause::Missing))?;
         part.stats[attribute] = value;
         Ok(())
     })?;

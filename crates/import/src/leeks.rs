@@ -39,9 +39,15 @@ pub fn read_leeks(text: &str, data: &GameData) -> Result<Vec<ImportedLeek>, Faul
     let node = root.get("leek").unwrap_or(root);
     if let Some(teams) = node.get("entities") {
         let leeks = teams
-            .list(MAX_LEEKS, |team| team.list(MAX_LEEKS, |leek| read_entity(leek, data)))?
+            .list(MAX_LEEKS, |team| {
+                team.list(MAX_LEEKS, |leek| read_entity(leek, data))
+            })?
             .concat();
-        if leeks.is_empty() { Err(teams.fault(Cause::Empty)) } else { Ok(leeks) }
+        if leeks.is_empty() {
+            Err(teams.fault(Cause::Empty))
+        } else {
+            Ok(leeks)
+        }
     } else if node.get("investedStats").is_some() {
         Ok(vec![read_restator(node, data)?])
     } else if node.get("life").or(node.get("total_life")).is_some() {
@@ -53,14 +59,19 @@ pub fn read_leeks(text: &str, data: &GameData) -> Result<Vec<ImportedLeek>, Faul
 
 fn read_reply(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
     // Replies from before components have no totals. Where there are some, a base value would be wrong.
-    let has_totals =
-        node.fields(usize::MAX)?.any(|(name, _)| name == "total_life" || name == "total_strength");
+    let has_totals = node
+        .fields(usize::MAX)?
+        .any(|(name, _)| name == "total_life" || name == "total_strength");
     let required = |attribute: Attribute| {
         attribute.stat().is_some() || matches!(attribute, Attribute::Life | Attribute::Tp)
     };
     let level = read_level(node)?;
-    let totals =
-        read_attributes(node, if has_totals { "total_" } else { "" }, required, |a| a.base(level))?;
+    let totals = read_attributes(
+        node,
+        if has_totals { "total_" } else { "" },
+        required,
+        |a| a.base(level),
+    )?;
     let mut imported = ImportedLeek::new(node, level, totals, data, ["weapons", "chips"])?;
 
     let read_slot = |slot: Node<'_>| {
@@ -74,7 +85,11 @@ fn read_reply(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
             _ => read_attributes(stats, "", |_| false, |_| 0),
         };
         let alteration = slot.optional("stats", altered)?.unwrap_or_default();
-        imported.wear(data.components().find(|part| part.id == Some(id)), id, alteration);
+        imported.wear(
+            data.components().find(|part| part.id == Some(id)),
+            id,
+            alteration,
+        );
         Ok(())
     };
     node.optional("components", |slots| slots.list(Leek::MAX_ITEMS, read_slot))?;
@@ -84,19 +99,34 @@ fn read_reply(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
 fn read_restator(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
     let level = read_level(node)?;
     let part = |name| {
-        read_attributes(node.require(name)?, "", |attribute| attribute.stat().is_some(), |_| 0)
+        read_attributes(
+            node.require(name)?,
+            "",
+            |attribute| attribute.stat().is_some(),
+            |_| 0,
+        )
     };
     let totals = Attributes::from_fn(|attribute| attribute.base(level))
         + part("investedStats")?
         + part("bonusStats")?;
-    let mut imported =
-        ImportedLeek::new(node, level, totals, data, ["selectedWeaponIds", "selectedChipIds"])?;
+    let mut imported = ImportedLeek::new(
+        node,
+        level,
+        totals,
+        data,
+        ["selectedWeaponIds", "selectedChipIds"],
+    )?;
     let numbers = |slots: Node<'_>| {
         slots.list(Leek::MAX_ITEMS, |slot| {
             (!slot.value().is_null()).then(|| read_id(slot)).transpose()
         })
     };
-    for number in node.optional("equippedComponentIds", numbers)?.into_iter().flatten().flatten() {
+    for number in node
+        .optional("equippedComponentIds", numbers)?
+        .into_iter()
+        .flatten()
+        .flatten()
+    {
         imported.wear(
             data.components().find(|part| part.number == Some(number)),
             number,
@@ -108,20 +138,32 @@ fn read_restator(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault>
 
 fn read_entity(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
     let level = read_level(node)?;
-    let required =
-        |attribute| matches!(attribute, Attribute::Life | Attribute::Tp | Attribute::Strength);
+    let required = |attribute| {
+        matches!(
+            attribute,
+            Attribute::Life | Attribute::Tp | Attribute::Strength
+        )
+    };
     let totals = read_attributes(node, "", required, |attribute| attribute.base(level))?;
     ImportedLeek::new(node, level, totals, data, ["weapons", "chips"])
 }
 
 /// Bosses go past the players' last level.
 fn read_level(node: Node<'_>) -> Result<u32, Fault> {
-    Ok(node.require("level")?.whole(1..=u32::MAX)?.min(Leek::MAX_LEVEL))
+    Ok(node
+        .require("level")?
+        .whole(1..=u32::MAX)?
+        .min(Leek::MAX_LEVEL))
 }
 
 /// An item's id, alone or as the `template` of an owned copy, whose own `id` is something else.
 fn read_id(node: Node<'_>) -> Result<u32, Fault> {
-    if node.value().is_object() { node.require("template")? } else { node }.whole(0..=u32::MAX)
+    if node.value().is_object() {
+        node.require("template")?
+    } else {
+        node
+    }
+    .whole(0..=u32::MAX)
 }
 
 fn read_attributes(
@@ -135,14 +177,20 @@ fn read_attributes(
     for &attribute in Attribute::ALL {
         let name = format!("{prefix}{}", <&str>::from(attribute));
         if required(attribute) || node.get(&name).is_some() {
-            values[attribute] = node.require(&name)?.whole(-limit(attribute)..=limit(attribute))?;
+            values[attribute] = node
+                .require(&name)?
+                .whole(-limit(attribute)..=limit(attribute))?;
         }
     }
     Ok(values)
 }
 
 fn limit(attribute: Attribute) -> i32 {
-    if attribute == Attribute::Life { Leek::MAX_LIFE } else { Stat::LIMIT }
+    if attribute == Attribute::Life {
+        Leek::MAX_LIFE
+    } else {
+        Stat::LIMIT
+    }
 }
 
 impl ImportedLeek {
@@ -154,8 +202,14 @@ impl ImportedLeek {
         lists: [&str; 2],
     ) -> Result<Self, Fault> {
         for &attribute in Attribute::ALL {
-            let (min, max) =
-                (if attribute == Attribute::Life { 1 } else { -Stat::LIMIT }, limit(attribute));
+            let (min, max) = (
+                if attribute == Attribute::Life {
+                    1
+                } else {
+                    -Stat::LIMIT
+                },
+                limit(attribute),
+            );
             if !(min..=max).contains(&totals[attribute]) {
                 let cause = Cause::OutOfRange {
                     value: totals[attribute].into(),
@@ -178,7 +232,10 @@ impl ImportedLeek {
                 .optional(list, |list| list.list(Leek::MAX_ITEMS / 2, read_id))?
                 .unwrap_or_default()
             {
-                match data.items().find(|item| item.id == Some(id) && item.weapon == weapon) {
+                match data
+                    .items()
+                    .find(|item| item.id == Some(id) && item.weapon == weapon)
+                {
                     Some(item) if leek.items.contains(&item.key) => {}
                     Some(item) => leek.items.push(item.key.clone()),
                     None if weapon => skipped.push(Skipped::UnknownWeapon { id }),
@@ -186,7 +243,12 @@ impl ImportedLeek {
                 }
             }
         }
-        Ok(Self { leek, totals, components: Vec::new(), skipped })
+        Ok(Self {
+            leek,
+            totals,
+            components: Vec::new(),
+            skipped,
+        })
     }
 
     fn wear(&mut self, component: Option<&Component>, id: u32, alteration: Attributes) {
@@ -202,6 +264,13 @@ impl ImportedLeek {
 
 /// One line of printable text, short enough to be a name.
 pub(crate) fn tidy_name(name: &str) -> String {
-    let printable = name.trim().chars().map(|c| if c.is_control() { ' ' } else { c });
-    printable.take(Item::MAX_NAME).collect::<String>().trim().to_owned()
+    let printable = name
+        .trim()
+        .chars()
+        .map(|c| if c.is_control() { ' ' } else { c });
+    printable
+        .take(Item::MAX_NAME)
+        .collect::<String>()
+        .trim()
+        .to_owned()
 }

@@ -15,23 +15,42 @@ fn leeks(text: &str) -> Vec<ImportedLeek> {
 
 #[test]
 fn a_reply_gives_its_totals_and_names_what_is_unknown() {
-    let ImportedLeek { leek, components, skipped, .. } = leeks(REPLY).remove(0);
-    assert_eq!((leek.life, leek.stats[Stat::Strength], leek.tp), (525, 200, Some(10)));
+    let ImportedLeek {
+        leek,
+        components,
+        skipped,
+        ..
+    } = leeks(REPLY).remove(0);
+    assert_eq!(
+        (leek.life, leek.stats[Stat::Strength], leek.tp),
+        (525, 200, Some(10))
+    );
     assert_eq!(leek.items, ["pistol", "magnum", "protein", "spark"]);
     assert_eq!(skipped, [Skipped::UnknownChip { id: 9999 }]);
-    assert_eq!((components[0].key.as_str(), components[0].stats[Attribute::Life]), ("apple", 125));
+    assert_eq!(
+        (
+            components[0].key.as_str(),
+            components[0].stats[Attribute::Life]
+        ),
+        ("apple", 125)
+    );
 }
 
 #[test]
 fn a_missing_total_is_not_replaced_by_the_base_value() {
-    let fault = read_leeks(&REPLY.replace("\"total_strength\": 200,", ""), GameData::built_in())
-        .unwrap_err();
+    let fault = read_leeks(
+        &REPLY.replace("\"total_strength\": 200,", ""),
+        GameData::built_in(),
+    )
+    .unwrap_err();
     assert_eq!(fault, Cause::Missing.at("total_strength"));
 }
 
 #[test]
 fn a_restator_export_adds_base_invested_and_bonus() {
-    let ImportedLeek { leek, components, .. } = leeks(RESTATOR).remove(0);
+    let ImportedLeek {
+        leek, components, ..
+    } = leeks(RESTATOR).remove(0);
     assert_eq!(
         (leek.life, leek.stats[Stat::Strength], leek.tp),
         (100 + 3 * 49 + 300, 240, Some(12))
@@ -42,15 +61,23 @@ fn a_restator_export_adds_base_invested_and_bonus() {
 
 #[test]
 fn a_generator_scenario_gives_every_team() {
-    let lives: Vec<_> =
-        leeks(GENERATOR).into_iter().map(|one| (one.leek.name.unwrap(), one.leek.life)).collect();
+    let lives: Vec<_> = leeks(GENERATOR)
+        .into_iter()
+        .map(|one| (one.leek.name.unwrap(), one.leek.life))
+        .collect();
     assert_eq!(lives, [("Left".into(), 500), ("Right".into(), 310)]);
 }
 
 #[test]
 fn each_reader_refuses_the_files_of_the_other() {
-    assert_eq!(read_leeks(WEAPONS, GameData::built_in()).unwrap_err().cause, Cause::NotALeek);
-    assert_eq!(GameFiles::default().add(REPLY).unwrap_err().cause, Cause::NotGameData);
+    assert_eq!(
+        read_leeks(WEAPONS, GameData::built_in()).unwrap_err().cause,
+        Cause::NotALeek
+    );
+    assert_eq!(
+        GameFiles::default().add(REPLY).unwrap_err().cause,
+        Cause::NotGameData
+    );
 }
 
 #[test]
@@ -63,7 +90,9 @@ fn game_files_change_only_what_differs() {
     };
     let rebalanced = serde_json::json!({"effects": [{"kind": "damage", "min": 70, "max": 78}]});
     assert_eq!(changes(WEAPONS)["custom_items"]["rifle"], rebalanced);
-    let as_today =
-        WEAPONS.replace("\"value1\": 70, \"value2\": 8", "\"value1\": 73, \"value2\": 6");
+    let as_today = WEAPONS.replace(
+        "\"value1\": 70, \"value2\": 8",
+        "\"value1\": 73, \"value2\": 6",
+    );
     assert_eq!(changes(&as_today), serde_json::json!({}));
 }

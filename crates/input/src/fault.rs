@@ -87,18 +87,27 @@ pub enum Shape {
 impl Cause {
     /// A value of the wrong kind, quoting the start of what was found.
     pub fn expected(shape: Shape, found: &str) -> Self {
-        Self::Expected { shape, found: excerpt(found) }
+        Self::Expected {
+            shape,
+            found: excerpt(found),
+        }
     }
 
     /// A name that is not among `known`, with the closest one that is.
     pub fn unknown_name<'a>(name: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         let nearest = crate::nearest(name, known).unwrap_or_default().to_owned();
-        Self::UnknownName { name: excerpt(name), nearest }
+        Self::UnknownName {
+            name: excerpt(name),
+            nearest,
+        }
     }
 
     /// The cause, at a place.
     pub fn at(self, place: impl Into<String>) -> Fault {
-        Fault { place: place.into(), cause: self }
+        Fault {
+            place: place.into(),
+            cause: self,
+        }
     }
 }
 
@@ -123,7 +132,13 @@ impl From<Cause> for Fault {
 
 /// As much of a user's text as belongs in a message, without terminal control codes.
 pub(crate) fn excerpt(text: &str) -> String {
-    let mut shown = text.chars().map(|c| if c.is_control() { '\u{FFFD}' } else { c });
+    let mut shown = text
+        .chars()
+        .map(|c| if c.is_control() { '\u{FFFD}' } else { c });
     let start: String = shown.by_ref().take(40).collect();
-    if shown.next().is_some() { start + "…" } else { start }
+    if shown.next().is_some() {
+        start + "…"
+    } else {
+        start
+    }
 }

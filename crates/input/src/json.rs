@@ -25,7 +25,11 @@ pub fn document(text: &str) -> Result<Value, Fault> {
 ///
 /// An error is the last item: broken JSON, a repeated field, or a document past a size limit.
 pub fn documents(text: &str) -> impl Iterator<Item = Result<(usize, Value), Fault>> {
-    let mut scanner = Some(Scanner { rest: text, line: 1, column: 0 });
+    let mut scanner = Some(Scanner {
+        rest: text,
+        line: 1,
+        column: 0,
+    });
     std::iter::from_fn(move || {
         let next = scanner.as_mut()?.document().transpose()?;
         if next.is_err() {
@@ -66,9 +70,9 @@ impl<'a> Scanner<'a> {
         let first = self.rest.chars().next()?;
         let length = match first {
             '/' if self.rest.starts_with("//") => self.rest.find('\n').unwrap_or(self.rest.len()),
-            '/' if self.rest.starts_with("/*") => {
-                self.rest[2..].find("*/").map_or(self.rest.len(), |end| end + 4)
-            }
+            '/' if self.rest.starts_with("/*") => self.rest[2..]
+                .find("*/")
+                .map_or(self.rest.len(), |end| end + 4),
             '\u{FEFF}' | '\u{200B}' => first.len_utf8(),
             _ if first.is_whitespace() => first.len_utf8(),
             _ => return None,
@@ -84,8 +88,11 @@ impl<'a> Scanner<'a> {
             escaped = !escaped && c == '\\';
             closes
         };
-        let (end, quote) =
-            self.rest.char_indices().find(closes).ok_or(Cause::CutShort { line: self.line })?;
+        let (end, quote) = self
+            .rest
+            .char_indices()
+            .find(closes)
+            .ok_or(Cause::CutShort { line: self.line })?;
         Ok(&self.take(end + quote.len_utf8())[..end])
     }
 
@@ -150,7 +157,11 @@ impl<'a> Scanner<'a> {
 fn refuse_repeats(fields: &mut [&str]) -> Result<(), Cause> {
     fields.sort_unstable();
     let repeat = fields.windows(2).find(|pair| pair[0] == pair[1]);
-    repeat.map_or(Ok(()), |pair| Err(Cause::Repeated { name: excerpt(pair[0]) }))
+    repeat.map_or(Ok(()), |pair| {
+        Err(Cause::Repeated {
+            name: excerpt(pair[0]),
+        })
+    })
 }
 
 /// Turns the parser's position, in bytes within one document, into the text's, in characters.
@@ -161,8 +172,14 @@ fn locate(error: &serde_json::Error, strict: &str, start: (usize, usize)) -> Cau
         return Cause::CutShort { line };
     }
     let text = strict.lines().nth(lines_before).unwrap_or_default();
-    let within = text.char_indices().take_while(|&(at, _)| at < error.column()).count();
-    Cause::Syntax { line, column: within.max(1) + if lines_before == 0 { start.1 } else { 0 } }
+    let within = text
+        .char_indices()
+        .take_while(|&(at, _)| at < error.column())
+        .count();
+    Cause::Syntax {
+        line,
+        column: within.max(1) + if lines_before == 0 { start.1 } else { 0 },
+    }
 }
 
 #[cfg(test)]
@@ -178,20 +195,31 @@ mod tests {
     #[test]
     fn what_editors_and_chats_leave_is_accepted() {
         let typed = "// mine\n{“a”:\u{A0}[1, 2, /* two */ ], \"b\": \"x//y,] “z” \\\"\",}";
-        assert_eq!(document(typed).unwrap(), json!({"a": [1, 2], "b": "x//y,] “z” \""}));
+        assert_eq!(
+            document(typed).unwrap(),
+            json!({"a": [1, 2], "b": "x//y,] “z” \""})
+        );
     }
 
     #[test]
     fn documents_know_their_lines() {
-        let read: Vec<_> = documents("{}\n\n{\n}\n[1]").map(|read| read.unwrap().0).collect();
+        let read: Vec<_> = documents("{}\n\n{\n}\n[1]")
+            .map(|read| read.unwrap().0)
+            .collect();
         assert_eq!(read, [1, 3, 5]);
     }
 
     #[test]
     fn faults_name_their_position() {
-        assert_eq!(cause("\n{\"é\": 1 2}"), Cause::Syntax { line: 2, column: 9 });
+        assert_eq!(
+            cause("\n{\"é\": 1 2}"),
+            Cause::Syntax { line: 2, column: 9 }
+        );
         assert_eq!(cause("{\n\"a\": [1,"), Cause::CutShort { line: 2 });
-        assert_eq!(cause("{\"a\": 1, \"b\": {}, \"a\": 2}"), Cause::Repeated { name: "a".into() });
+        assert_eq!(
+            cause("{\"a\": 1, \"b\": {}, \"a\": 2}"),
+            Cause::Repeated { name: "a".into() }
+        );
         assert_eq!(cause(&"[".repeat(100_000)), Cause::TooDeep { limit: 32 });
         assert_eq!(
             cause(&format!("[{}]", "0,".repeat(300_000))),

@@ -2,7 +2,11 @@
 pub fn fold(name: &str) -> String {
     let mut folded = String::with_capacity(name.len());
     // Combining accents are not alphanumeric, so decomposed text folds the same way.
-    for c in name.chars().flat_map(char::to_lowercase).filter(|c| c.is_alphanumeric()) {
+    for c in name
+        .chars()
+        .flat_map(char::to_lowercase)
+        .filter(|c| c.is_alphanumeric())
+    {
         match c {
             'à'..='å' => folded.push('a'),
             'æ' => folded.push_str("ae"),

@@ -23,7 +23,10 @@ enum Key<'a> {
 impl<'a> Node<'a> {
     /// The top of a document.
     pub fn root(value: &'a Value) -> Self {
-        Self { value, parent: None }
+        Self {
+            value,
+            parent: None,
+        }
     }
 
     /// The value itself.
@@ -47,7 +50,11 @@ impl<'a> Node<'a> {
 
     /// A fault at one of this object's fields, present or not.
     pub fn fault_at(&self, field: &str, cause: Cause) -> Fault {
-        Node { value: self.value, parent: Some((self, Key::Field(field))) }.fault(cause)
+        Node {
+            value: self.value,
+            parent: Some((self, Key::Field(field))),
+        }
+        .fault(cause)
     }
 
     fn mismatch(&self, shape: Shape) -> Fault {
@@ -57,14 +64,24 @@ impl<'a> Node<'a> {
     /// A field of an object, even if it is `null`.
     pub fn get<'b>(&'b self, field: &'b str) -> Option<Node<'b>> {
         // Objects are small here, and comparing a few names beats hashing one.
-        let (_, value) = self.value.as_object()?.iter().find(|(name, _)| *name == field)?;
-        Some(Node { value, parent: Some((self, Key::Field(field))) })
+        let (_, value) = self
+            .value
+            .as_object()?
+            .iter()
+            .find(|(name, _)| *name == field)?;
+        Some(Node {
+            value,
+            parent: Some((self, Key::Field(field))),
+        })
     }
 
     /// A field that must be there.
     pub fn require<'b>(&'b self, field: &'b str) -> Result<Node<'b>, Fault> {
-        self.value.as_object().ok_or_else(|| self.mismatch(Shape::Object))?;
-        self.get(field).ok_or_else(|| self.fault_at(field, Cause::Missing))
+        self.value
+            .as_object()
+            .ok_or_else(|| self.mismatch(Shape::Object))?;
+        self.get(field)
+            .ok_or_else(|| self.fault_at(field, Cause::Missing))
     }
 
     /// Reads a field that may be absent or `null`.
@@ -73,17 +90,29 @@ impl<'a> Node<'a> {
         field: &str,
         read: impl FnOnce(Node<'_>) -> Result<T, Fault>,
     ) -> Result<Option<T>, Fault> {
-        self.get(field).filter(|node| !node.value.is_null()).map(read).transpose()
+        self.get(field)
+            .filter(|node| !node.value.is_null())
+            .map(read)
+            .transpose()
     }
 
     /// Each field of an object, which has at most `limit`.
     pub fn fields(&self, limit: usize) -> Result<impl Iterator<Item = (&str, Node<'_>)>, Fault> {
-        let fields = self.value.as_object().ok_or_else(|| self.mismatch(Shape::Object))?;
+        let fields = self
+            .value
+            .as_object()
+            .ok_or_else(|| self.mismatch(Shape::Object))?;
         if fields.len() > limit {
             return Err(self.fault(Cause::TooMany { limit }));
         }
         Ok(fields.iter().map(move |(name, value)| {
-            (name.as_str(), Node { value, parent: Some((self, Key::Field(name))) })
+            (
+                name.as_str(),
+                Node {
+                    value,
+                    parent: Some((self, Key::Field(name))),
+                },
+            )
         }))
     }
 
@@ -94,7 +123,10 @@ impl<'a> Node<'a> {
             return Ok(());
         };
         let nearest = nearest(name, known.concat()).unwrap_or_default().to_owned();
-        Err(self.fault(Cause::UnknownField { name: excerpt(name), nearest }))
+        Err(self.fault(Cause::UnknownField {
+            name: excerpt(name),
+            nearest,
+        }))
     }
 
     /// Checks that an object's `version`, if it has one, is no later than `current`.
@@ -111,20 +143,30 @@ impl<'a> Node<'a> {
         limit: usize,
         mut read: impl FnMut(Node<'_>) -> Result<T, Fault>,
     ) -> Result<Vec<T>, Fault> {
-        let entries = self.value.as_array().ok_or_else(|| self.mismatch(Shape::List))?;
+        let entries = self
+            .value
+            .as_array()
+            .ok_or_else(|| self.mismatch(Shape::List))?;
         if entries.len() > limit {
             return Err(self.fault(Cause::TooMany { limit }));
         }
         let mut read_entries = Vec::with_capacity(entries.len());
         for (index, value) in entries.iter().enumerate() {
-            read_entries.push(read(Node { value, parent: Some((self, Key::Index(index))) })?);
+            read_entries.push(read(Node {
+                value,
+                parent: Some((self, Key::Index(index))),
+            })?);
         }
         Ok(read_entries)
     }
 
     /// A string of at most `limit` characters, without the spaces around it.
     pub fn text(&self, limit: usize) -> Result<&'a str, Fault> {
-        let text = self.value.as_str().ok_or_else(|| self.mismatch(Shape::Text))?.trim();
+        let text = self
+            .value
+            .as_str()
+            .ok_or_else(|| self.mismatch(Shape::Text))?
+            .trim();
         if text.len() > limit && text.chars().count() > limit {
             return Err(self.fault(Cause::TooLong { limit }));
         }
@@ -163,7 +205,9 @@ impl<'a> Node<'a> {
 
     /// A number in `range`, also as a string.
     pub fn number(&self, range: RangeInclusive<f64>) -> Result<f64, Fault> {
-        let number = self.any_number(Comma::Decimal).ok_or_else(|| self.mismatch(Shape::Number))?;
+        let number = self
+            .any_number(Comma::Decimal)
+            .ok_or_else(|| self.mismatch(Shape::Number))?;
         self.within(number, range)
     }
 
@@ -172,20 +216,28 @@ impl<'a> Node<'a> {
         &self,
         range: RangeInclusive<T>,
     ) -> Result<T, Fault> {
-        let whole = self.any_number(Comma::Thousands).filter(|number| number.fract() == 0.0);
+        let whole = self
+            .any_number(Comma::Thousands)
+            .filter(|number| number.fract() == 0.0);
         let whole = whole.ok_or_else(|| self.mismatch(Shape::Whole))?;
         let [min, max] = [*range.start(), *range.end()].map(|end| end.into() as f64);
         T::try_from(self.within(whole, min..=max)? as i64).map_err(|_| self.mismatch(Shape::Whole))
     }
 
     fn any_number(&self, comma: Comma) -> Option<f64> {
-        self.value.as_f64().or_else(|| parse_number(self.value.as_str()?, comma))
+        self.value
+            .as_f64()
+            .or_else(|| parse_number(self.value.as_str()?, comma))
     }
 
     fn within(&self, value: f64, range: RangeInclusive<f64>) -> Result<f64, Fault> {
         if range.contains(&value) {
             return Ok(value);
         }
-        Err(self.fault(Cause::OutOfRange { value, min: *range.start(), max: *range.end() }))
+        Err(self.fault(Cause::OutOfRange {
+            value,
+            min: *range.start(),
+            max: *range.end(),
+        }))
     }
 }

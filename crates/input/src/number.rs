@@ -26,7 +26,10 @@ pub fn parse_number(text: &str, comma: Comma) -> Option<f64> {
     };
     let before = |marks: &[char]| text.split(marks).next().unwrap_or_default();
     let several_marks = text.matches([',', '.']).count() > 1;
-    let plain = if text.split_once('.').is_some_and(|(_, fraction)| fraction.contains(',')) {
+    let plain = if text
+        .split_once('.')
+        .is_some_and(|(_, fraction)| fraction.contains(','))
+    {
         return None;
     } else if text.contains(' ') && grouped_by(' ', before(&[',', '.'])) {
         text.replace(' ', "").replace(',', ".")

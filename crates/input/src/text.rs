@@ -10,7 +10,14 @@ pub const MAX_FILE_BYTES: usize = 64 << 20;
 /// # Errors
 /// If it is greater.
 pub fn check_size(bytes: usize, limit: usize) -> Result<(), Fault> {
-    if bytes > limit { Err(Cause::TooBig { megabytes: limit >> 20 }.into()) } else { Ok(()) }
+    if bytes > limit {
+        Err(Cause::TooBig {
+            megabytes: limit >> 20,
+        }
+        .into())
+    } else {
+        Ok(())
+    }
 }
 
 /// The text of a file in UTF-8, UTF-16 or Windows-1252, with `\n` line ends, and with the lines
@@ -31,23 +38,42 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
             Err(_) => bytes.iter().copied().map(windows_1252).collect(),
         },
     };
-    let text = text.trim_start_matches('\u{FEFF}').trim_end_matches(['\0', '\u{1A}']);
-    let text =
-        if text.contains('\r') { &text.replace("\r\n", "\n").replace('\r', "\n") } else { text };
-    let unfenced = |line| if str::trim_start(line).starts_with("```") { "\n" } else { line };
+    let text = text
+        .trim_start_matches('\u{FEFF}')
+        .trim_end_matches(['\0', '\u{1A}']);
+    let text = if text.contains('\r') {
+        &text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    };
+    let unfenced = |line| {
+        if str::trim_start(line).starts_with("```") {
+            "\n"
+        } else {
+            line
+        }
+    };
     let text: String = text.split_inclusive('\n').map(unfenced).collect();
-    if text.trim().is_empty() { Err(Cause::Empty.into()) } else { Ok(text) }
+    if text.trim().is_empty() {
+        Err(Cause::Empty.into())
+    } else {
+        Ok(text)
+    }
 }
 
 fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
     let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    char::decode_utf16(units)
+        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
+        .collect()
 }
 
 /// Latin-1 but for 32 signs. A decoding library would add every other encoding to the page's weight.
 fn windows_1252(byte: u8) -> char {
     const SIGNS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
-    let sign = byte.checked_sub(0x80).and_then(|index| SIGNS.chars().nth(index.into()));
+    let sign = byte
+        .checked_sub(0x80)
+        .and_then(|index| SIGNS.chars().nth(index.into()));
     sign.unwrap_or(char::from(byte))
 }
 
@@ -76,6 +102,9 @@ mod tests {
         assert_eq!(decode(b" \n").unwrap_err().cause, Cause::Empty);
         assert_eq!(decode(b"PK\x03\x04").unwrap_err().cause, Cause::NotText);
         let huge = vec![b'1'; MAX_FILE_BYTES + 1];
-        assert_eq!(decode(&huge).unwrap_err().cause, Cause::TooBig { megabytes: 64 });
+        assert_eq!(
+            decode(&huge).unwrap_err().cause,
+            Cause::TooBig { megabytes: 64 }
+        );
     }
 }

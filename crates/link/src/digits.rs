@@ -19,8 +19,10 @@ pub(crate) fn take(rest: &mut &[u8]) -> Result<u64, LinkError> {
     let mut number = 0_u128;
     for place in 0..13 {
         let sign = rest.split_off_first().ok_or(LinkError::LinkCutShort)?;
-        let digit =
-            SIGNS.iter().position(|known| known == sign).ok_or(LinkError::LinkAltered)? as u64;
+        let digit = SIGNS
+            .iter()
+            .position(|known| known == sign)
+            .ok_or(LinkError::LinkAltered)? as u64;
         number += u128::from(digit % BASE) * u128::from(BASE).pow(place);
         if digit < BASE {
             return number.try_into().map_err(|_| LinkError::LinkAltered);
@@ -31,5 +33,7 @@ pub(crate) fn take(rest: &mut &[u8]) -> Result<u64, LinkError> {
 
 /// The last `width` digits of `number` in base 62.
 pub(crate) fn fixed_width(number: u32, width: u32) -> String {
-    (0..width).map(|place| char::from(SIGNS[(number / 62_u32.pow(place) % 62) as usize])).collect()
+    (0..width)
+        .map(|place| char::from(SIGNS[(number / 62_u32.pow(place) % 62) as usize]))
+        .collect()
 }

@@ -56,7 +56,11 @@ impl Link {
     /// What follows the `#` of the address.
     pub fn fragment(&self) -> String {
         let body = payload::write(&self.state);
-        format!("{}-{VERSION}-{body}{}", self.page, checksum(&self.page, &body))
+        format!(
+            "{}-{VERSION}-{body}{}",
+            self.page,
+            checksum(&self.page, &body)
+        )
     }
 
     /// Reads an address or a bare fragment. Text around it and line breaks within it are ignored.
@@ -67,8 +71,13 @@ impl Link {
         if text.len() > MAX_CHARACTERS {
             return Err(LinkError::LinkTooLong);
         }
-        let text = text.replace("%23", "#").replace("%20", "").replace("%0A", "");
-        let fragment = text.split_once('#').map_or(&*text, |(_, fragment)| fragment);
+        let text = text
+            .replace("%23", "#")
+            .replace("%20", "")
+            .replace("%0A", "");
+        let fragment = text
+            .split_once('#')
+            .map_or(&*text, |(_, fragment)| fragment);
         // Forums break long words with spaces, soft hyphens and zero-width spaces.
         let visible = |c: &char| !c.is_whitespace() && !matches!(c, '\u{AD}' | '\u{200B}');
         let fragment: String = fragment.chars().filter(visible).collect();
@@ -84,11 +93,17 @@ impl Link {
             _ => return Err(LinkError::NotALink),
         }
 
-        let rest = rest.split(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
+        let rest = rest
+            .split(|c: char| !c.is_ascii_alphanumeric())
+            .next()
+            .unwrap_or_default();
         let (state, length) = payload::read(rest)?;
         let (body, tail) = rest.split_at(length);
         match checksum(page, body) {
-            sum if tail.starts_with(&sum) => Ok(Self { page: page.to_owned(), state }),
+            sum if tail.starts_with(&sum) => Ok(Self {
+                page: page.to_owned(),
+                state,
+            }),
             sum if sum.starts_with(tail) => Err(LinkError::LinkCutShort),
             _ => Err(LinkError::LinkAltered),
         }
@@ -113,13 +128,20 @@ mod tests {
             "combo": ["rifle", {"item": "rifle", "offset": 1}],
             "odd": [null, true, false, 0.006, 1.0 / 3.0, -1e300, i64::MIN, "", [], {}],
         });
-        Link { page: "odds".into(), state }
+        Link {
+            page: "odds".into(),
+            state,
+        }
     }
 
     #[test]
     fn a_link_survives_forums_and_chats() {
         let fragment = sample().fragment();
-        assert!(fragment["odds-1-".len()..].bytes().all(|byte| byte.is_ascii_alphanumeric()));
+        assert!(
+            fragment["odds-1-".len()..]
+                .bytes()
+                .all(|byte| byte.is_ascii_alphanumeric())
+        );
         let (start, end) = fragment.split_at(20);
         for posted in [
             fragment.clone(),
@@ -136,7 +158,11 @@ mod tests {
     fn every_cut_is_noticed() {
         let fragment = sample().fragment();
         for length in "odds-1".len()..fragment.len() {
-            assert_eq!(Link::parse(&fragment[..length]), Err(LinkError::LinkCutShort), "{length}");
+            assert_eq!(
+                Link::parse(&fragment[..length]),
+                Err(LinkError::LinkCutShort),
+                "{length}"
+            );
         }
     }
 
@@ -152,6 +178,9 @@ mod tests {
     #[test]
     fn other_addresses_and_later_versions_are_named() {
         assert_eq!(Link::parse("https://a.example/"), Err(LinkError::NotALink));
-        assert_eq!(Link::parse("#odds-7-abc"), Err(LinkError::NewerLink { version: 7 }));
+        assert_eq!(
+            Link::parse("#odds-7-abc"),
+            Err(LinkError::NewerLink { version: 7 })
+        );
     }
 }

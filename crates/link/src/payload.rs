@@ -122,10 +122,12 @@ impl Reader<'_> {
             _ if depth > MAX_DEPTH => return Err(LinkError::LinkAltered),
             (TEXT, position) => self.text(position)?.into(),
             (NATURAL, number) => number.into(),
-            (LIST, count) => (0..count).map(|_| self.value(depth + 1)).collect::<Result<_, _>>()?,
-            (OBJECT, count) => {
-                (0..count).map(|_| self.field(depth + 1)).collect::<Result<_, _>>()?
-            }
+            (LIST, count) => (0..count)
+                .map(|_| self.value(depth + 1))
+                .collect::<Result<_, _>>()?,
+            (OBJECT, count) => (0..count)
+                .map(|_| self.field(depth + 1))
+                .collect::<Result<_, _>>()?,
             (DECIMAL, places) if places <= MAX_PLACES.into() => {
                 (self.take()? as f64 / power_of_ten(places as u32)).into()
             }
@@ -146,11 +148,18 @@ impl Reader<'_> {
         let Some(index) = position.checked_sub(1) else {
             return (0..self.take()?).map(|_| self.character()).collect();
         };
-        let word = usize::try_from(index).ok().and_then(|index| WORDS.get(index));
-        word.map(|word| (*word).to_owned()).ok_or(LinkError::LinkAltered)
+        let word = usize::try_from(index)
+            .ok()
+            .and_then(|index| WORDS.get(index));
+        word.map(|word| (*word).to_owned())
+            .ok_or(LinkError::LinkAltered)
     }
 
     fn character(&mut self) -> Result<char, LinkError> {
-        self.take()?.try_into().ok().and_then(char::from_u32).ok_or(LinkError::LinkAltered)
+        self.take()?
+            .try_into()
+            .ok()
+            .and_then(char::from_u32)
+            .ok_or(LinkError::LinkAltered)
     }
 }

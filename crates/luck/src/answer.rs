@@ -106,21 +106,26 @@ impl Question {
             None
         };
         let count = notes.or(Note::CountTooLarge, chain.count(self.draws, &mut budget()));
-        let dry_streak = self.wants_streak.then(|| chain.dry_streak(self.draws, &mut budget()));
+        let dry_streak = self
+            .wants_streak
+            .then(|| chain.dry_streak(self.draws, &mut budget()));
         let dry_streak = dry_streak.and_then(|streak| notes.or(Note::StreakTooLarge, streak));
-        let capped =
-            self.cap.and_then(|cap| notes.or(Note::CapTooLarge, cap.chances(&mut budget())));
+        let capped = self
+            .cap
+            .and_then(|cap| notes.or(Note::CapTooLarge, cap.chances(&mut budget())));
         let empty_handed = count.as_ref().map(|count| count.at_most(0));
         let first_success = chain.wait_table(1, FIRST_DRAWS, &mut budget());
         let chance_per_draw =
-            notes.or(Note::WaitTooLong, first_success).map_or_else(Vec::new, |table| {
-                table
-                    .ends
-                    .iter()
-                    .zip(table.over_by())
-                    .map(|(ends, over)| ends / (!over).value())
-                    .collect()
-            });
+            notes
+                .or(Note::WaitTooLong, first_success)
+                .map_or_else(Vec::new, |table| {
+                    table
+                        .ends
+                        .iter()
+                        .zip(table.over_by())
+                        .map(|(ends, over)| ends / (!over).value())
+                        .collect()
+                });
         Ok(Answer {
             long_run_rate,
             constant: (machine.model == Model::Prd).then(|| machine.values[Parameter::C]),
@@ -139,29 +144,64 @@ impl Question {
 
     fn wait(&self, chain: &Chain, allowance: &Budget, notes: &mut Notes) -> Option<Wait> {
         let moments = chain.moments(self.successes, &mut allowance.clone());
-        let moments = moments.and_then(|m| if m.sd.is_finite() { Ok(m) } else { Err(Exhausted) });
+        let moments = moments.and_then(|m| {
+            if m.sd.is_finite() {
+                Ok(m)
+            } else {
+                Err(Exhausted)
+            }
+        });
         let Moments { mean, sd, worst } = notes.or(Note::WaitTooLong, moments)?;
 
         // Failing the whole table, its start still answers for the draws asked about.
-        let asked = self.within.iter().copied().filter(|&draws| draws <= Self::MAX_DRAWS).max();
+        let asked = self
+            .within
+            .iter()
+            .copied()
+            .filter(|&draws| draws <= Self::MAX_DRAWS)
+            .max();
         let whole = (mean <= Self::MAX_DRAWS.into()).then_some(Self::MAX_DRAWS);
-        let table = [whole, asked, Some(0)].into_iter().flatten().find_map(|draws| {
-            chain.wait_table(self.successes as usize, draws as usize, &mut allowance.clone()).ok()
-        })?;
+        let table = [whole, asked, Some(0)]
+            .into_iter()
+            .flatten()
+            .find_map(|draws| {
+                chain
+                    .wait_table(
+                        self.successes as usize,
+                        draws as usize,
+                        &mut allowance.clone(),
+                    )
+                    .ok()
+            })?;
         let over_by = table.over_by();
         let complete = table.beyond < 1e-12;
         if !complete {
             notes.add(Note::WaitTooLong);
         }
         let within = |&draws: &u32| {
-            over_by.get(draws as usize).map(|over| over.value()).or(complete.then_some(1.0))
+            over_by
+                .get(draws as usize)
+                .map(|over| over.value())
+                .or(complete.then_some(1.0))
         };
         let quantiles = Wait::LEVELS.map(|level| {
-            over_by.iter().position(|over| over.value() >= level - 1e-12).map(|draws| draws as u32)
+            over_by
+                .iter()
+                .position(|over| over.value() >= level - 1e-12)
+                .map(|draws| draws as u32)
         });
         let budgets = quantiles.map(|draws| Some(f64::from(draws?) * self.price?));
         let within = self.within.iter().map(within).collect();
-        Some(Wait { mean, sd, worst, within, quantiles, budgets, ends_on: table.ends, over_by })
+        Some(Wait {
+            mean,
+            sd,
+            worst,
+            within,
+            quantiles,
+            budgets,
+            ends_on: table.ends,
+            over_by,
+        })
     }
 }
 

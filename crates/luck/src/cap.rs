@@ -28,12 +28,24 @@ impl ServerCap {
     pub(crate) fn chances(&self, budget: &mut Budget) -> Result<Vec<f64>, Exhausted> {
         let mut values = Values::default();
         values.0[Parameter::P as usize] = self.p;
-        let chain =
-            Chain::explore(&Machine { model: Model::Independent, values, featured: None }, budget)?;
+        let chain = Chain::explore(
+            &Machine {
+                model: Model::Independent,
+                values,
+                featured: None,
+            },
+            budget,
+        )?;
         let draws = self.draws as usize;
-        let reached = chain.wait_table(self.wins as usize, draws - 1, budget)?.over_by();
+        let reached = chain
+            .wait_table(self.wins as usize, draws - 1, budget)?
+            .over_by();
         Ok((0..draws)
-            .map(|before| reached.get(before).map_or(0.0, |&reached| self.p * (!reached).value()))
+            .map(|before| {
+                reached
+                    .get(before)
+                    .map_or(0.0, |&reached| self.p * (!reached).value())
+            })
             .collect())
     }
 }

@@ -49,7 +49,11 @@ impl Chain {
             }
             offsets.push(edges.len());
         }
-        Ok(Self { edges, offsets, start })
+        Ok(Self {
+            edges,
+            offsets,
+            start,
+        })
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -66,7 +70,12 @@ impl Chain {
 
     /// For each state, the average over its next draw of `value`.
     pub(crate) fn average(&self, value: impl Fn(&Edge) -> f64) -> Vec<f64> {
-        let average = |state| self.from(state).iter().map(|edge| edge.chance * value(edge)).sum();
+        let average = |state| {
+            self.from(state)
+                .iter()
+                .map(|edge| edge.chance * value(edge))
+                .sum()
+        };
         (0..self.len()).map(average).collect()
     }
 
@@ -79,7 +88,11 @@ impl Chain {
             }
             let mut path = vec![root];
             while let Some(&state) = path.last() {
-                match self.from(state).iter().find(|edge| follow(edge) && !seen[edge.to]) {
+                match self
+                    .from(state)
+                    .iter()
+                    .find(|edge| follow(edge) && !seen[edge.to])
+                {
                     Some(edge) => {
                         seen[edge.to] = true;
                         path.push(edge.to);

@@ -25,15 +25,28 @@ struct Counter {
 impl Counter {
     fn new(chain: &Chain) -> Self {
         let mut incoming = vec![Vec::new(); chain.len()];
-        chain.edges().iter().for_each(|edge| incoming[edge.to].push(*edge));
+        chain
+            .edges()
+            .iter()
+            .for_each(|edge| incoming[edge.to].push(*edge));
         let (width, reached) = (MARGIN + LANES, chain.start + 1);
         let mut mass = vec![0.0; reached * width];
         mass[chain.start * width + MARGIN] = 1.0;
-        Self { incoming, mass, spare: Vec::new(), width, counts: 1, reached }
+        Self {
+            incoming,
+            mass,
+            spare: Vec::new(),
+            width,
+            counts: 1,
+            reached,
+        }
     }
 
     fn column(&self, count: usize) -> f64 {
-        self.mass.chunks(self.width).map(|row| row[MARGIN + count]).sum()
+        self.mass
+            .chunks(self.width)
+            .map(|row| row[MARGIN + count])
+            .sum()
     }
 
     /// Makes one draw and follows the counts below `counts`, which never falls.
@@ -48,18 +61,27 @@ impl Counter {
         if width > self.width {
             let padding = std::iter::repeat_n(0.0, width - self.width);
             let rows = self.mass.chunks(self.width);
-            self.mass = rows.flat_map(|row| row.iter().copied().chain(padding.clone())).collect();
+            self.mass = rows
+                .flat_map(|row| row.iter().copied().chain(padding.clone()))
+                .collect();
             self.width = width;
             self.spare.clear();
         }
         self.spare.resize(self.reached * width, 0.0);
         for (row, edges) in self.spare.chunks_exact_mut(width).zip(&self.incoming) {
-            for (block, out) in row[MARGIN..].as_chunks_mut::<LANES>().0.iter_mut().enumerate() {
+            for (block, out) in row[MARGIN..]
+                .as_chunks_mut::<LANES>()
+                .0
+                .iter_mut()
+                .enumerate()
+            {
                 let mut sums = [0.0; LANES];
                 for edge in edges.iter().take_while(|edge| edge.from < sources) {
                     let first = edge.from * width + MARGIN + block * LANES - edge.successes;
                     let before = &self.mass[first..first + LANES];
-                    sums.iter_mut().zip(before).for_each(|(sum, p)| *sum += p * edge.chance);
+                    sums.iter_mut()
+                        .zip(before)
+                        .for_each(|(sum, p)| *sum += p * edge.chance);
                 }
                 *out = sums;
             }
@@ -84,13 +106,21 @@ impl WaitTable {
     /// The chance that the wait is over after each draw from none on.
     pub(crate) fn over_by(&self) -> Vec<Chance> {
         let mut later = vec![self.beyond];
-        self.ends.iter().rev().for_each(|p| later.push(later[later.len() - 1] + p));
+        self.ends
+            .iter()
+            .rev()
+            .for_each(|p| later.push(later[later.len() - 1] + p));
         let mut sooner = 0.0;
         let chance = |(p, later): (&f64, &f64)| {
             sooner += p;
             Chance::from_odds(sooner, *later)
         };
-        [0.0].iter().chain(&self.ends).zip(later.iter().rev()).map(chance).collect()
+        [0.0]
+            .iter()
+            .chain(&self.ends)
+            .zip(later.iter().rev())
+            .map(chance)
+            .collect()
     }
 }
 
@@ -116,21 +146,28 @@ impl Chain {
             && (ended < 1.0 - 1e-9 || waiting(&counter) > WaitTable::NEGLIGIBLE)
         {
             let mut ending = 0.0;
-            for (short, gains) in
-                (1..).zip(&gains).filter(|(_, gains)| gains.iter().any(|&p| p > 0.0))
+            for (short, gains) in (1..)
+                .zip(&gains)
+                .filter(|(_, gains)| gains.iter().any(|&p| p > 0.0))
             {
-                if let Some(count) =
-                    successes.checked_sub(short).filter(|&count| count < counter.counts)
+                if let Some(count) = successes
+                    .checked_sub(short)
+                    .filter(|&count| count < counter.counts)
                 {
                     let rows = counter.mass.chunks(counter.width).zip(gains);
-                    ending += rows.map(|(row, gain)| row[MARGIN + count] * gain).sum::<f64>();
+                    ending += rows
+                        .map(|(row, gain)| row[MARGIN + count] * gain)
+                        .sum::<f64>();
                 }
             }
             ends.push(ending);
             ended += ending;
             counter.draw(successes.min(counter.counts + MARGIN), budget)?;
         }
-        Ok(WaitTable { ends, beyond: waiting(&counter) })
+        Ok(WaitTable {
+            ends,
+            beyond: waiting(&counter),
+        })
     }
 
     /// The successes in `draws` draws, without an upper tail below 1e-30.

@@ -27,7 +27,10 @@ impl Elimination {
     pub(crate) fn new(chain: &Chain, goes_on: impl Fn(&Edge) -> bool) -> Self {
         let order = chain.postorder(&goes_on);
         let mut place = vec![0; order.len()];
-        order.iter().enumerate().for_each(|(index, &state)| place[state] = index);
+        order
+            .iter()
+            .enumerate()
+            .for_each(|(index, &state)| place[state] = index);
 
         let mut rows: Vec<Row> = Vec::with_capacity(order.len());
         for (own, &state) in order.iter().enumerate() {
@@ -57,7 +60,10 @@ impl Elimination {
     /// From each state, the average total of `gain`, which each state pays as it is left.
     pub(crate) fn totals(&self, mut gain: Vec<f64>) -> Vec<f64> {
         let weigh = |terms: &Terms, values: &[f64]| -> f64 {
-            terms.iter().map(|&(place, weight)| weight * values[self.order[place]]).sum()
+            terms
+                .iter()
+                .map(|&(place, weight)| weight * values[self.order[place]])
+                .sum()
         };
         for (row, &state) in self.rows.iter().zip(&self.order) {
             gain[state] = (gain[state] + weigh(&row.earlier, &gain)) / row.pivot;

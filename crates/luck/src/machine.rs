@@ -40,8 +40,13 @@ pub struct Outcome {
 impl Machine {
     /// The state before the first draw.
     pub fn start(&self) -> State {
-        let guaranteed = self.featured.is_some_and(|featured| featured.start_guaranteed);
-        State { counts: self.model.start(&self.values), guaranteed }
+        let guaranteed = self
+            .featured
+            .is_some_and(|featured| featured.start_guaranteed);
+        State {
+            counts: self.model.start(&self.values),
+            guaranteed,
+        }
     }
 
     /// Every way the next draw can go, successes first.
@@ -56,7 +61,9 @@ impl Machine {
                 });
             };
             match self.featured {
-                Some(Featured { share, guarantee, .. }) if hits > 0 && !state.guaranteed => {
+                Some(Featured {
+                    share, guarantee, ..
+                }) if hits > 0 && !state.guaranteed => {
                     push(share, 1, false);
                     push(1.0 - share, 0, guarantee);
                 }

@@ -158,12 +158,22 @@ impl Model {
             Self::HardPity => until_hit(v[P]),
             Self::SoftPity => until_hit(v[P] + v[Step] * (n - v[Soft] + 1.0).max(0.0)),
             Self::PointsExchange => {
-                let (bought, next) = if n == v[Price] { (1, [0, 0]) } else { (0, [count + 1, 0]) };
+                let (bought, next) = if n == v[Price] {
+                    (1, [0, 0])
+                } else {
+                    (0, [count + 1, 0])
+                };
                 smallvec![(v[P], bought + 1, next), (1.0 - v[P], bought, next)]
             }
             Self::ShuffleBag => {
                 let chance = (v[Hits] - f64::from(won)) / (v[Size] - f64::from(count));
-                let next = |won| if n == v[Size] { [0, 0] } else { [count + 1, won] };
+                let next = |won| {
+                    if n == v[Size] {
+                        [0, 0]
+                    } else {
+                        [count + 1, won]
+                    }
+                };
                 smallvec![(chance, 1, next(won + 1)), (1.0 - chance, 0, next(won))]
             }
         }

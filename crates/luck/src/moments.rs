@@ -65,6 +65,10 @@ impl Chain {
             }
         }
         let [mean, variance, worst] = [mean, variance, worst].map(|levels| levels.0[0][self.start]);
-        Ok(Moments { mean, sd: variance.sqrt(), worst: worst.is_finite().then_some(worst as u64) })
+        Ok(Moments {
+            mean,
+            sd: variance.sqrt(),
+            worst: worst.is_finite().then_some(worst as u64),
+        })
     }
 }

@@ -5,7 +5,11 @@ use std::fmt::Write;
 
 /// The long-run rate of hits for a constant from 0 to 1.
 pub fn rate(constant: f64) -> f64 {
-    if constant <= 0.0 { 0.0 } else { 1.0 / mean_wait(constant) }
+    if constant <= 0.0 {
+        0.0
+    } else {
+        1.0 / mean_wait(constant)
+    }
 }
 
 fn mean_wait(c: f64) -> f64 {
@@ -32,7 +36,11 @@ pub fn constant(chance: f64) -> f64 {
     let (mut low, mut high) = (chance * chance, 2.0 * chance * chance);
     for _ in 0..54 {
         let middle = low.midpoint(high);
-        *(if rate(middle) < chance { &mut low } else { &mut high }) = middle;
+        *(if rate(middle) < chance {
+            &mut low
+        } else {
+            &mut high
+        }) = middle;
     }
     high
 }
@@ -44,7 +52,9 @@ pub struct Table([f64; 101]);
 impl Table {
     /// Solves for every constant.
     pub fn solve() -> Self {
-        Self(std::array::from_fn(|percent| constant(percent as f64 / 100.0)))
+        Self(std::array::from_fn(|percent| {
+            constant(percent as f64 / 100.0)
+        }))
     }
 
     /// Each percentage with its constant.
@@ -55,12 +65,16 @@ impl Table {
     /// Columns `percent` and `c`.
     pub fn to_csv(&self) -> String {
         self.rows()
-            .fold("percent,c\n".to_owned(), |csv, (percent, c)| csv + &format!("{percent},{c}\n"))
+            .fold("percent,c\n".to_owned(), |csv, (percent, c)| {
+                csv + &format!("{percent},{c}\n")
+            })
     }
 
     /// A list of `{"percent", "c"}`.
     pub fn to_json(&self) -> String {
-        let rows = self.rows().map(|(percent, c)| serde_json::json!({"percent": percent, "c": c}));
+        let rows = self
+            .rows()
+            .map(|(percent, c)| serde_json::json!({"percent": percent, "c": c}));
         format!("{:#}\n", rows.collect::<serde_json::Value>())
     }
 
@@ -70,8 +84,11 @@ impl Table {
         let mut xml = "<?xml version=\"1.0\" encoding=\"UTF-8\" standalone=\"yes\"?>\n".to_owned();
         xml += "<root xmlns:xsi=\"http://www.w3.org/2001/XMLSchema-instance\">\n";
         for (percent, c) in self.rows() {
-            let _infallible =
-                writeln!(xml, "<item>\n  <p>{percent}</p>\n  <c>{}</c>\n</item>", c * 100.0);
+            let _infallible = writeln!(
+                xml,
+                "<item>\n  <p>{percent}</p>\n  <c>{}</c>\n</item>",
+                c * 100.0
+            );
         }
         xml + "</root>\n"
     }

@@ -34,7 +34,15 @@ impl Question {
     /// If a field is unknown, missing, or outside its limits.
     pub fn read(json: &Value) -> Result<Self, Fault> {
         let node = Node::root(json);
-        let own = ["rule", "successes", "draws", "within", "players", "price", "cap"];
+        let own = [
+            "rule",
+            "successes",
+            "draws",
+            "within",
+            "players",
+            "price",
+            "cap",
+        ];
         node.check_version(1)?;
         node.only(&[&own, &["compare", "page", "version"]])?;
         let draws = |node: Node<'_>| node.whole(0..=Self::MAX_DRAWS);
@@ -62,15 +70,21 @@ impl Question {
         let first = Self::read(json)?;
         let others = Node::root(json)
             .optional("compare", |list| list.list(Self::MAX_RULES - 1, Rule::read))?;
-        let others =
-            others.into_iter().flatten().map(|rule| Self { rule, cap: None, ..first.clone() });
+        let others = others.into_iter().flatten().map(|rule| Self {
+            rule,
+            cap: None,
+            ..first.clone()
+        });
         Ok([first.clone()].into_iter().chain(others).collect())
     }
 
     /// The same question without its dearest figure, which the answer then lacks with no note.
     #[must_use]
     pub fn without_dry_streak(self) -> Self {
-        Self { wants_streak: false, ..self }
+        Self {
+            wants_streak: false,
+            ..self
+        }
     }
 
     /// The rule it asks about.

@@ -16,12 +16,18 @@ impl Chain {
             .edges()
             .iter()
             .all(|edge| edge.is_miss() || (edge.successes, edge.to) == (1, FRESH));
-        let Some(first) = renews.then(|| self.one_wait(self.start, budget)).transpose()?.flatten()
+        let Some(first) = renews
+            .then(|| self.one_wait(self.start, budget))
+            .transpose()?
+            .flatten()
         else {
             return Ok(None);
         };
-        let later =
-            if self.start == FRESH { Some(first.clone()) } else { self.one_wait(FRESH, budget)? };
+        let later = if self.start == FRESH {
+            Some(first.clone())
+        } else {
+            self.one_wait(FRESH, budget)?
+        };
         Ok(later.map(|later| Renewal([first, later])))
     }
 
@@ -73,12 +79,19 @@ impl Renewal {
             // Each sum sheds its share of a negligible tail, which keeps the next one short. A table
             // that is cut short must keep every draw that was asked for.
             let share = WaitTable::NEGLIGIBLE / successes as f64;
-            let mut spare = if beyond < WaitTable::NEGLIGIBLE { share } else { 0.0 };
+            let mut spare = if beyond < WaitTable::NEGLIGIBLE {
+                share
+            } else {
+                0.0
+            };
             while let Some(last) = total.pop_if(|last| *last < spare) {
                 (spare, beyond) = (spare - last, beyond + last);
             }
         }
-        Ok(WaitTable { ends: total.into_iter().skip(1).collect(), beyond })
+        Ok(WaitTable {
+            ends: total.into_iter().skip(1).collect(),
+            beyond,
+        })
     }
 
     /// The successes in `draws` draws, without an upper tail below 1e-30.
@@ -86,7 +99,10 @@ impl Renewal {
         let (mut total, mut weights) = (vec![1.0], Weights::default());
         for so_far in 0.. {
             // The count stops here if the next success comes too late.
-            weights.add(so_far as i64, add_wait(&mut total, self.after(so_far), draws, budget)?);
+            weights.add(
+                so_far as i64,
+                add_wait(&mut total, self.after(so_far), draws, budget)?,
+            );
             if total.iter().sum::<f64>() <= 1e-30 {
                 break;
             }
@@ -104,8 +120,15 @@ fn add_wait(
 ) -> Result<f64, Exhausted> {
     budget.spend(50 + wait.len() + total.len() * (4 + wait.len() / 3))?;
     let mut sum = vec![0.0; total.len() + wait.len()];
-    for (start, chance) in total.iter().enumerate().filter(|(_, chance)| **chance > 0.0) {
-        sum[start..].iter_mut().zip(wait).for_each(|(sum, p)| *sum += p * chance);
+    for (start, chance) in total
+        .iter()
+        .enumerate()
+        .filter(|(_, chance)| **chance > 0.0)
+    {
+        sum[start..]
+            .iter_mut()
+            .zip(wait)
+            .for_each(|(sum, p)| *sum += p * chance);
     }
     let beyond = sum.drain(sum.len().min(draws + 1)..).sum();
     *total = sum;

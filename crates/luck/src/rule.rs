@@ -45,9 +45,17 @@ impl Rule {
 
     fn read_base(node: Node<'_>, model: Model, open_chance: bool) -> Result<Self, Fault> {
         // Misses on the counter mean nothing to independent draws, and do no harm.
-        let idle: &[&str] = if model == Model::Independent { &["start_misses"] } else { &[] };
+        let idle: &[&str] = if model == Model::Independent {
+            &["start_misses"]
+        } else {
+            &[]
+        };
         node.only(&[&["model"], &names(model.parameters().iter()), idle])?;
-        let mut rule = Self { model, given: Vec::new(), featured: None };
+        let mut rule = Self {
+            model,
+            given: Vec::new(),
+            featured: None,
+        };
         rule.read_parameters(node, model.parameters().iter().copied())?;
 
         let has = |parameter| rule.given.iter().any(|&(given, _)| given == parameter);
@@ -73,8 +81,18 @@ impl Rule {
         let model = model.ok_or_else(|| base.fault_at("model", Cause::NotABase))?;
         let mut rule = Self::read_base(base, model, open_chance)?;
 
-        let starts = model.parameters().iter().filter(|parameter| parameter.is_start());
-        let own = ["model", "base", "share", "guarantee", "start_guaranteed", "start_misses"];
+        let starts = model
+            .parameters()
+            .iter()
+            .filter(|parameter| parameter.is_start());
+        let own = [
+            "model",
+            "base",
+            "share",
+            "guarantee",
+            "start_guaranteed",
+            "start_misses",
+        ];
         node.only(&[&own, &names(starts.clone())])?;
         rule.read_parameters(node, starts.copied())?;
         rule.check_bounds(node)?;
@@ -86,7 +104,14 @@ impl Rule {
             return Err(node.fault_at("start_guaranteed", Cause::Conflict { other }));
         }
         let share = node.require("share")?.number(0.0..=1.0)?;
-        Ok(Self { featured: Some(Featured { share, guarantee, start_guaranteed }), ..rule })
+        Ok(Self {
+            featured: Some(Featured {
+                share,
+                guarantee,
+                start_guaranteed,
+            }),
+            ..rule
+        })
     }
 
     fn read_parameters(
@@ -115,7 +140,12 @@ impl Rule {
     fn check_bounds(&self, node: Node<'_>) -> Result<(), Fault> {
         let values = self.values(0.0);
         if values[Parameter::Hits] > values[Parameter::Size] {
-            return Err(node.fault_at("hits", Cause::Exceeds { other: "size".into() }));
+            return Err(node.fault_at(
+                "hits",
+                Cause::Exceeds {
+                    other: "size".into(),
+                },
+            ));
         }
         for (parameter, range) in self.model.bounds(&values) {
             if !range.contains(&values[parameter]) {
@@ -129,7 +159,9 @@ impl Rule {
     fn values(&self, default_chance: f64) -> Values {
         let mut values = Values::default();
         values.0[Parameter::P as usize] = default_chance;
-        self.given.iter().for_each(|&(parameter, value)| values.0[parameter as usize] = value);
+        self.given
+            .iter()
+            .for_each(|&(parameter, value)| values.0[parameter as usize] = value);
         values
     }
 
@@ -146,17 +178,30 @@ impl Rule {
         if self.model == Model::Prd && self.given.iter().all(|&(given, _)| given != Parameter::C) {
             values.0[Parameter::C as usize] = prd::constant(values[Parameter::P]);
         }
-        Machine { model: self.model, values, featured: self.featured }
+        Machine {
+            model: self.model,
+            values,
+            featured: self.featured,
+        }
     }
 
     /// The JSON that reads back as this rule.
     pub fn to_json(&self) -> Value {
         let mut base = Map::from_iter([("model".to_owned(), <&str>::from(self.model).into())]);
         for &(parameter, value) in &self.given {
-            let value = if parameter.is_chance() { json!(value) } else { json!(value as u32) };
+            let value = if parameter.is_chance() {
+                json!(value)
+            } else {
+                json!(value as u32)
+            };
             base.insert(<&str>::from(parameter).to_owned(), value);
         }
-        let Some(Featured { share, guarantee, start_guaranteed }) = self.featured else {
+        let Some(Featured {
+            share,
+            guarantee,
+            start_guaranteed,
+        }) = self.featured
+        else {
             return base.into();
         };
         json!({

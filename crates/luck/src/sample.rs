@@ -39,7 +39,10 @@ impl Machine {
                 draw < 0.0
             };
             // Rounding can leave the chances a float short of the draw.
-            let outcome = self.draw(*state).find(lands).or_else(|| self.draw(*state).last())?;
+            let outcome = self
+                .draw(*state)
+                .find(lands)
+                .or_else(|| self.draw(*state).last())?;
             *state = outcome.next;
             Some(outcome.successes)
         })
@@ -53,7 +56,11 @@ mod tests {
     /// Worked out from the engine's formula in arbitrary-precision integers.
     #[test]
     fn the_game_generator_wraps_and_keeps_its_sign() {
-        let draws: Vec<f64> = Generator::LeekWars.draws(1).take(6).map(|x| x * 65_536.0).collect();
+        let draws: Vec<f64> = Generator::LeekWars
+            .draws(1)
+            .take(6)
+            .map(|x| x * 65_536.0)
+            .collect();
         assert_eq!(draws, [49606.0, 38526.0, 10114.0, 17516.0, 63819.0, 5628.0]);
     }
 }

@@ -23,18 +23,27 @@ impl Chain {
         draws: usize,
         budget: &mut Budget,
     ) -> Result<Passage, Exhausted> {
-        let mut passage = Passage { endings: Vec::new(), still_dry: vec![1.0] };
+        let mut passage = Passage {
+            endings: Vec::new(),
+            still_dry: vec![1.0],
+        };
         let mut dry = BTreeMap::from([(from, 1.0)]);
         for misses in 0..draws {
             let [mut missed, mut ended] = [(); 2].map(|()| BTreeMap::<usize, f64>::new());
             for (&state, mass) in &dry {
                 budget.spend(150)?;
                 for edge in self.from(state) {
-                    let states = if edge.is_miss() { &mut missed } else { &mut ended };
+                    let states = if edge.is_miss() {
+                        &mut missed
+                    } else {
+                        &mut ended
+                    };
                     *states.entry(edge.to).or_default() += mass * edge.chance;
                 }
             }
-            passage.endings.extend(ended.into_iter().map(|(state, mass)| (misses, state, mass)));
+            passage
+                .endings
+                .extend(ended.into_iter().map(|(state, mass)| (misses, state, mass)));
             let left: f64 = missed.values().sum();
             if left < 1e-18 {
                 break;
@@ -53,16 +62,27 @@ impl Chain {
         budget: &mut Budget,
     ) -> Result<Discrete, Exhausted> {
         let draws = draws as usize;
-        let landings = self.edges().iter().filter(|edge| !edge.is_miss()).map(|edge| edge.to);
+        let landings = self
+            .edges()
+            .iter()
+            .filter(|edge| !edge.is_miss())
+            .map(|edge| edge.to);
         let mut passages = FxHashMap::default();
         for state in landings.chain([self.start]) {
             if let Entry::Vacant(entry) = passages.entry(state) {
                 entry.insert(self.passage(state, draws, budget)?);
             }
         }
-        let bounds = passages.values().map(|passage| passage.still_dry.len()).max().unwrap_or(1);
+        let bounds = passages
+            .values()
+            .map(|passage| passage.still_dry.len())
+            .max()
+            .unwrap_or(1);
         let add = |sums: &mut [f64], kept: &[f64], misses: usize, chance: f64| {
-            sums[misses..].iter_mut().zip(&kept[misses..]).for_each(|(sum, p)| *sum += p * chance);
+            sums[misses..]
+                .iter_mut()
+                .zip(&kept[misses..])
+                .for_each(|(sum, p)| *sum += p * chance);
         };
 
         let mut at_most = vec![0.0; bounds];
@@ -77,8 +97,9 @@ impl Chain {
                 if !landed.contains_key(&(drawn + misses + 1, next)) {
                     budget.spend(bounds * 16)?;
                 }
-                let sums =
-                    landed.entry((drawn + misses + 1, next)).or_insert_with(|| vec![0.0; bounds]);
+                let sums = landed
+                    .entry((drawn + misses + 1, next))
+                    .or_insert_with(|| vec![0.0; bounds]);
                 add(sums, &kept, misses, chance);
             }
         }

@@ -6,7 +6,10 @@ use leekodds_luck::{Answer, Generator, LuckError, Machine, Note, Question, State
 use serde_json::{Value, json};
 
 fn ask(question: Value) -> Answer {
-    Question::read(&question).unwrap().answer(&Budget::millis(300)).unwrap()
+    Question::read(&question)
+        .unwrap()
+        .answer(&Budget::millis(300))
+        .unwrap()
 }
 
 fn published(table: &str) -> Value {
@@ -16,16 +19,24 @@ fn published(table: &str) -> Value {
 }
 
 fn rows(table: &str) -> Vec<Vec<f64>> {
-    let number =
-        |cell: &Value| cell.as_f64().or_else(|| cell.as_str()?.parse().ok()).unwrap_or(f64::NAN);
+    let number = |cell: &Value| {
+        cell.as_f64()
+            .or_else(|| cell.as_str()?.parse().ok())
+            .unwrap_or(f64::NAN)
+    };
     let rows: Vec<Vec<Value>> = serde_json::from_value(published(table)["rows"].clone()).unwrap();
     assert!(!rows.is_empty());
-    rows.iter().map(|row| row.iter().map(number).collect()).collect()
+    rows.iter()
+        .map(|row| row.iter().map(number).collect())
+        .collect()
 }
 
 #[track_caller]
 fn assert_near(got: f64, expected: f64, relative: f64) {
-    assert!((got - expected).abs() <= relative * expected.abs(), "{got}, expected {expected}");
+    assert!(
+        (got - expected).abs() <= relative * expected.abs(),
+        "{got}, expected {expected}"
+    );
 }
 
 #[test]
@@ -38,7 +49,10 @@ fn prd_constants_match_dota_and_the_exact_table() {
         let wait = ask(json!({"rule": {"model": "prd", "p": row[0] / 100.0}, "draws": 0})).wait;
         assert_eq!(wait.unwrap().worst, Some(row[2] as u64), "{row:?}");
     }
-    assert_eq!([prd::constant(0.0), prd::constant(1.0), prd::rate(0.0)], [0.0, 1.0, 0.0]);
+    assert_eq!(
+        [prd::constant(0.0), prd::constant(1.0), prd::rate(0.0)],
+        [0.0, 1.0, 0.0]
+    );
 }
 
 #[test]
@@ -78,7 +92,11 @@ fn published_figures_are_reproduced() {
         let [computed, stated, tolerance] =
             ["computed", "published", "tolerance"].map(|key| figure[key].as_f64().unwrap());
         assert_near(got, computed, 1e-11);
-        assert_eq!((got - stated).abs() <= tolerance, figure["agrees"], "{figure}");
+        assert_eq!(
+            (got - stated).abs() <= tolerance,
+            figure["agrees"],
+            "{figure}"
+        );
     }
 }
 
@@ -121,10 +139,16 @@ fn every_analysis_matches_a_count_of_all_runs() {
         let machine = Question::read(&question).unwrap().rule().machine(0.0);
         let (answer, runs) = (ask(question), runs(&machine, machine.start(), 9));
         let chance = |event: &dyn Fn(&[u8]) -> bool| {
-            runs.iter().filter(|run| event(&run.1)).map(|run| run.0).sum::<f64>()
+            runs.iter()
+                .filter(|run| event(&run.1))
+                .map(|run| run.0)
+                .sum::<f64>()
         };
-        let (wait, count, streak) =
-            (answer.wait.unwrap(), answer.count.unwrap(), answer.dry_streak.unwrap());
+        let (wait, count, streak) = (
+            answer.wait.unwrap(),
+            answer.count.unwrap(),
+            answer.dry_streak.unwrap(),
+        );
         for n in 0..=9_usize {
             let longest = |run: &[u8]| run.split(|&hits| hits > 0).map(<[u8]>::len).max();
             assert_near(
@@ -144,7 +168,10 @@ fn every_analysis_matches_a_count_of_all_runs() {
             );
         }
         let moment = |power| {
-            (1..).zip(&wait.ends_on).map(|(n, p)| f64::from(n).powi(power) * p).sum::<f64>()
+            (1..)
+                .zip(&wait.ends_on)
+                .map(|(n, p)| f64::from(n).powi(power) * p)
+                .sum::<f64>()
         };
         assert_near(wait.mean, moment(1), 1e-10);
         assert_near(wait.sd, (moment(2) - moment(1).powi(2)).sqrt(), 1e-8);
@@ -155,39 +182,64 @@ fn every_analysis_matches_a_count_of_all_runs() {
 fn a_cap_follows_the_binomial() {
     let cap = json!({"p": 0.5, "wins": 2, "draws": 5});
     let capped = ask(json!({"rule": {"model": "independent", "p": 0.5}, "cap": cap})).capped;
-    assert_eq!(capped.unwrap(), [0.5, 0.5, 0.5 * 3.0 / 4.0, 0.5 * 4.0 / 8.0, 0.5 * 5.0 / 16.0]);
+    assert_eq!(
+        capped.unwrap(),
+        [0.5, 0.5, 0.5 * 3.0 / 4.0, 0.5 * 4.0 / 8.0, 0.5 * 5.0 / 16.0]
+    );
 }
 
 #[test]
 fn hopeless_and_endless_waits_are_explained() {
-    for rule in
-        [json!({"model": "prd", "p": 0}), json!({"model": "shuffle_bag", "size": 4, "hits": 0})]
-    {
+    for rule in [
+        json!({"model": "prd", "p": 0}),
+        json!({"model": "shuffle_bag", "size": 4, "hits": 0}),
+    ] {
         let answer = ask(json!({"rule": rule}));
-        assert_eq!((answer.wait, answer.notes), (None, vec![Note::NeverSucceeds]));
+        assert_eq!(
+            (answer.wait, answer.notes),
+            (None, vec![Note::NeverSucceeds])
+        );
         assert!(answer.empty_handed.unwrap().is_certain());
     }
     let answer = ask(json!({"rule": {"model": "independent", "p": 1e-9}, "within": [1000]}));
     let wait = answer.wait.unwrap();
-    assert_eq!((answer.notes, wait.quantiles), (vec![Note::WaitTooLong], [None; 3]));
+    assert_eq!(
+        (answer.notes, wait.quantiles),
+        (vec![Note::WaitTooLong], [None; 3])
+    );
     assert_near(wait.mean, 1e9, 1e-12);
     assert_near(wait.within[0].unwrap(), 1e-6, 1e-6);
 
     let huge = Question::read(&json!({"rule": {"model": "prd", "p": 1e-7}})).unwrap();
-    assert_eq!(huge.answer(&Budget::millis(1)), Err(LuckError::TooManyStates));
+    assert_eq!(
+        huge.answer(&Budget::millis(1)),
+        Err(LuckError::TooManyStates)
+    );
 }
 
 #[test]
 fn broken_rules_name_their_field() {
     let fault = |rule: Value| Question::read(&json!({"rule": rule})).unwrap_err();
-    let out_of_range = Cause::OutOfRange { value: 1.5, min: 0.0, max: 1.0 };
-    assert_eq!(fault(json!({"model": "prd", "p": 1.5})), out_of_range.at("rule.p"));
-    let exceeds = Cause::Exceeds { other: "size".into() };
+    let out_of_range = Cause::OutOfRange {
+        value: 1.5,
+        min: 0.0,
+        max: 1.0,
+    };
+    assert_eq!(
+        fault(json!({"model": "prd", "p": 1.5})),
+        out_of_range.at("rule.p")
+    );
+    let exceeds = Cause::Exceeds {
+        other: "size".into(),
+    };
     assert_eq!(
         fault(json!({"model": "shuffle_bag", "size": 3, "hits": 4})),
         exceeds.at("rule.hits")
     );
-    assert_eq!(fault(json!({"model": "hard_pity", "p": 0.1})), Cause::Missing.at("rule.hard"));
+    assert_eq!(
+        fault(json!({"model": "hard_pity", "p": 0.1})),
+        Cause::Missing.at("rule.hard")
+    );
     let late = json!({"model": "hard_pity", "p": 0.1, "hard": 5, "start_misses": 5});
     assert_eq!(fault(late).place, "rule.start_misses");
 }
@@ -198,7 +250,12 @@ fn samples_repeat_for_a_seed_and_obey_the_rule() {
         Question::read(&json!({"rule": {"model": "shuffle_bag", "size": 10, "hits": 3}})).unwrap();
     let machine = question.rule().machine(0.0);
     for generator in [Generator::Pcg, Generator::LeekWars] {
-        let strip = |seed| machine.sample(generator, seed).take(200).collect::<Vec<_>>();
+        let strip = |seed| {
+            machine
+                .sample(generator, seed)
+                .take(200)
+                .collect::<Vec<_>>()
+        };
         assert_eq!(strip(7), strip(7));
         assert_ne!(strip(7), strip(8));
         assert!(strip(7).chunks(10).all(|bag| bag.iter().sum::<u8>() == 3));
@@ -210,7 +267,11 @@ fn exported_tables_keep_every_digit() {
     let table = prd::Table::solve();
     let c = prd::constant(0.01);
     assert!(table.to_csv().contains(&format!("\n1,{c}\n")));
-    assert!(table.to_xml().contains(&format!("<p>1</p>\n  <c>{}</c>", c * 100.0)));
+    assert!(
+        table
+            .to_xml()
+            .contains(&format!("<p>1</p>\n  <c>{}</c>", c * 100.0))
+    );
     let json: Value = serde_json::from_str(&table.to_json()).unwrap();
     assert_eq!((&json[1]["c"], &json[100]["c"]), (&json!(c), &json!(1.0)));
 }
@@ -220,5 +281,8 @@ fn a_cap_that_is_never_reached_spoils_no_draw() {
     let cap = json!({"p": 1, "wins": 5, "draws": 3});
     let question =
         Question::read(&json!({"rule": {"model": "prd", "p": 0.5}, "cap": cap})).unwrap();
-    assert_eq!(question.answer(&Budget::millis(100)).unwrap().capped, Some(vec![1.0; 3]));
+    assert_eq!(
+        question.answer(&Budget::millis(100)).unwrap().capped,
+        Some(vec![1.0; 3])
+    );
 }

@@ -15,8 +15,9 @@ fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
 fn main() {
     let (mut optimum_times, mut two_stage_times, mut by_search) = (Vec::new(), Vec::new(), 0);
     for hero in ["murdock", "sparrow", "grim", "twinblast"] {
-        for (armor, lifesteal) in
-            [0.0, 31.5, 100.0].into_iter().flat_map(|armor| [0, 2, 5].map(|points| (armor, points)))
+        for (armor, lifesteal) in [0.0, 31.5, 100.0]
+            .into_iter()
+            .flat_map(|armor| [0, 2, 5].map(|points| (armor, points)))
         {
             for (ward, blink) in [(false, false), (false, true), (true, false), (true, true)] {
                 let json = json!({
@@ -25,8 +26,9 @@ fn main() {
                 });
                 let request = Request::read(&json).unwrap();
                 timed(&mut optimum_times, || request.optimum()).unwrap();
-                let two_stage =
-                    timed(&mut two_stage_times, || request.two_stage()).unwrap().unwrap();
+                let two_stage = timed(&mut two_stage_times, || request.two_stage())
+                    .unwrap()
+                    .unwrap();
                 by_search += usize::from(matches!(two_stage.deck, Some((_, Solver::Search))));
             }
         }

@@ -50,7 +50,9 @@ impl Points {
     }
 
     pub(crate) fn zip(self, other: Self, f: impl Fn(i16, i16) -> i16) -> Self {
-        Self(std::array::from_fn(|index| f(self.0[index], other.0[index])))
+        Self(std::array::from_fn(|index| {
+            f(self.0[index], other.0[index])
+        }))
     }
 }
 
@@ -77,8 +79,14 @@ impl IndexMut<Stat> for Points {
 }
 
 pub(crate) const UNIVERSAL: &str = "Universal";
-pub(crate) const AFFINITIES: &[&str] =
-    &[UNIVERSAL, "Corruption", "Fury", "Growth", "Intellect", "Order"];
+pub(crate) const AFFINITIES: &[&str] = &[
+    UNIVERSAL,
+    "Corruption",
+    "Fury",
+    "Growth",
+    "Intellect",
+    "Order",
+];
 
 /// A card, before upgrades.
 #[derive(Clone, Debug, PartialEq)]

@@ -39,7 +39,10 @@ impl Card {
         let table = Table::read(text, &["name", "card"], &["cost", "affinity"])?;
         let has_text = TEXT_COLUMNS.iter().any(|column| table.has(column));
         if !has_text && !Stat::ALL.iter().any(|stat| table.has(stat.into())) {
-            return Err(Cause::MissingColumn { name: "stats".into() }.into());
+            return Err(Cause::MissingColumn {
+                name: "stats".into(),
+            }
+            .into());
         }
         table.rows(|row| Self::read(row, &table))
     }
@@ -60,7 +63,11 @@ impl Card {
             name: row.name().to_owned(),
             cost: row.require("cost")?.whole(60)?,
             affinity: row.require("affinity")?.choice(AFFINITIES)?,
-            slots: if table.has("slots") { row.require("slots")?.whole(3)? as usize } else { 3 },
+            slots: if table.has("slots") {
+                row.require("slots")?.whole(3)? as usize
+            } else {
+                3
+            },
             base: Points::default(),
             bonus: Points::default(),
             crit_damage: flag("bonus_crit_damage")?,
@@ -76,10 +83,13 @@ impl Card {
         }
         for &stat in Stat::ALL {
             let name: &str = stat.into();
-            for (points, column) in
-                [(&mut card.base, name.to_owned()), (&mut card.bonus, format!("bonus_{name}"))]
-            {
-                let Some(cell) = row.get(&column) else { continue };
+            for (points, column) in [
+                (&mut card.base, name.to_owned()),
+                (&mut card.bonus, format!("bonus_{name}")),
+            ] {
+                let Some(cell) = row.get(&column) else {
+                    continue;
+                };
                 let number = cell.whole(MOST_POINTS)?;
                 if points[stat] != number && points[stat] != 0 {
                     return Err(cell.fault(Cause::Conflict {
@@ -89,21 +99,31 @@ impl Card {
                 points[stat] = number;
             }
         }
-        card.accepts =
-            Stat::ALL.iter().copied().filter(|&stat| (card.base + card.bonus)[stat] > 0).collect();
+        card.accepts = Stat::ALL
+            .iter()
+            .copied()
+            .filter(|&stat| (card.base + card.bonus)[stat] > 0)
+            .collect();
         if let Some(accepts) = row.get("accepts") {
-            let named =
-                accepts.parts(&['|', ',', ';']).map(read_name).collect::<Result<Vec<_>, _>>()?;
+            let named = accepts
+                .parts(&['|', ',', ';'])
+                .map(read_name)
+                .collect::<Result<Vec<_>, _>>()?;
             card.accepts = Stat::ALL
                 .iter()
                 .copied()
                 .filter(|&stat| named.iter().any(|name| name.1 == Some(stat)))
                 .collect();
-            card.accepts_other = named.iter().find(|name| name.1.is_none()).map(|name| name.0);
+            card.accepts_other = named
+                .iter()
+                .find(|name| name.1.is_none())
+                .map(|name| name.0);
         }
         if !table.has("original_pool") || flag("original_pool")? {
-            let power =
-                row.get("original_power").map(|power| power.whole(MOST_POINTS)).transpose()?;
+            let power = row
+                .get("original_power")
+                .map(|power| power.whole(MOST_POINTS))
+                .transpose()?;
             card.original_power = Some(power.unwrap_or(card.base[Stat::Power]));
         }
         Ok(card)
@@ -126,20 +146,25 @@ impl Card {
                 }
                 return Err(part.fault(Cause::expected(Shape::Number, part.text)));
             };
-            let amount =
-                part.with(part.text[..at].trim_end_matches([' ', '%'])).number(0.0..=1e4)?;
+            let amount = part
+                .with(part.text[..at].trim_end_matches([' ', '%']))
+                .number(0.0..=1e4)?;
             match read_name(part.with(&part.text[at..]))? {
                 (CRIT_DAMAGE, _) => self.crit_damage = true,
                 (other, None) => self.accepts_other = self.accepts_other.or(Some(other)),
                 (_, Some(stat)) => {
-                    let total =
-                        &mut (if is_bonus { &mut self.bonus } else { &mut self.base })[stat];
+                    let total = &mut (if is_bonus {
+                        &mut self.bonus
+                    } else {
+                        &mut self.base
+                    })[stat];
                     let points = f64::from(*total) + amount / stat.per_point();
                     if (points - points.round()).abs() > 1e-9 {
                         let text = format!("{amount} {}", <&str>::from(stat));
-                        return Err(
-                            part.fault(Cause::PartOfAPoint { text, per_point: stat.per_point() })
-                        );
+                        return Err(part.fault(Cause::PartOfAPoint {
+                            text,
+                            per_point: stat.per_point(),
+                        }));
                     } else if points > MOST_POINTS.into() {
                         return Err(part.fault(Cause::OutOfRange {
                             value: amount,
@@ -157,9 +182,13 @@ impl Card {
 
 fn read_name(cell: Cell<'_>) -> Result<(&'static str, Option<Stat>), Fault> {
     let folded = fold(cell.text);
-    let found =
-        NAMES.iter().find(|(name, _)| name.bytes().filter(|&byte| byte != b'_').eq(folded.bytes()));
-    found
-        .copied()
-        .ok_or_else(|| cell.fault(Cause::unknown_name(cell.text, NAMES.iter().map(|name| name.0))))
+    let found = NAMES
+        .iter()
+        .find(|(name, _)| name.bytes().filter(|&byte| byte != b'_').eq(folded.bytes()));
+    found.copied().ok_or_else(|| {
+        cell.fault(Cause::unknown_name(
+            cell.text,
+            NAMES.iter().map(|name| name.0),
+        ))
+    })
 }

@@ -24,7 +24,9 @@ impl Supply {
 
     /// A bit for each of its amounts that is not 0.
     fn kinds(&self) -> usize {
-        self.amounts().iter().fold(0, |kinds, &amount| kinds << 1 | usize::from(amount > 0))
+        self.amounts()
+            .iter()
+            .fold(0, |kinds, &amount| kinds << 1 | usize::from(amount > 0))
     }
 
     /// The abilities first, since few cards have them.
@@ -63,12 +65,22 @@ impl Cover {
         let mut order: Vec<usize> = (0..supplies.len()).collect();
         order.sort_by_key(|&index| (-supplies[index].0.surplus(), -supplies[index].0.cost));
         let has = |index: usize, amount: usize| {
-            supplies[index].0.amounts().get(amount).is_none_or(|&some| some > 0)
+            supplies[index]
+                .0
+                .amounts()
+                .get(amount)
+                .is_none_or(|&some| some > 0)
         };
         let sources = std::array::from_fn(|amount| {
-            order.iter().copied().filter(|&index| has(index, amount)).collect()
+            order
+                .iter()
+                .copied()
+                .filter(|&index| has(index, amount))
+                .collect()
         });
-        let best = order.first().map_or(0, |&index| supplies[index].0.surplus());
+        let best = order
+            .first()
+            .map_or(0, |&index| supplies[index].0.surplus());
         let (spare_surplus, mut sacrifices) = (if exact { best } else { best.max(0) }, [None; 256]);
         sacrifices[0] = Some(0);
         let kinds: FxHashSet<_> = supplies
@@ -77,8 +89,9 @@ impl Cover {
             .collect();
         for needed in 1..256 {
             let helpful = kinds.iter().filter(|(kinds, _)| kinds & needed != 0);
-            sacrifices[needed] =
-                helpful.filter_map(|(kinds, loss)| Some(loss + sacrifices[needed & !kinds]?)).min();
+            sacrifices[needed] = helpful
+                .filter_map(|(kinds, loss)| Some(loss + sacrifices[needed & !kinds]?))
+                .min();
         }
         Self {
             supplies,
@@ -109,7 +122,11 @@ impl Cover {
     /// What is left of `need` after a supply, if the supply fits.
     pub(crate) fn after(&self, need: &Supply, supply: &Supply) -> Option<Supply> {
         let less = |needed: i16, given: i16| {
-            if self.exact { needed - given } else { (needed - given).max(0) }
+            if self.exact {
+                needed - given
+            } else {
+                (needed - given).max(0)
+            }
         };
         let abilities =
             std::array::from_fn(|index| less(need.abilities[index], supply.abilities[index]));
@@ -122,7 +139,8 @@ impl Cover {
     }
 
     fn is_within_reach(&self, need: &Supply, cards: i16) -> bool {
-        self.most_surplus(need, cards).is_some_and(|most| need.surplus() <= most)
+        self.most_surplus(need, cards)
+            .is_some_and(|most| need.surplus() <= most)
     }
 
     fn search(
@@ -152,7 +170,9 @@ impl Cover {
                 break;
             }
             budget.spend(20)?;
-            let Some(left) = self.after(&need, &supply) else { continue };
+            let Some(left) = self.after(&need, &supply) else {
+                continue;
+            };
             if copies == 0 {
                 outcome = Outcome::OutOfCopies;
                 continue;

@@ -62,26 +62,42 @@ impl Card {
         stats: &[Option<Stat>],
         most: i16,
     ) -> Vec<Variant<'_>> {
-        let kinds: Vec<_> =
-            stats.iter().flat_map(|&stat| (1..=most).map(move |points| (stat, points))).collect();
+        let kinds: Vec<_> = stats
+            .iter()
+            .flat_map(|&stat| (1..=most).map(move |points| (stat, points)))
+            .collect();
         let mut choices = vec![Vec::new()];
         for _ in 0..count {
             let extend = |chosen: Vec<(Option<Stat>, i16)>| {
-                let next =
-                    kinds.iter().filter(|&kind| chosen.last().is_none_or(|last| last <= kind));
-                next.map(|&kind| [&chosen[..], &[kind]].concat()).collect::<Vec<_>>()
+                let next = kinds
+                    .iter()
+                    .filter(|&kind| chosen.last().is_none_or(|last| last <= kind));
+                next.map(|&kind| [&chosen[..], &[kind]].concat())
+                    .collect::<Vec<_>>()
             };
             choices = choices.into_iter().flat_map(extend).collect();
         }
         let variant = |upgrades: Vec<(Option<Stat>, i16)>| {
             let is_full = upgrades.len() == FULL;
-            let mut points = if is_full { self.base + self.bonus } else { self.base };
+            let mut points = if is_full {
+                self.base + self.bonus
+            } else {
+                self.base
+            };
             for &(stat, added) in &upgrades {
                 stat.into_iter().for_each(|stat| points[stat] += added);
             }
             let cost = self.cost + upgrades.iter().map(|upgrade| upgrade.1).sum::<i16>();
             let abilities = [is_full && self.crit_damage, self.ward, self.blink].map(i16::from);
-            Variant { card: self, upgrades, supply: Supply { points, abilities, cost } }
+            Variant {
+                card: self,
+                upgrades,
+                supply: Supply {
+                    points,
+                    abilities,
+                    cost,
+                },
+            }
         };
         choices.into_iter().map(variant).collect()
     }
@@ -96,19 +112,38 @@ impl Request {
             crit_damage: false,
             cost: 0,
         };
-        for Variant { card, upgrades, supply } in variants {
+        for Variant {
+            card,
+            upgrades,
+            supply,
+        } in variants
+        {
             let name = |stat: Option<Stat>| {
-                stat.map(<&str>::from).or(card.accepts_other).unwrap_or("other").to_owned()
+                stat.map(<&str>::from)
+                    .or(card.accepts_other)
+                    .unwrap_or("other")
+                    .to_owned()
             };
             let upgrades = upgrades
                 .iter()
-                .map(|&(stat, points)| Upgrade { stat: name(stat), points })
+                .map(|&(stat, points)| Upgrade {
+                    stat: name(stat),
+                    points,
+                })
                 .collect();
-            deck.cards.push(DeckCard { card: card.name.clone(), upgrades, cost: supply.cost });
+            deck.cards.push(DeckCard {
+                card: card.name.clone(),
+                upgrades,
+                cost: supply.cost,
+            });
             (deck.totals, deck.cost) = (deck.totals + supply.points, deck.cost + supply.cost);
             deck.crit_damage |= supply.abilities[0] > 0;
         }
-        deck.cards.sort_by(|a, b| (&a.card, a.cost).cmp(&(&b.card, b.cost)));
-        Deck { dps: self.dps_against(&deck, self.enemy_armor), ..deck }
+        deck.cards
+            .sort_by(|a, b| (&a.card, a.cost).cmp(&(&b.card, b.cost)));
+        Deck {
+            dps: self.dps_against(&deck, self.enemy_armor),
+            ..deck
+        }
     }
 }

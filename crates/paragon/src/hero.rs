@@ -49,7 +49,13 @@ impl Hero {
     }
 
     pub(crate) fn read_sheet(text: &str) -> Result<Vec<Self>, Fault> {
-        let required = ["base_damage", "scaling", "base_attack_time", "attack_speed", "affinities"];
+        let required = [
+            "base_damage",
+            "scaling",
+            "base_attack_time",
+            "attack_speed",
+            "affinities",
+        ];
         Table::read(text, &["hero", "name"], &required)?.rows(|row| {
             let affinities = row.require("affinities")?;
             Ok(Self {

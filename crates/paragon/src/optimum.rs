@@ -47,16 +47,29 @@ impl Request {
     /// If no deck meets the requirements; the error names the one that cannot be met.
     pub fn optimum(&self) -> Result<Deck, ParagonError> {
         let (variants, budget) = (self.best_variants(), &mut BUDGET.clone());
-        let mut cover =
-            Cover::new(variants.iter().map(|variant| (variant.supply, u8::MAX)).collect(), false);
+        let mut cover = Cover::new(
+            variants
+                .iter()
+                .map(|variant| (variant.supply, u8::MAX))
+                .collect(),
+            false,
+        );
         self.check_requirements(&mut cover, budget)?;
 
         // Floats that are not negative sort as their bits do.
         let ranked = |need: Supply| {
-            (self.hero.dps(need.points, need.abilities[0] > 0, self.enemy_armor).to_bits(), need)
+            (
+                self.hero
+                    .dps(need.points, need.abilities[0] > 0, self.enemy_armor)
+                    .to_bits(),
+                need,
+            )
         };
-        let mut queue: BinaryHeap<_> =
-            self.greatest_needs(&cover, budget)?.into_iter().map(ranked).collect();
+        let mut queue: BinaryHeap<_> = self
+            .greatest_needs(&cover, budget)?
+            .into_iter()
+            .map(ranked)
+            .collect();
         let mut queued = FxHashSet::default();
         while let Some((_, need)) = queue.pop() {
             budget.spend(600)?;
@@ -101,7 +114,11 @@ impl Request {
     ) -> Result<(), ParagonError> {
         let mut is_met = |lifesteal, blink| {
             cover
-                .solve(self.need(lifesteal, [false, self.ward, blink]), DECK_CARDS, budget)
+                .solve(
+                    self.need(lifesteal, [false, self.ward, blink]),
+                    DECK_CARDS,
+                    budget,
+                )
                 .map(|deck| deck.is_some())
         };
         if !is_met(0, false)? {
@@ -109,9 +126,15 @@ impl Request {
         }
         let mut most = self.lifesteal;
         while !is_met(most, self.blink)? {
-            most = Some(most - 1).filter(|&less| less >= 0).ok_or(ParagonError::NoBlink)?;
+            most = Some(most - 1)
+                .filter(|&less| less >= 0)
+                .ok_or(ParagonError::NoBlink)?;
         }
-        if most < self.lifesteal { Err(ParagonError::TooMuchLifesteal { most }) } else { Ok(()) }
+        if most < self.lifesteal {
+            Err(ParagonError::TooMuchLifesteal { most })
+        } else {
+            Ok(())
+        }
     }
 
     /// The legal variants of the cards, without those that another matches or beats in everything.
@@ -127,12 +150,27 @@ impl Request {
             }
         }
         let worth = |variant: &Variant<'_>| {
-            let Supply { points, abilities: [crit_damage, ward, blink], cost } = variant.supply;
-            let abilities = [crit_damage, ward.min(self.ward.into()), blink.min(self.blink.into())];
-            Supply { points: points.zip(caps, i16::min), abilities, cost }
+            let Supply {
+                points,
+                abilities: [crit_damage, ward, blink],
+                cost,
+            } = variant.supply;
+            let abilities = [
+                crit_damage,
+                ward.min(self.ward.into()),
+                blink.min(self.blink.into()),
+            ];
+            Supply {
+                points: points.zip(caps, i16::min),
+                abilities,
+                cost,
+            }
         };
         all.sort_by_cached_key(|variant| {
-            (variant.supply.cost, -worth(variant).amounts().iter().sum::<i16>())
+            (
+                variant.supply.cost,
+                -worth(variant).amounts().iter().sum::<i16>(),
+            )
         });
         let mut kept: Vec<[i16; 8]> = Vec::new();
         all.retain(|variant| {
@@ -153,11 +191,17 @@ impl Request {
         let most = |stat: Stat| {
             let mut need = self.need(0, [false; 3]);
             need.points[stat] = 1;
-            if cover.most_surplus(&need, DECK_CARDS).is_some() { caps[stat] } else { 0 }
+            if cover.most_surplus(&need, DECK_CARDS).is_some() {
+                caps[stat]
+            } else {
+                0
+            }
         };
         for crit_damage in [false, true] {
             let need = self.need(self.lifesteal, [crit_damage, self.ward, self.blink]);
-            let Some(surplus) = cover.most_surplus(&need, DECK_CARDS) else { continue };
+            let Some(surplus) = cover.most_surplus(&need, DECK_CARDS) else {
+                continue;
+            };
             let total = (DECK_COST + surplus - self.lifesteal).max(0);
             for (pen, crit) in (0..=most(Stat::Pen).min(total)).flat_map(|pen| {
                 (0..=most(Stat::Crit).min(total - pen)).map(move |crit| (pen, crit))
@@ -165,12 +209,18 @@ impl Request {
                 let rest = total - pen - crit;
                 budget.spend(500 * rest as usize)?;
                 let split = |speed: i16| {
-                    Points([most(Stat::Power).min(rest - speed), speed, crit, pen, self.lifesteal])
+                    Points([
+                        most(Stat::Power).min(rest - speed),
+                        speed,
+                        crit,
+                        pen,
+                        self.lifesteal,
+                    ])
                 };
-                needs.extend(
-                    (0..=most(Stat::Speed).min(rest))
-                        .map(|speed| Supply { points: split(speed), ..need }),
-                );
+                needs.extend((0..=most(Stat::Speed).min(rest)).map(|speed| Supply {
+                    points: split(speed),
+                    ..need
+                }));
             }
         }
         Ok(needs)

@@ -50,8 +50,18 @@ impl Sheet {
         }
         let node = Node::root(json);
         Ok(Self {
-            heroes: sheet(node, "heroes", include_str!("../data/heroes.csv"), Hero::read_sheet)?,
-            cards: sheet(node, "cards", include_str!("../data/cards.csv"), Card::read_sheet)?,
+            heroes: sheet(
+                node,
+                "heroes",
+                include_str!("../data/heroes.csv"),
+                Hero::read_sheet,
+            )?,
+            cards: sheet(
+                node,
+                "cards",
+                include_str!("../data/cards.csv"),
+                Card::read_sheet,
+            )?,
         })
     }
 
@@ -103,7 +113,10 @@ impl Request {
         node.only(&[&own, &["page", "version"]])?;
         let sheet = Sheet::read(json)?;
         let hero = node.require("hero")?;
-        let hero = sheet.hero(hero.text(200)?).map_err(|cause| hero.fault(cause))?.clone();
+        let hero = sheet
+            .hero(hero.text(200)?)
+            .map_err(|cause| hero.fault(cause))?
+            .clone();
         let card = |name: Node<'_>| {
             find(&sheet.cards, name.text(200)?, Card::name).map_err(|cause| name.fault(cause))
         };

@@ -38,14 +38,27 @@ fn place(row: usize, column: &str) -> String {
 
 fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, csv::StringRecord)> {
     let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(separator).has_headers(false).flexible(true).trim(csv::Trim::All);
+    reader
+        .delimiter(separator)
+        .has_headers(false)
+        .flexible(true)
+        .trim(csv::Trim::All);
     let (mut row, mut counted) = (0, 0);
-    reader.from_reader(text.as_bytes()).into_records().flatten().map(move |record| {
-        // The reader passes over empty lines, which a spreadsheet shows as rows.
-        counted = record.position().map_or(counted, |position| position.byte() as usize);
-        row += 1 + text.as_bytes()[counted..].iter().take_while(|&&byte| byte == b'\n').count();
-        (row, record)
-    })
+    reader
+        .from_reader(text.as_bytes())
+        .into_records()
+        .flatten()
+        .map(move |record| {
+            // The reader passes over empty lines, which a spreadsheet shows as rows.
+            counted = record
+                .position()
+                .map_or(counted, |position| position.byte() as usize);
+            row += 1 + text.as_bytes()[counted..]
+                .iter()
+                .take_while(|&&byte| byte == b'\n')
+                .count();
+            (row, record)
+        })
 }
 
 impl Table {
@@ -61,23 +74,35 @@ impl Table {
                 .map(move |(number, header)| (separator, number, header))
         });
         let likeness = |header: &csv::StringRecord| {
-            names.iter().chain(required).filter(|name| has(header, name).is_some()).count()
+            names
+                .iter()
+                .chain(required)
+                .filter(|name| has(header, name).is_some())
+                .count()
         };
         let best = candidates.min_by_key(|(_, _, header)| std::cmp::Reverse(likeness(header)));
         let (separator, number, header) = best.ok_or(Cause::Empty)?;
 
-        let missing =
-            |name: &str| Cause::MissingColumn { name: name.to_owned() }.at(format!("R{number}"));
-        let name_column =
-            names.iter().find_map(|name| has(&header, name)).ok_or_else(|| missing(names[0]))?;
+        let missing = |name: &str| {
+            Cause::MissingColumn {
+                name: name.to_owned(),
+            }
+            .at(format!("R{number}"))
+        };
+        let name_column = names
+            .iter()
+            .find_map(|name| has(&header, name))
+            .ok_or_else(|| missing(names[0]))?;
         required
             .iter()
             .try_for_each(|name| has(&header, name).map(drop).ok_or_else(|| missing(name)))?;
         if header.len() > MAX_ROWS {
             return Err(Cause::TooMany { limit: MAX_ROWS }.at(format!("R{number}")));
         }
-        let columns: Vec<(String, String)> =
-            header.iter().map(|name| (fold(name), name.chars().take(40).collect())).collect();
+        let columns: Vec<(String, String)> = header
+            .iter()
+            .map(|name| (fold(name), name.chars().take(40).collect()))
+            .collect();
         let repeats = |&(index, (folded, _)): &(usize, &(String, String))| {
             !folded.is_empty() && columns[..index].iter().any(|(other, _)| other == folded)
         };
@@ -90,10 +115,17 @@ impl Table {
             *row > number
                 && first.is_some_and(|first| !["total", "totals"].contains(&fold(first).as_str()))
         };
-        let rows: Vec<_> = records(&text, separator).filter(is_data).take(MAX_ROWS + 1).collect();
+        let rows: Vec<_> = records(&text, separator)
+            .filter(is_data)
+            .take(MAX_ROWS + 1)
+            .collect();
         match rows.len() {
             0 => Err(Cause::Empty.at(format!("R{}", number + 1))),
-            1..=MAX_ROWS => Ok(Self { columns, name_column, rows }),
+            1..=MAX_ROWS => Ok(Self {
+                columns,
+                name_column,
+                rows,
+            }),
             _ => Err(Cause::TooMany { limit: MAX_ROWS }.into()),
         }
     }
@@ -104,7 +136,9 @@ impl Table {
 
     fn position(&self, column: &str) -> Option<usize> {
         let wanted = column.bytes().filter(|&byte| byte != b'_');
-        self.columns.iter().position(|(folded, _)| folded.bytes().eq(wanted.clone()))
+        self.columns
+            .iter()
+            .position(|(folded, _)| folded.bytes().eq(wanted.clone()))
     }
 
     /// Reads each row, once its name is known to be sound.
@@ -114,12 +148,21 @@ impl Table {
     ) -> Result<Vec<T>, Fault> {
         let mut names = rustc_hash::FxHashSet::default();
         let mut row = |(number, cells): &(usize, csv::StringRecord)| {
-            let row = Row { table: self, number: *number, cells };
+            let row = Row {
+                table: self,
+                number: *number,
+                cells,
+            };
             let name = row.at(self.name_column);
-            if cells.iter().skip(self.columns.len()).any(|extra| !extra.is_empty()) {
-                return Err(
-                    Cause::TooManyCells { columns: self.columns.len() }.at(format!("R{number}"))
-                );
+            if cells
+                .iter()
+                .skip(self.columns.len())
+                .any(|extra| !extra.is_empty())
+            {
+                return Err(Cause::TooManyCells {
+                    columns: self.columns.len(),
+                }
+                .at(format!("R{number}")));
             }
             match name.text.chars().count() {
                 0 => Err(name.fault(Cause::Missing)),
@@ -127,9 +170,9 @@ impl Table {
                 _ if name.text.contains(char::is_control) => {
                     Err(name.fault(Cause::expected(Shape::Text, name.text)))
                 }
-                _ if !names.insert(name.text.to_lowercase()) => {
-                    Err(name.fault(Cause::Repeated { name: name.text.to_owned() }))
-                }
+                _ if !names.insert(name.text.to_lowercase()) => Err(name.fault(Cause::Repeated {
+                    name: name.text.to_owned(),
+                })),
                 _ => read(&row),
             }
         };
@@ -156,7 +199,8 @@ impl<'a> Row<'a> {
     }
 
     pub(crate) fn require(&self, column: &str) -> Result<Cell<'a>, Fault> {
-        self.get(column).ok_or_else(|| Cause::Missing.at(place(self.number, column)))
+        self.get(column)
+            .ok_or_else(|| Cause::Missing.at(place(self.number, column)))
     }
 }
 
@@ -167,7 +211,10 @@ impl<'a> Cell<'a> {
 
     /// The same place, with part of its text.
     pub(crate) fn with(self, text: &'a str) -> Self {
-        Self { text: text.trim(), ..self }
+        Self {
+            text: text.trim(),
+            ..self
+        }
     }
 
     pub(crate) fn parts(self, separators: &'a [char]) -> impl Iterator<Item = Self> {

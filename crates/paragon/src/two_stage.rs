@@ -58,11 +58,16 @@ impl Request {
     /// # Errors
     /// If a user's sheet has too many decks to decide the second stage.
     pub fn two_stage(&self) -> Result<Option<TwoStage>, ParagonError> {
-        let Some((dps, need)) = self.first_stage() else { return Ok(None) };
+        let Some((dps, need)) = self.first_stage() else {
+            return Ok(None);
+        };
         let columns = self.columns();
         // An integer solver is slow to prove that there is no deck, so it only gets problems with one.
         let mut cover = Cover::new(
-            columns.iter().map(|(variant, copies)| (variant.supply, *copies)).collect(),
+            columns
+                .iter()
+                .map(|(variant, copies)| (variant.supply, *copies))
+                .collect(),
             true,
         );
         let budget = &mut BUDGET.clone();
@@ -73,19 +78,38 @@ impl Request {
                 left.is_some_and(|left| cover.solve(left, DECK_CARDS - 1, budget) != Ok(None))
             };
             let solved = integer_program(&columns, (0..columns.len()).filter(fits), need);
-            let (chosen, solver) =
-                solved.map_or((witness, Solver::Search), |chosen| (chosen, Solver::IntegerProgram));
-            (self.deck(chosen.iter().map(|&index| &columns[index].0)), solver)
+            let (chosen, solver) = solved.map_or((witness, Solver::Search), |chosen| {
+                (chosen, Solver::IntegerProgram)
+            });
+            (
+                self.deck(chosen.iter().map(|&index| &columns[index].0)),
+                solver,
+            )
         });
         let Points([power, speed, crit, pen, _]) = need.points;
-        let target = Target { power, speed, crit, pen, crit_damage: need.abilities[0] };
-        Ok(Some(TwoStage { target, dps, stage2_feasible: deck.is_some(), deck }))
+        let target = Target {
+            power,
+            speed,
+            crit,
+            pen,
+            crit_damage: need.abilities[0],
+        };
+        Ok(Some(TwoStage {
+            target,
+            dps,
+            stage2_feasible: deck.is_some(),
+            deck,
+        }))
     }
 
     /// The best totals by whole DPS; ties go to the first in the order of the loops.
     fn first_stage(&self) -> Option<(f64, Supply)> {
         let points = POINTS - self.lifesteal - 3 * i16::from(self.ward) - 6 * i16::from(self.blink);
-        let most_pen = if fold(&self.hero.name) == "sparrow" { 0 } else { MOST_PER_STAT };
+        let most_pen = if fold(&self.hero.name) == "sparrow" {
+            0
+        } else {
+            MOST_PER_STAT
+        };
         let (amounts, mut best) = (|| 0..=MOST_PER_STAT, None::<(f64, Supply)>);
         for (power, speed, crit) in
             amounts().flat_map(|p| amounts().flat_map(move |s| amounts().map(move |c| (p, s, c))))
@@ -93,7 +117,9 @@ impl Request {
             for crit_damage in [true, false] {
                 let pen = points - power - speed - crit - 6 * i16::from(crit_damage);
                 let points = Points([power, speed, crit, pen, self.lifesteal]);
-                let dps = self.hero.dps_up_to(points, crit_damage, self.enemy_armor, f64::INFINITY);
+                let dps = self
+                    .hero
+                    .dps_up_to(points, crit_damage, self.enemy_armor, f64::INFINITY);
                 if (0..=most_pen).contains(&pen)
                     && best.is_none_or(|(best, _)| dps.round_ties_even() > best.round_ties_even())
                 {
@@ -114,10 +140,17 @@ impl Request {
     /// The original's variables, each with the copies that it allows.
     fn columns(&self) -> Vec<(Variant<'_>, u8)> {
         let mut columns = Vec::new();
-        for (card, power) in self.cards.iter().filter_map(|card| Some((card, card.original_power?)))
+        for (card, power) in self
+            .cards
+            .iter()
+            .filter_map(|card| Some((card, card.original_power?)))
         {
             let stats: Vec<_> = card.accepts.iter().copied().map(Some).collect();
-            let most = if self.cheap_crit && card.crit_damage { 1 } else { FULL as i16 };
+            let most = if self.cheap_crit && card.crit_damage {
+                1
+            } else {
+                FULL as i16
+            };
             let (mut variants, copies) = match stats.len() {
                 _ if card.slots < FULL && card.is_useful() => (card.variants(0, &[], 0), 1),
                 0 if card.crit_damage => (card.variants(FULL, &[None], most), 1),
@@ -147,13 +180,21 @@ fn integer_program(
 ) -> Option<Vec<usize>> {
     let mut problem = Problem::new(OptimizationDirection::Minimize);
     let variables: Vec<_> = usable
-        .map(|index| (index, problem.add_integer_var(0.0, (0.0, columns[index].1.into()))))
+        .map(|index| {
+            (
+                index,
+                problem.add_integer_var(0.0, (0.0, columns[index].1.into())),
+            )
+        })
         .collect();
     let row = |supply: &Supply, cards: i16| [&supply.amounts()[..], &[supply.cost, cards]].concat();
     let totals = row(&need, DECK_CARDS);
     for (constraint, &total) in totals.iter().enumerate() {
         let terms = variables.iter().map(|&(index, variable)| {
-            (variable, f64::from(row(&columns[index].0.supply, 1)[constraint]))
+            (
+                variable,
+                f64::from(row(&columns[index].0.supply, 1)[constraint]),
+            )
         });
         problem.add_constraint(terms.collect::<Vec<_>>(), ComparisonOp::Eq, total.into());
     }

@@ -14,7 +14,10 @@ const HEROES: &str = include_str!("../data/heroes.csv");
 type Row = HashMap<String, String>;
 
 fn rows(sheet: &str) -> Vec<Row> {
-    csv::Reader::from_reader(sheet.as_bytes()).deserialize().map(Result::unwrap).collect()
+    csv::Reader::from_reader(sheet.as_bytes())
+        .deserialize()
+        .map(Result::unwrap)
+        .collect()
 }
 
 fn number(row: &Row, column: &str) -> f64 {
@@ -32,16 +35,26 @@ fn dps(hero: &Row, [power, speed, crit, pen, _]: [f64; 5], crit_damage: bool, ar
 
 /// Panics unless the deck is legal and has the DPS it states.
 fn check(deck: &Deck, setting: &Value, cards: &[Row]) {
-    let hero = rows(HEROES).into_iter().find(|hero| setting["hero"] == hero["hero"]).unwrap();
+    let hero = rows(HEROES)
+        .into_iter()
+        .find(|hero| setting["hero"] == hero["hero"])
+        .unwrap();
     let (mut totals, mut cost, mut has) = ([0.0; 5], 0.0, BTreeSet::new());
     for played in &deck.cards {
-        let card = cards.iter().find(|card| card["name"] == played.card).unwrap();
+        let card = cards
+            .iter()
+            .find(|card| card["name"] == played.card)
+            .unwrap();
         assert!(card["affinity"] == "Universal" || hero["affinities"].contains(&card["affinity"]));
         assert!(played.upgrades.len() as f64 <= number(card, "slots"));
         assert!(played.upgrades.iter().all(|up| (1..=3).contains(&up.points)
             && card["accepts"].split('|').any(|stat| stat == up.stat)));
         let (added, is_full) = (
-            played.upgrades.iter().map(|up| f64::from(up.points)).sum::<f64>(),
+            played
+                .upgrades
+                .iter()
+                .map(|up| f64::from(up.points))
+                .sum::<f64>(),
             played.upgrades.len() == 3,
         );
         assert!(
@@ -60,7 +73,11 @@ fn check(deck: &Deck, setting: &Value, cards: &[Row]) {
                 .sum();
             *total += number(card, stat)
                 + upgraded
-                + if is_full { number(card, &format!("bonus_{stat}")) } else { 0.0 };
+                + if is_full {
+                    number(card, &format!("bonus_{stat}"))
+                } else {
+                    0.0
+                };
         }
         has.extend(
             ["ward", "blink"]
@@ -76,7 +93,9 @@ fn check(deck: &Deck, setting: &Value, cards: &[Row]) {
         "{setting}"
     );
     assert!(
-        ["ward", "blink"].iter().all(|flag| setting[flag] != true || has.contains(flag)),
+        ["ward", "blink"]
+            .iter()
+            .all(|flag| setting[flag] != true || has.contains(flag)),
         "{setting}"
     );
     let expected = dps(
@@ -100,7 +119,10 @@ fn over_144_settings_every_deck_is_legal_and_the_two_stages_mostly_fall_short() 
             "blink": index / 72 == 1,
         });
         let request = Request::read(&setting).unwrap();
-        let (best, two_stage) = (request.optimum().unwrap(), request.two_stage().unwrap().unwrap());
+        let (best, two_stage) = (
+            request.optimum().unwrap(),
+            request.two_stage().unwrap().unwrap(),
+        );
         check(&best, &setting, &cards);
         match two_stage.deck {
             None => infeasible += 1,
@@ -163,7 +185,11 @@ fn a_brute_force_agrees_on_small_random_pools() {
                             };
                             totals[index]
                                 + (number(card, STATS[index]) + bonus) as u8
-                                + if card["accepts"] == STATS[index] { added } else { 0 }
+                                + if card["accepts"] == STATS[index] {
+                                    added
+                                } else {
+                                    0
+                                }
                         };
                         let has_bonus = added >= 3 && card["bonus_crit_damage"] == "1";
                         decks.insert((
@@ -179,8 +205,9 @@ fn a_brute_force_agrees_on_small_random_pools() {
         let legal = decks
             .iter()
             .filter(|deck| deck.1[4] >= lifesteal && (deck.3 || setting["ward"] == false));
-        let most =
-            legal.map(|deck| dps(hero, deck.1.map(f64::from), deck.2, armor)).reduce(f64::max);
+        let most = legal
+            .map(|deck| dps(hero, deck.1.map(f64::from), deck.2, armor))
+            .reduce(f64::max);
         let found = Request::read(&setting).unwrap().optimum();
         found.iter().for_each(|deck| check(deck, &setting, &cards));
         assert_eq!(
@@ -200,7 +227,10 @@ fn impossible_requirements_are_named() {
         ParagonError::NoBlink
     );
     let sheet = "name,cost,affinity,stats\nFang,10,Universal,5 Lifesteal";
-    assert_eq!(error(json!({"hero": "grim", "ward": true, "cards": sheet})), ParagonError::NoWard);
+    assert_eq!(
+        error(json!({"hero": "grim", "ward": true, "cards": sheet})),
+        ParagonError::NoWard
+    );
     // Three or four copies, upgraded with what is left of 60 points.
     assert_eq!(
         error(json!({"hero": "grim", "lifesteal": 40, "cards": sheet})),
@@ -227,15 +257,25 @@ fn broken_sheets_name_the_row_and_the_column() {
     assert_eq!(fault("B,two,Fury,").place, "cards.R4[Cost]");
     assert_eq!(
         fault("B,2,Furry,").cause,
-        Cause::UnknownName { name: "Furry".into(), nearest: "Fury".into() }
+        Cause::UnknownName {
+            name: "Furry".into(),
+            nearest: "Fury".into()
+        }
     );
     assert_eq!(
         fault("B,2,Fury,7 Power"),
-        Cause::PartOfAPoint { text: "7 power".into(), per_point: 6.0 }.at("cards.R4[stats]")
+        Cause::PartOfAPoint {
+            text: "7 power".into(),
+            per_point: 6.0
+        }
+        .at("cards.R4[stats]")
     );
     assert_eq!(
         fault("B,2,Fury,5,5 Attack Speed"),
         Cause::TooManyCells { columns: 4 }.at("cards.R4")
     );
-    assert_eq!(fault("a,2,Fury,").cause, Cause::Repeated { name: "a".into() });
+    assert_eq!(
+        fault("a,2,Fury,").cause,
+        Cause::Repeated { name: "a".into() }
+    );
 }

@@ -45,13 +45,21 @@ impl Chart {
         let backend = FineCanvas::new(canvas, size, ratio)?;
         let context = backend.context.clone();
         let set_dash = |dash: i32, gap: i32| {
-            let pattern =
-                if gap > 0 { Array::of2(&dash.into(), &gap.into()) } else { Array::new() };
+            let pattern = if gap > 0 {
+                Array::of2(&dash.into(), &gap.into())
+            } else {
+                Array::new()
+            };
             _ = context.set_line_dash(&pattern);
         };
         self.paint(
             backend,
-            Surface { size, ratio, font_scale: 1.0, set_dash: Some(&set_dash) },
+            Surface {
+                size,
+                ratio,
+                font_scale: 1.0,
+                set_dash: Some(&set_dash),
+            },
             palette,
             title,
         )
@@ -84,7 +92,9 @@ impl FineCanvas {
             }
         }
         let context: CanvasRenderingContext2d = canvas.get_context("2d").ok()??.dyn_into().ok()?;
-        context.set_transform(FINE.recip(), 0.0, 0.0, FINE.recip(), 0.0, 0.0).ok()?;
+        context
+            .set_transform(FINE.recip(), 0.0, 0.0, FINE.recip(), 0.0, 0.0)
+            .ok()?;
         context.clear_rect(0.0, 0.0, f64::from(width) * FINE, f64::from(height) * FINE);
         context.set_line_join("bevel");
         context.set_text_baseline("middle");
@@ -162,7 +172,8 @@ impl DrawingBackend for FineCanvas {
             }
         }
         let (red, green, blue) = style.color().rgb;
-        self.context.set_fill_style_str(&format!("#{red:02x}{green:02x}{blue:02x}"));
+        self.context
+            .set_fill_style_str(&format!("#{red:02x}{green:02x}{blue:02x}"));
         self.context.set_text_align(match style.anchor().h_pos {
             HPos::Left => "left",
             HPos::Center => "center",

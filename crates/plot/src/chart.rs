@@ -43,11 +43,19 @@ pub enum Ink {
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Mark {
     /// A bar from 0 for each whole number from `start` on.
-    Bars { start: i64, heights: Vec<f64>, ink: Ink },
+    Bars {
+        start: i64,
+        heights: Vec<f64>,
+        ink: Ink,
+    },
     /// A line through `points`, which go from left to right.
     Line { points: Vec<(f64, f64)>, ink: Ink },
     /// The area between such a line and the height `floor`.
-    Area { points: Vec<(f64, f64)>, floor: f64, ink: Ink },
+    Area {
+        points: Vec<(f64, f64)>,
+        floor: f64,
+        ink: Ink,
+    },
     /// Lollipops on a scale of their own.
     Stems(Vec<Stem>),
     /// A tint over the values `from` one `to` another.
@@ -103,7 +111,11 @@ impl Axis {
     pub fn exactly(from: f64, to: f64, ticks: usize, label: impl Fn(f64) -> String) -> Self {
         let to = if to > from { to } else { from + 1.0 };
         let ticks = RangedCoordf64::from(from..to).key_points(ticks).into_iter();
-        Self { from, to, ticks: ticks.map(|tick| (tick, label(tick))).collect() }
+        Self {
+            from,
+            to,
+            ticks: ticks.map(|tick| (tick, label(tick))).collect(),
+        }
     }
 
     /// This range widened to round numbers. It moves in jumps, so data that changes is seen to move.
@@ -126,7 +138,8 @@ impl Axis {
     /// Without the ticks between whole numbers, and those below `least`.
     #[must_use]
     pub fn whole_from(mut self, least: f64) -> Self {
-        self.ticks.retain(|(tick, _)| (tick - tick.round()).abs() < 1e-9 && *tick >= least);
+        self.ticks
+            .retain(|(tick, _)| (tick - tick.round()).abs() < 1e-9 && *tick >= least);
         self
     }
 

@@ -15,7 +15,10 @@ use crate::{Chart, Color, Ink, Mark, Palette, Size, Stem};
 /// Units in a pixel of the device.
 pub(crate) const FINE: f64 = 8.0;
 /// The size of an exported chart, and the room that its caption takes.
-pub(crate) const EXPORT: Size = Size { width: 960.0, height: 480.0 };
+pub(crate) const EXPORT: Size = Size {
+    width: 960.0,
+    height: 480.0,
+};
 const CAPTION: f64 = 80.0;
 const FONT: f64 = 12.0;
 /// How far a line may stray from its points, in device pixels.
@@ -52,13 +55,20 @@ struct Painter<'a, B: DrawingBackend> {
 impl Chart {
     /// The chart as a standalone SVG file, with its legend and a title of one or two lines.
     pub fn to_svg(&self, title: &str, palette: &Palette) -> String {
-        let (mut svg, [width, height]) =
-            (String::new(), [EXPORT.width, EXPORT.height].map(|side| (side * FINE) as u32));
+        let (mut svg, [width, height]) = (
+            String::new(),
+            [EXPORT.width, EXPORT.height].map(|side| (side * FINE) as u32),
+        );
         // Writing to a string cannot fail.
         _ = self.paint(
             SVGBackend::with_string(&mut svg, (width, height)),
             // This backend takes a font's size to be its line's height.
-            Surface { size: EXPORT, ratio: 1.0, font_scale: 1.24, set_dash: None },
+            Surface {
+                size: EXPORT,
+                ratio: 1.0,
+                font_scale: 1.24,
+                set_dash: None,
+            },
             palette,
             Some(title),
         );
@@ -73,12 +83,22 @@ impl Chart {
     pub(crate) fn paint<B: DrawingBackend>(
         &self,
         backend: B,
-        Surface { size, ratio, font_scale, set_dash }: Surface<'_>,
+        Surface {
+            size,
+            ratio,
+            font_scale,
+            set_dash,
+        }: Surface<'_>,
         palette: &Palette,
         title: Option<&str>,
     ) -> Drawn<B> {
         let ([left, top, right, bottom], caption) = (Size::MARGINS, title.map_or(0.0, |_| CAPTION));
-        let frame = [left, top + caption, size.width - right, size.height - bottom];
+        let frame = [
+            left,
+            top + caption,
+            size.width - right,
+            size.height - bottom,
+        ];
         let painter = Painter {
             area: backend.into_drawing_area(),
             chart: self,
@@ -139,18 +159,26 @@ impl<B: DrawingBackend> Painter<'_, B> {
     /// A horizontal or vertical line on whole device pixels, which keeps it sharp.
     fn rule(&self, from: Point, to: Point, width: f64, style: ShapeStyle) -> Drawn<B> {
         let width = self.snap(width).max(self.ratio.recip());
-        let (left, top) =
-            (self.snap(from.0.min(to.0) - width / 2.0), self.snap(from.1.min(to.1) - width / 2.0));
+        let (left, top) = (
+            self.snap(from.0.min(to.0) - width / 2.0),
+            self.snap(from.1.min(to.1) - width / 2.0),
+        );
         let (right, bottom) = (
             left + self.snap((to.0 - from.0).abs()) + width,
             top + self.snap((to.1 - from.1).abs()) + width,
         );
-        self.area.draw(&Rectangle::new([self.at((left, top)), self.at((right, bottom))], style))
+        self.area.draw(&Rectangle::new(
+            [self.at((left, top)), self.at((right, bottom))],
+            style,
+        ))
     }
 
     fn text(&self, text: &str, (x, y): Point, side: HPos, color: Color, size: f64) -> Drawn<B> {
-        let font =
-            ("system-ui, sans-serif", f64::from(self.units(size)) * self.font_scale).into_font();
+        let font = (
+            "system-ui, sans-serif",
+            f64::from(self.units(size)) * self.font_scale,
+        )
+            .into_font();
         let style = font.color(&rgb(color)).pos(Pos::new(side, VPos::Center));
         self.area.draw(&Text::new(
             text.replace(char::is_control, " "),
@@ -162,24 +190,38 @@ impl<B: DrawingBackend> Painter<'_, B> {
     /// A label centred on `x`, or as near as fits in the chart.
     fn label(&self, text: &str, (x, y): Point) -> Drawn<B> {
         let half = text_width(text) / 2.0;
-        let x = x.min(self.frame[2] + Size::MARGINS[2] - half).max(self.frame[0] + half - 6.0);
+        let x = x
+            .min(self.frame[2] + Size::MARGINS[2] - half)
+            .max(self.frame[0] + half - 6.0);
         self.text(text, (x, y), HPos::Center, self.palette.text, FONT)
     }
 
     fn caption(&self, title: &str) -> Drawn<B> {
         self.area.fill(&rgb(self.palette.background))?;
         let (title, note) = title.split_once('\n').unwrap_or((title, ""));
-        for (text, y, largest, color) in
-            [(title, 22.0, 16_f64, self.palette.text), (note, 44.0, FONT, self.palette.muted)]
-        {
+        for (text, y, largest, color) in [
+            (title, 22.0, 16_f64, self.palette.text),
+            (note, 44.0, FONT, self.palette.muted),
+        ] {
             let fitting = FONT * (self.frame[2] - 16.0) / text_width(text).max(1.0);
-            self.text(text, (16.0, y), HPos::Left, color, fitting.clamp(7.0, largest))?;
+            self.text(
+                text,
+                (16.0, y),
+                HPos::Left,
+                color,
+                fitting.clamp(7.0, largest),
+            )?;
         }
         let mut x = 16.0;
         for (ink, name) in &self.chart.legend {
             match ink {
                 Ink::Pale(_) | Ink::Highlight => {
-                    self.rule((x + 5.0, 68.0), (x + 19.0, 68.0), 10.0, self.style(*ink, 1.0))?;
+                    self.rule(
+                        (x + 5.0, 68.0),
+                        (x + 19.0, 68.0),
+                        10.0,
+                        self.style(*ink, 1.0),
+                    )?;
                 }
                 _ => self.stroke(vec![self.at((x, 68.0)), self.at((x + 24.0, 68.0))], *ink)?,
             }
@@ -199,12 +241,23 @@ impl<B: DrawingBackend> Painter<'_, B> {
             15.0,
             bottom - top + 15.0,
         )) {
-            self.rule((left, self.y(*tick)), (right, self.y(*tick)), 1.0, rgb(grid).filled())?;
+            self.rule(
+                (left, self.y(*tick)),
+                (right, self.y(*tick)),
+                1.0,
+                rgb(grid).filled(),
+            )?;
             self.text(label, (left - 7.0, self.y(*tick)), HPos::Right, muted, FONT)?;
         }
         let ticks = &self.chart.x.ticks;
-        let widest = ticks.iter().map(|(_, label)| text_width(label)).fold(0.0, f64::max) + 14.0;
-        for (tick, label) in ticks.iter().step_by(every(ticks.len(), widest, right - left + widest))
+        let widest = ticks
+            .iter()
+            .map(|(_, label)| text_width(label))
+            .fold(0.0, f64::max)
+            + 14.0;
+        for (tick, label) in ticks
+            .iter()
+            .step_by(every(ticks.len(), widest, right - left + widest))
         {
             self.rule(
                 (self.x(*tick), bottom),
@@ -212,26 +265,46 @@ impl<B: DrawingBackend> Painter<'_, B> {
                 1.0,
                 rgb(muted).filled(),
             )?;
-            let x = self.x(*tick).min(right + Size::MARGINS[2] - text_width(label) / 2.0);
+            let x = self
+                .x(*tick)
+                .min(right + Size::MARGINS[2] - text_width(label) / 2.0);
             self.text(label, (x, bottom + 14.0), HPos::Center, muted, FONT)?;
         }
         self.rule((left, bottom), (right, bottom), 1.0, rgb(muted).filled())
     }
 
     fn path(&self, points: &[Point]) -> Vec<(i32, i32)> {
-        let pixels: Vec<Point> = points.iter().map(|&(x, y)| (self.x(x), self.y(y))).collect();
-        simplify(&pixels, UNSEEN / self.ratio).into_iter().map(|point| self.at(point)).collect()
+        let pixels: Vec<Point> = points
+            .iter()
+            .map(|&(x, y)| (self.x(x), self.y(y)))
+            .collect();
+        simplify(&pixels, UNSEEN / self.ratio)
+            .into_iter()
+            .map(|point| self.at(point))
+            .collect()
     }
 
     fn stroke(&self, path: Vec<(i32, i32)>, ink: Ink) -> Drawn<B> {
-        let width = self.units(if ink == Ink::Neutral { 1.3 } else { 2.0 }).unsigned_abs();
-        let style = ShapeStyle { filled: false, stroke_width: width, ..self.style(ink, 1.0) };
-        let (dash, gap) = if let Ink::Series(index) = ink { DASHES[index % 4] } else { DASHES[0] };
+        let width = self
+            .units(if ink == Ink::Neutral { 1.3 } else { 2.0 })
+            .unsigned_abs();
+        let style = ShapeStyle {
+            filled: false,
+            stroke_width: width,
+            ..self.style(ink, 1.0)
+        };
+        let (dash, gap) = if let Ink::Series(index) = ink {
+            DASHES[index % 4]
+        } else {
+            DASHES[0]
+        };
         let (dash, gap) = (self.units(dash), self.units(gap));
         match self.set_dash {
             Some(set_dash) => set_dash(dash, gap),
             None if gap > 0 => {
-                return self.area.draw(&DashedPathElement::new(path, dash, gap, style));
+                return self
+                    .area
+                    .draw(&DashedPathElement::new(path, dash, gap, style));
             }
             None => {}
         }
@@ -244,15 +317,24 @@ impl<B: DrawingBackend> Painter<'_, B> {
             self.units(5.5),
             rgb(self.palette.background).filled(),
         ))?;
-        self.area.draw(&Circle::new(self.at(at), self.units(4.0), self.style(ink, 1.0)))
+        self.area.draw(&Circle::new(
+            self.at(at),
+            self.units(4.0),
+            self.style(ink, 1.0),
+        ))
     }
 
     fn mark(&self, mark: &Mark) -> Drawn<B> {
         let [_, top, _, bottom] = self.frame;
         match mark {
-            Mark::Bars { start, heights, ink } => {
-                self.area.draw(&Polygon::new(self.skyline(*start, heights), self.style(*ink, 1.0)))
-            }
+            Mark::Bars {
+                start,
+                heights,
+                ink,
+            } => self.area.draw(&Polygon::new(
+                self.skyline(*start, heights),
+                self.style(*ink, 1.0),
+            )),
             Mark::Line { points, ink } => self.stroke(self.path(points), *ink),
             Mark::Area { points, floor, ink } => {
                 let corners = [points.last(), points.first()]
@@ -260,13 +342,15 @@ impl<B: DrawingBackend> Painter<'_, B> {
                     .flatten()
                     .map(|&(x, _)| (x, *floor));
                 let outline: Vec<Point> = points.iter().copied().chain(corners).collect();
-                self.area.draw(&Polygon::new(self.path(&outline), self.style(*ink, 1.0)))
+                self.area
+                    .draw(&Polygon::new(self.path(&outline), self.style(*ink, 1.0)))
             }
             Mark::Stems(stems) => self.stems(stems),
             Mark::Shade { from, to } => {
                 let corners = [(self.x(*from), top), (self.x(*to), bottom)]
                     .map(|(x, y)| self.at((self.snap(x), self.snap(y))));
-                self.area.draw(&Rectangle::new(corners, self.style(Ink::Highlight, 0.5)))
+                self.area
+                    .draw(&Rectangle::new(corners, self.style(Ink::Highlight, 0.5)))
             }
             Mark::Rule { at, label } => match self.chart.x.share(*at) {
                 ..0.0 => self.label(&format!("← {label}"), (self.x(*at), top - 11.0)),
@@ -290,7 +374,11 @@ impl<B: DrawingBackend> Painter<'_, B> {
     fn skyline(&self, start: i64, heights: &[f64]) -> Vec<(i32, i32)> {
         let (pixel, floor) = (self.ratio.recip(), self.snap(self.frame[3]));
         let per_unit = (self.frame[2] - self.frame[0]) / (self.chart.x.to - self.chart.x.from);
-        let gap = if per_unit >= 5.0 { self.snap(1.0).max(pixel) } else { 0.0 };
+        let gap = if per_unit >= 5.0 {
+            self.snap(1.0).max(pixel)
+        } else {
+            0.0
+        };
         let mut columns: Vec<[f64; 3]> = Vec::new();
         for (value, &height) in (start..)
             .zip(heights)
@@ -306,12 +394,21 @@ impl<B: DrawingBackend> Painter<'_, B> {
         }
         let corners = |&[left, right, height]: &[f64; 3]| {
             let roof = self.snap(self.y(height)).min(floor);
-            [(left, floor), (left, roof), (right, roof), (right, floor)].into_iter().enumerate()
+            [(left, floor), (left, roof), (right, roof), (right, floor)]
+                .into_iter()
+                .enumerate()
         };
         // Bars that touch need no walls down to the floor.
         let is_needed = |&(corner, _): &(usize, Point)| gap > 0.0 || corner % 3 != 0;
-        let ends = [columns.last().map(|last| last[1]), columns.first().map(|first| first[0])];
-        let outline = columns.iter().flat_map(corners).filter(is_needed).map(|(_, point)| point);
+        let ends = [
+            columns.last().map(|last| last[1]),
+            columns.first().map(|first| first[0]),
+        ];
+        let outline = columns
+            .iter()
+            .flat_map(corners)
+            .filter(is_needed)
+            .map(|(_, point)| point);
         outline
             .chain(ends.into_iter().flatten().map(|x| (x, floor)))
             .map(|point| self.at(point))

@@ -11,15 +11,29 @@ const SAMPLES: usize = 400;
 /// A staircase with one tread for each whole number from `start`, centred on it.
 pub fn outline(start: i64, heights: &[f64]) -> Points {
     // Where only every few values can occur, a tread for each would draw a comb.
-    let stride =
-        heights.iter().skip(1).take(8).position(|&height| height > 0.0).map_or(1, |gap| gap + 1);
-    let width = heights.len().div_ceil(SAMPLES).max(1).next_multiple_of(stride);
+    let stride = heights
+        .iter()
+        .skip(1)
+        .take(8)
+        .position(|&height| height > 0.0)
+        .map_or(1, |gap| gap + 1);
+    let width = heights
+        .len()
+        .div_ceil(SAMPLES)
+        .max(1)
+        .next_multiple_of(stride);
     let tread = |(index, run): (usize, &[f64])| {
-        let (left, height) =
-            (start as f64 + (index * width) as f64 - 0.5, run.iter().copied().fold(0.0, f64::max));
+        let (left, height) = (
+            start as f64 + (index * width) as f64 - 0.5,
+            run.iter().copied().fold(0.0, f64::max),
+        );
         [(left, height), (left + run.len() as f64, height)]
     };
-    let ends = [start as f64 - 0.5, start as f64 + heights.len() as f64 - 0.5].map(|x| (x, 0.0));
+    let ends = [
+        start as f64 - 0.5,
+        start as f64 + heights.len() as f64 - 0.5,
+    ]
+    .map(|x| (x, 0.0));
     [ends[0]]
         .into_iter()
         .chain(heights.chunks(width).enumerate().flat_map(tread))
@@ -29,9 +43,15 @@ pub fn outline(start: i64, heights: &[f64]) -> Points {
 
 /// A line through values at whole numbers from `start`.
 pub fn line(start: i64, values: impl ExactSizeIterator<Item = f64>) -> Points {
-    let (every, last) = (values.len().div_ceil(SAMPLES).max(1), values.len().saturating_sub(1));
-    let kept = values.enumerate().filter(|(index, _)| index % every == 0 || *index == last);
-    kept.map(|(index, value)| (start as f64 + index as f64, value)).collect()
+    let (every, last) = (
+        values.len().div_ceil(SAMPLES).max(1),
+        values.len().saturating_sub(1),
+    );
+    let kept = values
+        .enumerate()
+        .filter(|(index, _)| index % every == 0 || *index == last);
+    kept.map(|(index, value)| (start as f64 + index as f64, value))
+        .collect()
 }
 
 /// P(X ≥ x) or P(X ≤ x) across an axis, as a staircase.
@@ -52,7 +72,9 @@ pub fn staircase(law: &Discrete, axis: &Axis, at_least: bool) -> Points {
 /// The density, with its jumps upright.
 pub fn density(law: &Mixed) -> Points {
     let pieces: Vec<_> = law.density().pieces().collect();
-    let Some((first, last)) = pieces.first().zip(pieces.last()) else { return Vec::new() };
+    let Some((first, last)) = pieces.first().zip(pieces.last()) else {
+        return Vec::new();
+    };
     let step = (last.to - first.from) / SAMPLES as f64;
     let mut points = vec![(first.from, 0.0)];
     if pieces.len() > SAMPLES {
@@ -61,7 +83,11 @@ pub fn density(law: &Mixed) -> Points {
     } else {
         for piece in &pieces {
             let (end, _) = points[points.len() - 1];
-            points.extend([(end, 0.0), (piece.from, 0.0)].into_iter().filter(|_| piece.from > end));
+            points.extend(
+                [(end, 0.0), (piece.from, 0.0)]
+                    .into_iter()
+                    .filter(|_| piece.from > end),
+            );
             let parts = ((piece.to - piece.from) / step).ceil();
             let samples = (0..=parts as usize)
                 .map(|part| piece.to - (piece.to - piece.from) * (1.0 - part as f64 / parts));
@@ -89,19 +115,31 @@ pub fn cumulative(law: &Mixed, axis: &Axis, at_least: bool) -> Points {
         below += jump;
         points.extend((jump > 0.0).then_some((x, below)));
     }
-    points.into_iter().map(|(x, below)| (x, if at_least { 1.0 - below } else { below })).collect()
+    points
+        .into_iter()
+        .map(|(x, below)| (x, if at_least { 1.0 - below } else { below }))
+        .collect()
 }
 
 /// A height for the top of a chart, below the few spikes that would flatten everything else.
 pub fn ceiling(heights: &[f64]) -> f64 {
-    let mut positive: Vec<f64> = heights.iter().copied().filter(|&height| height > 0.0).collect();
+    let mut positive: Vec<f64> = heights
+        .iter()
+        .copied()
+        .filter(|&height| height > 0.0)
+        .collect();
     let tallest = positive.iter().copied().fold(0.0, f64::max);
     if positive.len() < 12 {
         return tallest;
     }
     let spikes = (positive.len() / 8).min(8);
-    let usual = *positive.select_nth_unstable_by(spikes, |a, b| b.total_cmp(a)).1;
-    positive.into_iter().filter(|&height| height <= 3.0 * usual).fold(0.0, f64::max)
+    let usual = *positive
+        .select_nth_unstable_by(spikes, |a, b| b.total_cmp(a))
+        .1;
+    positive
+        .into_iter()
+        .filter(|&height| height <= 3.0 * usual)
+        .fold(0.0, f64::max)
 }
 
 #[cfg(test)]
@@ -110,16 +148,25 @@ mod tests {
 
     #[test]
     fn the_cdf_jumps_at_an_atom_and_ends_at_one() {
-        let law = Mixed::mixture([(0.25, &Mixed::point(1.0)), (0.75, &Mixed::uniform(2.0, 4.0))]);
+        let law = Mixed::mixture([
+            (0.25, &Mixed::point(1.0)),
+            (0.75, &Mixed::uniform(2.0, 4.0)),
+        ]);
         let points = cumulative(&law, &Axis::exactly(0.0, 5.0, 5, |_| String::new()), false);
-        assert!(points.windows(2).any(|pair| pair == [(1.0, 0.0), (1.0, 0.25)]));
+        assert!(
+            points
+                .windows(2)
+                .any(|pair| pair == [(1.0, 0.0), (1.0, 0.25)])
+        );
         assert!((points[points.len() - 1].1 - 1.0).abs() < 1e-12);
     }
 
     #[test]
     fn the_density_drops_to_zero_between_its_parts() {
-        let law =
-            Mixed::mixture([(0.5, &Mixed::uniform(0.0, 1.0)), (0.5, &Mixed::uniform(3.0, 4.0))]);
+        let law = Mixed::mixture([
+            (0.5, &Mixed::uniform(0.0, 1.0)),
+            (0.5, &Mixed::uniform(3.0, 4.0)),
+        ]);
         assert!(
             density(&law)
                 .windows(4)

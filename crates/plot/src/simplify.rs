@@ -8,7 +8,10 @@ pub(crate) fn simplify(points: &[Point], tolerance: f64) -> Vec<Point> {
     let mut spans: Vec<&[Point]> = vec![points];
     while let Some(span) = spans.pop() {
         let [first, .., last] = *span else { continue };
-        let distances = span.iter().map(|&point| squared_distance(point, first, last)).enumerate();
+        let distances = span
+            .iter()
+            .map(|&point| squared_distance(point, first, last))
+            .enumerate();
         match distances.max_by(|a, b| a.1.total_cmp(&b.1)) {
             Some((farthest, distance)) if distance > tolerance * tolerance => {
                 spans.extend([&span[farthest..], &span[..=farthest]]);
@@ -21,7 +24,10 @@ pub(crate) fn simplify(points: &[Point], tolerance: f64) -> Vec<Point> {
 
 /// From a point to the segment between two others.
 fn squared_distance(point: Point, from: Point, to: Point) -> f64 {
-    let ((x, y), (dx, dy)) = ((point.0 - from.0, point.1 - from.1), (to.0 - from.0, to.1 - from.1));
+    let ((x, y), (dx, dy)) = (
+        (point.0 - from.0, point.1 - from.1),
+        (to.0 - from.0, to.1 - from.1),
+    );
     let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
     (x - along * dx).powi(2) + (y - along * dy).powi(2)
 }
@@ -32,8 +38,15 @@ mod tests {
 
     #[test]
     fn corners_and_spikes_stay() {
-        let line =
-            [(0.0, 0.0), (1.0, 0.1), (2.0, 0.0), (2.0, 5.0), (2.0, 0.0), (3.0, 0.0), (4.0, 0.0)];
+        let line = [
+            (0.0, 0.0),
+            (1.0, 0.1),
+            (2.0, 0.0),
+            (2.0, 5.0),
+            (2.0, 0.0),
+            (3.0, 0.0),
+            (4.0, 0.0),
+        ];
         assert_eq!(
             simplify(&line, 0.25),
             [(0.0, 0.0), (2.0, 0.0), (2.0, 5.0), (2.0, 0.0), (4.0, 0.0)]

@@ -10,7 +10,9 @@ use serde_json::Value;
 const BUDGET: Budget = Budget::millis(30_000);
 
 fn main() {
-    let only = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let only = std::env::args()
+        .skip(1)
+        .find(|argument| !argument.starts_with('-'));
     for line in include_str!("../../../tests/benchmarks/searches.jsonl").lines() {
         let case: Value = serde_json::from_str(line).unwrap();
         let (name, json) = (case["name"].as_str().unwrap(), &case["scenario"]);
@@ -24,9 +26,10 @@ fn main() {
             proven = proven.or(is_proven.then(|| start.elapsed()));
         };
         let (value, is_proven) = if let Ok(options) = BuildOptions::read(json, &scenario) {
-            let build =
-                best_build(&scenario, &options, BUDGET, &mut |build| note(true, build.proven))
-                    .unwrap();
+            let build = best_build(&scenario, &options, BUDGET, &mut |build| {
+                note(true, build.proven)
+            })
+            .unwrap();
             (build.value, build.proven)
         } else if name.contains("table") {
             let table = kill_table(&scenario, &options, BUDGET, &mut |table| {

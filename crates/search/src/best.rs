@@ -61,7 +61,10 @@ pub fn best_combos(
     mut budget: Budget,
     progress: &mut dyn FnMut(&Best),
 ) -> Result<Best, SearchError> {
-    let by_mean = Options { goal: Goal::Mean, ..*options };
+    let by_mean = Options {
+        goal: Goal::Mean,
+        ..*options
+    };
     let mut best = match rank(scenario, options, PLACES, &mut budget, progress) {
         Err(None) if options.goal.is_chance() => {
             let proven = budget.left() > 0;
@@ -70,25 +73,41 @@ pub fn best_combos(
                 proven: proven && best.proven,
                 ..best.clone()
             };
-            let harmless =
-                rank(scenario, &by_mean, PLACES, &mut Budget::millis(2_000), &mut |best| {
+            let harmless = rank(
+                scenario,
+                &by_mean,
+                PLACES,
+                &mut Budget::millis(2_000),
+                &mut |best| {
                     progress(&mark(best));
-                });
+                },
+            );
             harmless.map(|best| mark(&best))
         }
         outcome => outcome,
     }
     .map_err(|error| error.unwrap_or(SearchError::GaveUp))?;
-    best.combos.iter_mut().for_each(|ranked| ranked.describe(scenario, options));
+    best.combos
+        .iter_mut()
+        .for_each(|ranked| ranked.describe(scenario, options));
 
     if options.goal.is_chance() && !best.cannot_kill {
         progress(&best);
-        let strongest = rank(scenario, &by_mean, 1, &mut Budget::millis(1_000), &mut |_| {});
+        let strongest = rank(
+            scenario,
+            &by_mean,
+            1,
+            &mut Budget::millis(1_000),
+            &mut |_| {},
+        );
         best.highest_average = strongest.ok().and_then(|mut strongest| {
             let mut strongest = strongest.combos.swap_remove(0);
             strongest.describe(scenario, options);
-            let kill =
-                if options.goal == Goal::Kill { strongest.kill } else { strongest.kill_next_turn };
+            let kill = if options.goal == Goal::Kill {
+                strongest.kill
+            } else {
+                strongest.kill_next_turn
+            };
             strongest.value = kill?.value();
             (strongest.value < best.combos[0].value - 1e-9).then_some(strongest)
         });
@@ -112,16 +131,25 @@ fn rank(
     let is_complete = search.finish();
     let podium = search.contest;
     if podium.entries.is_empty() {
-        return Err(pool.lack_of_tp().or(podium.refusal.filter(|_| !options.goal.is_chance())));
+        return Err(pool
+            .lack_of_tp()
+            .or(podium.refusal.filter(|_| !options.goal.is_chance())));
     }
-    Ok(Best { proven: is_complete || podium.proven_at.is_some(), ..podium.best() })
+    Ok(Best {
+        proven: is_complete || podium.proven_at.is_some(),
+        ..podium.best()
+    })
 }
 
 impl Ranked {
     fn describe(&mut self, scenario: &Scenario, options: &Options) {
-        let Ok(fight) = with_combo(scenario, &self.combo).fight() else { return };
+        let Ok(fight) = with_combo(scenario, &self.combo).fight() else {
+            return;
+        };
         let budget = || Budget::millis(500);
-        let damage = fight.distribution(Figure::Damage(Horizon::Now), &mut budget()).ok();
+        let damage = fight
+            .distribution(Figure::Damage(Horizon::Now), &mut budget())
+            .ok();
         self.mean = damage.as_ref().map(leekodds_core::Discrete::mean);
         self.kill = match damage.filter(|_| !fight.heals_target()) {
             Some(damage) => Some(damage.at_least(scenario.target.life.into())),
@@ -259,24 +287,38 @@ impl<'a> Podium<'a> {
 /// Whether `uses` has every use of `part`, in any order.
 fn holds(uses: &[u16], part: &[u16]) -> bool {
     let count = |uses: &[u16], member| uses.iter().filter(|&other| other == member).count();
-    part.len() <= uses.len() && part.iter().all(|member| count(part, member) <= count(uses, member))
+    part.len() <= uses.len()
+        && part
+            .iter()
+            .all(|member| count(part, member) <= count(uses, member))
 }
 
 impl Contest for Podium<'_> {
     fn bar_at(&self, _: i64) -> Bar {
         let (last, target) = (self.last_place(), &self.scenario.target);
         let value = last.map_or(self.floor, |last| last.value.max(self.floor));
-        let poison = if self.options.goal == Goal::KillNextTurn { target.poison } else { 0 };
+        let poison = if self.options.goal == Goal::KillNextTurn {
+            target.poison
+        } else {
+            0
+        };
         let (chance, amount) = match self.options.goal {
-            Goal::Kill | Goal::KillNextTurn => {
-                (Some((value - TIE).max(0.0)), f64::from(target.life - poison))
-            }
+            Goal::Kill | Goal::KillNextTurn => (
+                Some((value - TIE).max(0.0)),
+                f64::from(target.life - poison),
+            ),
             Goal::Guaranteed => (Some(self.options.confidence * (1.0 - 1e-9)), value),
             Goal::Mean | Goal::Heal => (None, value),
         };
         let is_certain = self.options.goal.is_chance() && value >= 1.0 - TIE;
-        let cheaper = last.filter(|_| self.breaks_ties).map_or(-1, |last| last.tp - 1);
-        Bar { chance, amount, most_tp: if is_certain { cheaper } else { i64::MAX } }
+        let cheaper = last
+            .filter(|_| self.breaks_ties)
+            .map_or(-1, |last| last.tp - 1);
+        Bar {
+            chance,
+            amount,
+            most_tp: if is_certain { cheaper } else { i64::MAX },
+        }
     }
 
     fn promise(
@@ -294,9 +336,15 @@ impl Contest for Podium<'_> {
     }
 
     fn is_open(&self, promise: f64, tp: i64, uses: &[u16]) -> bool {
-        let promise = if self.options.goal.is_chance() { promise.min(1.0) } else { promise };
+        let promise = if self.options.goal.is_chance() {
+            promise.min(1.0)
+        } else {
+            promise
+        };
         promise > self.floor * (1.0 + TIE)
-            && self.last_place().is_none_or(|last| self.beats(promise, tp, last))
+            && self
+                .last_place()
+                .is_none_or(|last| self.beats(promise, tp, last))
             && self
                 .entries
                 .iter()
@@ -324,9 +372,18 @@ impl Contest for Podium<'_> {
         }
         let mut entries = std::mem::take(&mut self.entries);
         entries.retain(|entry| !(holds(&entry.combo, combo) && self.beats(value, tp, entry)));
-        let place =
-            entries.iter().position(|entry| self.beats(value, tp, entry)).unwrap_or(entries.len());
-        entries.insert(place, Entry { combo: combo.into(), value, tp });
+        let place = entries
+            .iter()
+            .position(|entry| self.beats(value, tp, entry))
+            .unwrap_or(entries.len());
+        entries.insert(
+            place,
+            Entry {
+                combo: combo.into(),
+                value,
+                tp,
+            },
+        );
         entries.truncate(self.places);
         self.entries = entries;
         if place == 0 {
@@ -337,12 +394,16 @@ impl Contest for Podium<'_> {
 
     fn narrowed(&mut self, promise: f64, budget: &Budget) -> bool {
         if self.proven_at.is_none()
-            && self.entries.first().is_some_and(|first| !self.beats(promise, 0, first))
+            && self
+                .entries
+                .first()
+                .is_some_and(|first| !self.beats(promise, 0, first))
         {
             self.proven_at = Some(budget.left());
             self.tell();
         }
-        self.proven_at.is_none_or(|left| left - budget.left() < RUNNERS_UP.left())
+        self.proven_at
+            .is_none_or(|left| left - budget.left() < RUNNERS_UP.left())
     }
 
     fn progress(&mut self, candidates: u64) {

@@ -32,12 +32,20 @@ impl Goal {
     }
 
     pub(crate) fn horizon(self) -> Horizon {
-        if self == Self::KillNextTurn { Horizon::NextTurn } else { Horizon::Now }
+        if self == Self::KillNextTurn {
+            Horizon::NextTurn
+        } else {
+            Horizon::Now
+        }
     }
 
     /// The figure that it wants large.
     pub(crate) fn figure(self) -> Figure {
-        if self == Self::Heal { Figure::Healing } else { Figure::Damage(self.horizon()) }
+        if self == Self::Heal {
+            Figure::Healing
+        } else {
+            Figure::Damage(self.horizon())
+        }
     }
 }
 
@@ -57,7 +65,12 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { goal: Goal::Kill, confidence: 0.95, max_overheal: 0.1, allow_death: false }
+        Self {
+            goal: Goal::Kill,
+            confidence: 0.95,
+            max_overheal: 0.1,
+            allow_death: false,
+        }
     }
 }
 
@@ -69,21 +82,33 @@ impl Options {
     pub fn read(scenario: &Value) -> Result<Self, Fault> {
         let read = |node: Node<'_>| {
             node.only(&[&["goal", "confidence", "max_overheal", "allow_death"]])?;
-            let (default, chance) =
-                (Self::default(), |name| node.optional(name, |p| p.number(0.0..=1.0)));
+            let (default, chance) = (Self::default(), |name| {
+                node.optional(name, |p| p.number(0.0..=1.0))
+            });
             Ok(Self {
-                goal: node.optional("goal", |goal| goal.variant(Goal::ALL))?.unwrap_or_default(),
+                goal: node
+                    .optional("goal", |goal| goal.variant(Goal::ALL))?
+                    .unwrap_or_default(),
                 confidence: chance("confidence")?.unwrap_or(default.confidence),
                 max_overheal: chance("max_overheal")?.unwrap_or(default.max_overheal),
-                allow_death: node.optional("allow_death", |flag| flag.flag())?.unwrap_or(false),
+                allow_death: node
+                    .optional("allow_death", |flag| flag.flag())?
+                    .unwrap_or(false),
             })
         };
-        Ok(Node::root(scenario).optional("search", read)?.unwrap_or_default())
+        Ok(Node::root(scenario)
+            .optional("search", read)?
+            .unwrap_or_default())
     }
 
     /// The value of that field.
     pub fn to_json(&self) -> Value {
-        let Self { goal, confidence, max_overheal, allow_death } = *self;
+        let Self {
+            goal,
+            confidence,
+            max_overheal,
+            allow_death,
+        } = *self;
         json!({
             "goal": <&str>::from(goal), "confidence": confidence, "max_overheal": max_overheal,
             "allow_death": allow_death,
@@ -123,7 +148,11 @@ pub enum SearchError {
     /// No build reaches the `floor` on `attribute`, even with every other floor dropped.
     FloorOutOfReach { attribute: Attribute, floor: i32 },
     /// Each floor can be met, but not the one on `attribute` together with those before it.
-    FloorsConflict { attribute: Attribute, floor: i32, capital: u32 },
+    FloorsConflict {
+        attribute: Attribute,
+        floor: i32,
+        capital: u32,
+    },
     /// The locked components take `used` slots of the `slots` there are.
     TooManyLocked { used: u32, slots: u32 },
     /// The caster carries `weapons` weapons, and its level has `slots` slots.

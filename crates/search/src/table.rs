@@ -56,9 +56,14 @@ pub fn kill_table(
     let mut scenario = scenario.clone();
     let Scenario { caster, data, .. } = &mut scenario;
     caster.items.retain(|key| {
-        data.item(key).is_some_and(|item| item.lines.iter().all(|line| line.effect != Effect::Kill))
+        data.item(key)
+            .is_some_and(|item| item.lines.iter().all(|line| line.effect != Effect::Kill))
     });
-    let goal = if options.goal == Goal::KillNextTurn { Goal::KillNextTurn } else { Goal::Kill };
+    let goal = if options.goal == Goal::KillNextTurn {
+        Goal::KillNextTurn
+    } else {
+        Goal::Kill
+    };
     let pool = Pool::new(&scenario, goal, None)?;
     let (horizon, allow_death) = (goal.horizon(), options.allow_death);
     let envelope = Envelope {
@@ -74,8 +79,13 @@ pub fn kill_table(
     let mut search = Search::new(&pool, envelope, &mut budget);
     search.seed();
     let proven = search.finish();
-    let table = KillTable { proven, ..search.contest.table() };
-    pool.lack_of_tp().filter(|_| table.bands.is_empty()).map_or(Ok(table), Err)
+    let table = KillTable {
+        proven,
+        ..search.contest.table()
+    };
+    pool.lack_of_tp()
+        .filter(|_| table.bands.is_empty())
+        .map_or(Ok(table), Err)
 }
 
 /// The best found at one life.
@@ -104,7 +114,9 @@ impl Envelope<'_> {
     }
 
     fn beats(&self, life: i64, chance: Chance, tp: i64) -> bool {
-        let Some(holder) = self.holder(life) else { return chance.value() > TIE };
+        let Some(holder) = self.holder(life) else {
+            return chance.value() > TIE;
+        };
         if chance.is_certain() != holder.chance.is_certain() {
             return chance.is_certain();
         }
@@ -121,7 +133,9 @@ impl Envelope<'_> {
         let law = fight.distribution(Figure::Damage(self.horizon), budget)?;
         budget.spend(3 * law.max().min(LONGEST) as usize + 8 * law.pmf().len())?;
         let certain = (1..law.min()).map(|life| (life, Chance::CERTAIN));
-        let tails = (law.min()..).zip(law.upper_tails()).filter(|&(life, _)| life > 0);
+        let tails = (law.min()..)
+            .zip(law.upper_tails())
+            .filter(|&(life, _)| life > 0);
         Ok(certain.chain(tails).take(LONGEST as usize))
     }
 
@@ -130,13 +144,19 @@ impl Envelope<'_> {
             self.combos.push(combo.into());
         }
         self.lives.resize(self.lives.len().max(life as usize), None);
-        self.lives[life as usize - 1] = Some(Holder { chance, tp, combo: self.combos.len() - 1 });
+        self.lives[life as usize - 1] = Some(Holder {
+            chance,
+            tp,
+            combo: self.combos.len() - 1,
+        });
         self.changed = true;
     }
 
     fn table(&self) -> KillTable {
-        let held: Vec<(i64, Holder)> =
-            (1..).zip(&self.lives).filter_map(|(life, holder)| Some((life, (*holder)?))).collect();
+        let held: Vec<(i64, Holder)> = (1..)
+            .zip(&self.lives)
+            .filter_map(|(life, holder)| Some((life, (*holder)?)))
+            .collect();
         let alike = |(a, one): &(i64, Holder), (b, other): &(i64, Holder)| {
             a + 1 == *b
                 && one.combo == other.combo
@@ -148,7 +168,10 @@ impl Envelope<'_> {
             tp: run[0].1.tp,
             odds: run.iter().map(|(_, holder)| holder.chance).collect(),
         };
-        KillTable { bands: held.chunk_by(alike).map(band).collect(), proven: false }
+        KillTable {
+            bands: held.chunk_by(alike).map(band).collect(),
+            proven: false,
+        }
     }
 
     /// The least damage of a combo in which every least amount can come together.
@@ -165,7 +188,10 @@ impl Envelope<'_> {
             least += hits.map(|hit| hit.plain.min).sum::<i64>();
             let is_simple =
                 |effect: Effect| !matches!(effect, Effect::LifeDamage | Effect::Aftereffect);
-            step.lines.iter().all(|line| is_simple(line.effect)).then_some(())?;
+            step.lines
+                .iter()
+                .all(|line| is_simple(line.effect))
+                .then_some(())?;
         }
         (self.horizon == Horizon::Now || !fight.has_ticks()).then_some(least)
     }
@@ -177,7 +203,11 @@ impl Contest for Envelope<'_> {
         let is_settled = |holder: &Option<Holder>| {
             holder.is_some_and(|holder| holder.chance.is_certain() && holder.tp <= tp)
         };
-        let poison = if self.horizon == Horizon::Now { 0 } else { self.scenario.target.poison };
+        let poison = if self.horizon == Horizon::Now {
+            0
+        } else {
+            self.scenario.target.poison
+        };
         Bar {
             chance: Some(0.0),
             amount: (self.lives.partition_point(is_settled) + 1) as f64 - f64::from(poison),
@@ -191,11 +221,22 @@ impl Contest for Envelope<'_> {
         tp: i64,
         budget: &mut Budget,
     ) -> Result<Option<f64>, Refusal> {
-        let least = ceiling.monotone.and_then(|combo| self.least_damage(combo)).unwrap_or(i64::MAX);
+        let least = ceiling
+            .monotone
+            .and_then(|combo| self.least_damage(combo))
+            .unwrap_or(i64::MAX);
         let almost = Chance::from_odds(1.0, f64::MIN_POSITIVE);
         let mut curve = self.curve(&ceiling.fight, budget)?;
         let places = curve.any(|(life, chance)| {
-            self.beats(life, if life > least && chance.is_certain() { almost } else { chance }, tp)
+            self.beats(
+                life,
+                if life > least && chance.is_certain() {
+                    almost
+                } else {
+                    chance
+                },
+                tp,
+            )
         });
         // With no one number to rank by, each candidate is followed through at once.
         Ok(places.then_some(f64::INFINITY))

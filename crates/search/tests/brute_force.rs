@@ -28,7 +28,11 @@ fn pick<'a>(rng: &mut Rng, keys: &'a str, count: usize) -> Vec<&'a str> {
 fn legal_combos(scenario: &mut Scenario, found: &mut Vec<(Fight, i64)>) {
     for key in scenario.caster.items.clone() {
         let item = scenario.data.item(&key).unwrap();
-        let range = if item.max_range == 0 { 1..=3 } else { item.min_range..=item.max_range };
+        let range = if item.max_range == 0 {
+            1..=3
+        } else {
+            item.min_range..=item.max_range
+        };
         if item.default_aim() == leekodds_game::Side::Target
             && scenario.distance.is_some_and(|d| !range.contains(&d))
         {
@@ -51,7 +55,10 @@ fn value(fight: &Fight, options: &Options) -> Option<f64> {
     }
     Some(match options.goal {
         Goal::Kill => fight.kill(Horizon::Now, &mut plenty()).unwrap().value(),
-        Goal::KillNextTurn => fight.kill(Horizon::NextTurn, &mut plenty()).unwrap().value(),
+        Goal::KillNextTurn => fight
+            .kill(Horizon::NextTurn, &mut plenty())
+            .unwrap()
+            .value(),
         Goal::Mean => law(Figure::Damage(Horizon::Now)).mean(),
         Goal::Guaranteed => law(Figure::Damage(Horizon::Now)).guaranteed(options.confidence) as f64,
         _ if law(Figure::Overheal).at_least(1).value() > options.max_overheal => return None,
@@ -69,7 +76,11 @@ fn random_scenario(rng: &mut Rng, heals: bool) -> Value {
             "damage damage heal poison strength agility absolute_vulnerability debuff science tp vitality relative_shield",
             1,
         )[0];
-        let min = if kind == "tp" { rng.u32(1..4) } else { rng.u32(5..60) };
+        let min = if kind == "tp" {
+            rng.u32(1..4)
+        } else {
+            rng.u32(5..60)
+        };
         json!({
             "kind": kind, "min": min, "max": min + rng.u32(..3), "stacks": rng.bool(),
             "on_caster": rng.u8(..3) == 0,
@@ -89,10 +100,13 @@ fn random_scenario(rng: &mut Rng, heals: bool) -> Value {
         ]
         .concat();
     }
-    let (life, sometimes) = (
-        rng.i32(60..500),
-        |rng: &mut Rng, most: i32| if rng.u8(..3) == 0 { rng.i32(0..most) } else { 0 },
-    );
+    let (life, sometimes) = (rng.i32(60..500), |rng: &mut Rng, most: i32| {
+        if rng.u8(..3) == 0 {
+            rng.i32(0..most)
+        } else {
+            0
+        }
+    });
     json!({
         "caster": {
             "life": life, "max_life": life + if heals { rng.i32(20..200) } else { sometimes(rng, 200) },
@@ -123,8 +137,10 @@ fn the_best_combo_is_the_best_of_all_sequences() {
         let json = random_scenario(rng, options.goal == Goal::Heal);
         let (scenario, mut all) = (Scenario::read(&json).unwrap(), Vec::new());
         legal_combos(&mut scenario.clone(), &mut all);
-        let valued: Vec<(f64, i64)> =
-            all.iter().filter_map(|(fight, tp)| Some((value(fight, &options)?, *tp))).collect();
+        let valued: Vec<(f64, i64)> = all
+            .iter()
+            .filter_map(|(fight, tp)| Some((value(fight, &options)?, *tp)))
+            .collect();
         let most = valued.iter().map(|combo| combo.0).fold(0.0, f64::max);
         let found = best_combos(&scenario, &options, plenty(), &mut |_| {});
         let context = format!("seed {seed}, {options:?}, {json}, {found:?}");
@@ -149,23 +165,34 @@ fn the_best_combo_is_the_best_of_all_sequences() {
         assert_eq!(Some(best.combos[0].tp), cheapest, "{context}");
         compared += 1;
     }
-    assert!(compared > cases(120) / 3, "only {compared} problems had an answer");
+    assert!(
+        compared > cases(120) / 3,
+        "only {compared} problems had an answer"
+    );
 }
 
 #[test]
 fn the_kill_table_has_the_best_odds_at_every_life() {
     for seed in 0..cases(120) / 6 {
         let json = random_scenario(&mut Rng::with_seed(seed), false);
-        let (scenario, mut all, options) =
-            (Scenario::read(&json).unwrap(), Vec::new(), Options::default());
+        let (scenario, mut all, options) = (
+            Scenario::read(&json).unwrap(),
+            Vec::new(),
+            Options::default(),
+        );
         legal_combos(&mut scenario.clone(), &mut all);
         let bands = kill_table(&scenario, &options, plenty(), &mut |_| {})
             .map_or(Vec::new(), |table| table.bands);
         for life in (5..300).step_by(37) {
-            all.iter_mut().for_each(|(fight, _)| fight.set_target_life(life, None));
-            let most =
-                all.iter().filter_map(|(fight, _)| value(fight, &options)).fold(0.0, f64::max);
-            let band = bands.iter().find(|band| (band.from..=band.to()).contains(&life));
+            all.iter_mut()
+                .for_each(|(fight, _)| fight.set_target_life(life, None));
+            let most = all
+                .iter()
+                .filter_map(|(fight, _)| value(fight, &options))
+                .fold(0.0, f64::max);
+            let band = bands
+                .iter()
+                .find(|band| (band.from..=band.to()).contains(&life));
             let got = band.map_or(0.0, |band| band.odds[(life - band.from) as usize].value());
             assert!(
                 (got - most).abs() < 1e-9,
@@ -196,14 +223,21 @@ fn the_best_build_is_the_best_of_all_outfits() {
     use Attribute::{Agility, Life, Mp, Strength, Tp};
     for seed in 0..cases(120) / 20 {
         let rng = &mut Rng::with_seed(seed);
-        let mut amount = |most: i32| if rng.bool() { rng.i32(-most / 2..=most) } else { 0 };
+        let mut amount = |most: i32| {
+            if rng.bool() {
+                rng.i32(-most / 2..=most)
+            } else {
+                0
+            }
+        };
         let mut part = || {
             json!({
                 "stats": {"life": amount(80), "strength": amount(30), "agility": amount(60), "tp": amount(2) / 2, "mp": amount(1)},
             })
         };
-        let parts: Vec<(String, Value)> =
-            (0..10).map(|index| (format!("part{index}"), part())).collect();
+        let parts: Vec<(String, Value)> = (0..10)
+            .map(|index| (format!("part{index}"), part()))
+            .collect();
         let (level, floor) = (rng.u32(4..12), rng.i32(100..260));
         let json = json!({
             "caster": {"weapon": "pistol", "items": ["pistol", "pebble"]},
@@ -225,10 +259,10 @@ fn the_best_build_is_the_best_of_all_outfits() {
             let stats = (0..10)
                 .filter(|bit| worn >> bit & 1 == 1)
                 .map(|bit| scenario.data.component(&parts[bit].0).unwrap().stats);
-            let given = stats
-                .fold(Attributes::from_fn(|attribute| attribute.base(level)), |sum, part| {
-                    sum + part
-                });
+            let given = stats.fold(
+                Attributes::from_fn(|attribute| attribute.base(level)),
+                |sum, part| sum + part,
+            );
             let left = budget - capital(Life, floor - given[Life]) - capital(Mp, 3 - given[Mp]);
             for (tp, agility) in
                 (0..4).flat_map(|tp| (0..=budget).map(move |agility| (tp, agility)))
@@ -254,7 +288,11 @@ fn the_best_build_is_the_best_of_all_outfits() {
                 (totals[Tp], totals[Agility], totals[Strength]) = (tp, agility, strength);
                 scenario.caster.set_attributes(&totals);
                 let best = best_combos(&scenario, &goal, plenty(), &mut |_| {}).unwrap();
-                most = most.max(if best.cannot_kill { 0.0 } else { best.combos[0].value });
+                most = most.max(if best.cannot_kill {
+                    0.0
+                } else {
+                    best.combos[0].value
+                });
             }
         }
         assert!(
@@ -275,7 +313,9 @@ fn the_best_build_is_the_best_of_all_outfits() {
 fn hopeless_searches_name_their_cause() {
     let error = |caster: Value, extra: Value| {
         let mut json = json!({"caster": caster, "target": {"life": 50, "damage_return": 90}});
-        json.as_object_mut().unwrap().extend(extra.as_object().unwrap().clone());
+        json.as_object_mut()
+            .unwrap()
+            .extend(extra.as_object().unwrap().clone());
         let scenario = Scenario::read(&json).unwrap();
         match BuildOptions::read(&json, &scenario) {
             Ok(options) => best_build(&scenario, &options, plenty(), &mut |_| {}).unwrap_err(),
@@ -284,9 +324,15 @@ fn hopeless_searches_name_their_cause() {
             }
         }
     };
-    assert_eq!(error(json!({"items": ["rifle"]}), json!({})), SearchError::NoTp);
+    assert_eq!(
+        error(json!({"items": ["rifle"]}), json!({})),
+        SearchError::NoTp
+    );
     assert_eq!(error(json!({"tp": 9}), json!({})), SearchError::NoItems);
-    assert_eq!(error(json!({"tp": 9, "items": ["cure"]}), json!({})), SearchError::NothingHarms);
+    assert_eq!(
+        error(json!({"tp": 9, "items": ["cure"]}), json!({})),
+        SearchError::NothingHarms
+    );
     assert_eq!(
         error(json!({"tp": 7, "items": ["rifle"]}), json!({})),
         SearchError::TooFewTp { tp: 7, cost: 8 }
@@ -300,19 +346,32 @@ fn hopeless_searches_name_their_cause() {
         SearchError::AllSuicidal
     );
     let floors = |floors: Value| {
-        error(json!({"items": ["pistol"]}), json!({"build": {"level": 1, "floors": floors}}))
+        error(
+            json!({"items": ["pistol"]}),
+            json!({"build": {"level": 1, "floors": floors}}),
+        )
     };
     assert_eq!(
         floors(json!({"mp": 5})),
-        SearchError::FloorOutOfReach { attribute: Attribute::Mp, floor: 5 }
+        SearchError::FloorOutOfReach {
+            attribute: Attribute::Mp,
+            floor: 5
+        }
     );
-    let conflict = SearchError::FloorsConflict { attribute: Attribute::Mp, floor: 4, capital: 50 };
+    let conflict = SearchError::FloorsConflict {
+        attribute: Attribute::Mp,
+        floor: 4,
+        capital: 50,
+    };
     assert_eq!(floors(json!({"life": 260, "mp": 4})), conflict);
 }
 
 #[test]
 fn a_search_cut_short_is_not_called_proven() {
-    let items: Vec<&str> = GameData::built_in().items().map(|item| item.key.as_str()).collect();
+    let items: Vec<&str> = GameData::built_in()
+        .items()
+        .map(|item| item.key.as_str())
+        .collect();
     let scenario = Scenario::read(
         &json!({"caster": {"tp": 14, "strength": 300, "items": items}, "target": {"life": 5_000}}),
     )
@@ -341,6 +400,14 @@ fn exports_keep_a_custom_name_as_text() {
             .to_leekscript(&scenario)
             .contains("if (life <= 14) return [CHIP_SHOCK, CHIP_SHOCK]; // 4 TP, certain")
     );
-    assert!(custom.to_leekscript(&scenario).contains("return [\"=1+1 ]; evil()\"];"));
-    assert!(custom.to_csv().starts_with("life,kill,tp,combo\n1,1,2,\"'=1+1\"\"];"));
+    assert!(
+        custom
+            .to_leekscript(&scenario)
+            .contains("return [\"=1+1 ]; evil()\"];")
+    );
+    assert!(
+        custom
+            .to_csv()
+            .starts_with("life,kill,tp,combo\n1,1,2,\"'=1+1\"\"];")
+    );
 }

@@ -17,7 +17,9 @@ pub(crate) type Opened = (String, Result<String, String>);
 
 async fn text_of(file: &File) -> Result<String, String> {
     check_size(file.size() as usize, MAX_BYTES).map_err(|fault| words().fault(&fault))?;
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| t!("unreadable_file"))?;
+    let buffer = JsFuture::from(file.array_buffer())
+        .await
+        .map_err(|_| t!("unreadable_file"))?;
     decode(&js_sys::Uint8Array::new(&buffer).to_vec()).map_err(|fault| words().fault(&fault))
 }
 
@@ -59,7 +61,9 @@ pub(crate) fn hand_to_picker(files: FileList) {
         if let Some(input) =
             find("dialog[open] input[type=file]").or_else(|| find("main input[type=file]"))
         {
-            input.unchecked_ref::<HtmlInputElement>().set_files(Some(&files));
+            input
+                .unchecked_ref::<HtmlInputElement>()
+                .set_files(Some(&files));
             _ = web_sys::Event::new("change").map(|change| input.dispatch_event(&change));
         }
     });
@@ -69,13 +73,17 @@ pub(crate) fn download(name: &str, text: &str) {
     let blob = Blob::new_with_str_sequence(&js_sys::Array::of1(&text.into()));
     if let Ok(address) = blob.and_then(|blob| Url::create_object_url_with_blob(&blob)) {
         download_from(name, &address);
-        set_timeout(move || _ = Url::revoke_object_url(&address), Duration::from_secs(60));
+        set_timeout(
+            move || _ = Url::revoke_object_url(&address),
+            Duration::from_secs(60),
+        );
     }
 }
 
 pub(crate) fn download_from(name: &str, address: &str) {
-    if let Ok(anchor) =
-        document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>)
+    if let Ok(anchor) = document()
+        .create_element("a")
+        .map(JsCast::unchecked_into::<HtmlAnchorElement>)
     {
         anchor.set_href(address);
         anchor.set_download(name);

@@ -40,7 +40,9 @@ fn entry_points() -> Result<Rest, SplitLoaderError> {
 fn load() {
     app().rest.set(Loading::UnderWay);
     spawn_local(async {
-        app().rest.set(entry_points().await.map_or(Loading::Failed, Loading::Done));
+        app()
+            .rest
+            .set(entry_points().await.map_or(Loading::Failed, Loading::Done));
     });
 }
 
@@ -65,7 +67,10 @@ pub(crate) fn show_later(
         Loading::Done(rest) => untrack(|| content(rest)),
         Loading::Failed => vec![widgets::row(
             "status",
-            vec![message(t!("download_failed")), button("", t!("try_again"), load)],
+            vec![
+                message(t!("download_failed")),
+                button("", t!("try_again"), load),
+            ],
         )],
         Loading::NotAsked | Loading::UnderWay => vec![paragraph("hint", t!("loading"))],
     })

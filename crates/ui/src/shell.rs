@@ -54,13 +54,18 @@ fn page() -> impl IntoView {
 }
 
 fn header() -> AnyView {
-    let App { settings, history, .. } = app();
+    let App {
+        settings, history, ..
+    } = app();
     let link = |&page: &Page| {
         let current = move || (app().page.get() == page).then_some("page");
         view! { <a href=format!("#{}", page.key()) aria-current=current>{page.title()}</a> }
     };
-    let next_language =
-        Words::all().cycle().skip_while(|other| *other != words()).nth(1).unwrap_or(Words::ENGLISH);
+    let next_language = Words::all()
+        .cycle()
+        .skip_while(|other| *other != words())
+        .nth(1)
+        .unwrap_or(Words::ENGLISH);
     let switch_language = move |_| {
         app().notice.set(None);
         settings.set_words(next_language);
@@ -144,8 +149,10 @@ fn listen_for_shortcuts_and_drops() {
     // Left alone, a browser leaves the page to show a file that is dropped on it.
     _ = window_event_listener(ev::dragover, |event| event.prevent_default());
     _ = window_event_listener(ev::drop, |event| {
-        let Some(dropped) =
-            event.data_transfer().and_then(|data| data.files()).filter(|files| files.length() > 0)
+        let Some(dropped) = event
+            .data_transfer()
+            .and_then(|data| data.files())
+            .filter(|files| files.length() > 0)
         else {
             return;
         };
@@ -165,10 +172,15 @@ fn keep_focus_near() {
         let path = event.composed_path();
         let rescue = move || {
             let is_lost = document().active_element() == document().body().map(Into::into);
-            let mut holders = path.iter().filter_map(|node| node.dyn_into::<HtmlElement>().ok());
-            let is_gone = holders.next().is_some_and(|pressed| !pressed.is_connected());
-            if let Some(holder) =
-                holders.find(|holder| holder.is_connected()).filter(|_| is_lost && is_gone)
+            let mut holders = path
+                .iter()
+                .filter_map(|node| node.dyn_into::<HtmlElement>().ok());
+            let is_gone = holders
+                .next()
+                .is_some_and(|pressed| !pressed.is_connected());
+            if let Some(holder) = holders
+                .find(|holder| holder.is_connected())
+                .filter(|_| is_lost && is_gone)
             {
                 let options = FocusOptions::new();
                 options.set_prevent_scroll(true);

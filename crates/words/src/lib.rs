@@ -19,8 +19,10 @@ use std::cell::OnceCell;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 
 /// Each language's code and messages. A new language is a file and a line here.
-const LANGUAGES: [(&str, &str); 2] =
-    [("en", include_str!("../locales/en.ftl")), ("fr", include_str!("../locales/fr.ftl"))];
+const LANGUAGES: [(&str, &str); 2] = [
+    ("en", include_str!("../locales/en.ftl")),
+    ("fr", include_str!("../locales/fr.ftl")),
+];
 
 thread_local! {
     static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; LANGUAGES.len()] = Default::default();
@@ -102,9 +104,9 @@ impl Words {
         BUNDLES.with(|bundles| {
             let bundle = bundles[self.0].get_or_init(|| self.bundle());
             match bundle.get_message(id).and_then(|message| message.value()) {
-                Some(pattern) => {
-                    bundle.format_pattern(pattern, Some(&values), &mut Vec::new()).into_owned()
-                }
+                Some(pattern) => bundle
+                    .format_pattern(pattern, Some(&values), &mut Vec::new())
+                    .into_owned(),
                 None => id.to_owned(),
             }
         })

@@ -14,14 +14,22 @@ impl Words {
             .unwrap_or((plain.trim_start_matches('-'), ""));
         let is_negative =
             plain.starts_with('-') && plain.contains(|c: char| ('1'..='9').contains(&c));
-        let mut text = if is_negative { "−".to_owned() } else { String::new() };
+        let mut text = if is_negative {
+            "−".to_owned()
+        } else {
+            String::new()
+        };
         for (index, digit) in whole.chars().enumerate() {
             if index > 0 && (whole.len() - index) % 3 == 0 {
                 text += &self.say("thousands_mark", &[]);
             }
             text.push(digit);
         }
-        if fraction.is_empty() { text } else { text + &self.say("decimal_mark", &[]) + fraction }
+        if fraction.is_empty() {
+            text
+        } else {
+            text + &self.say("decimal_mark", &[]) + fraction
+        }
     }
 
     /// A number with a fixed count of decimals.
@@ -39,15 +47,25 @@ impl Words {
         if value.abs() >= 1e15 || value != 0.0 && value.abs() < 1e-9 {
             return format!("{value:.3e}").replace('.', &self.say("decimal_mark", &[]));
         }
-        let decimals = 12_usize.saturating_sub(value.abs().log10().max(0.0) as usize).max(1);
-        self.localise(format!("{value:.decimals$}").trim_end_matches('0').trim_end_matches('.'))
+        let decimals = 12_usize
+            .saturating_sub(value.abs().log10().max(0.0) as usize)
+            .max(1);
+        self.localise(
+            format!("{value:.decimals$}")
+                .trim_end_matches('0')
+                .trim_end_matches('.'),
+        )
     }
 
     /// A number as a reader of this language types it.
     pub fn parse(self, text: &str) -> Option<f64> {
         parse_number(
             text,
-            if self.say("decimal_mark", &[]) == "," { Comma::Decimal } else { Comma::Thousands },
+            if self.say("decimal_mark", &[]) == "," {
+                Comma::Decimal
+            } else {
+                Comma::Thousands
+            },
         )
     }
 
@@ -65,7 +83,10 @@ impl Words {
                 None if chance.value() < 0.5 => {
                     format!("<{}", self.number(least(MOST_DECIMALS), MOST_DECIMALS))
                 }
-                None => format!(">{}", self.number(100.0 - least(MOST_DECIMALS), MOST_DECIMALS)),
+                None => format!(
+                    ">{}",
+                    self.number(100.0 - least(MOST_DECIMALS), MOST_DECIMALS)
+                ),
             };
         self.say("percent", &[("number", number.into())])
     }
@@ -79,7 +100,10 @@ impl Words {
     pub fn range(self, min: i64, max: i64) -> String {
         match min {
             _ if min == max => self.whole(min),
-            ..0 => self.say("range_in_words", &[("min", min.into()), ("max", max.into())]),
+            ..0 => self.say(
+                "range_in_words",
+                &[("min", min.into()), ("max", max.into())],
+            ),
             _ => format!("{}–{}", self.whole(min), self.whole(max)),
         }
     }
@@ -93,8 +117,14 @@ mod tests {
     fn a_percentage_never_rounds_to_an_end() {
         let shown = [0.0, 1e-30, 0.0002, 0.9497, 0.9997, 1.0]
             .map(|p| Words::ENGLISH.percent(Chance::new(p)));
-        assert_eq!(shown, ["0%", "<0.0001%", "0.02%", "95.0%", "99.97%", "100%"]);
-        assert_eq!(Words::new("fr").percent(Chance::from_odds(1.0, 1e-30)), ">99,9999\u{202F}%");
+        assert_eq!(
+            shown,
+            ["0%", "<0.0001%", "0.02%", "95.0%", "99.97%", "100%"]
+        );
+        assert_eq!(
+            Words::new("fr").percent(Chance::from_odds(1.0, 1e-30)),
+            ">99,9999\u{202F}%"
+        );
     }
 
     #[test]

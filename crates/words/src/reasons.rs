@@ -15,9 +15,10 @@ impl Words {
 
     fn explain_with(self, reason: Value, item: Option<&str>) -> String {
         let (variant, fields) = match &reason {
-            Value::Object(one) => {
-                one.iter().next().map_or(("", None), |(name, fields)| (name, fields.as_object()))
-            }
+            Value::Object(one) => one
+                .iter()
+                .next()
+                .map_or(("", None), |(name, fields)| (name, fields.as_object())),
             other => (other.as_str().unwrap_or_default(), None),
         };
         let arg = |name: &str, value: &Value| match value.as_str() {
@@ -26,11 +27,15 @@ impl Words {
             None if name == "id" => value.to_string().into(),
             None => value.as_f64().unwrap_or_default().into(),
         };
-        let fields =
-            fields.into_iter().flatten().map(|(name, value)| (name.as_str(), arg(name, value)));
+        let fields = fields
+            .into_iter()
+            .flatten()
+            .map(|(name, value)| (name.as_str(), arg(name, value)));
         self.say(
             &format!("why_{variant}"),
-            &fields.chain(item.map(|item| ("item", item.into()))).collect::<Vec<_>>(),
+            &fields
+                .chain(item.map(|item| ("item", item.into())))
+                .collect::<Vec<_>>(),
         )
     }
 
@@ -46,9 +51,16 @@ impl Words {
                 match cell.strip_suffix(']').and_then(|cell| cell.split_once('[')) {
                     Some((row, column)) => self.say(
                         "place_cell",
-                        &[("sheet", sheet.into()), ("row", row.into()), ("column", column.into())],
+                        &[
+                            ("sheet", sheet.into()),
+                            ("row", row.into()),
+                            ("column", column.into()),
+                        ],
                     ),
-                    None => self.say("place_row", &[("sheet", sheet.into()), ("row", cell.into())]),
+                    None => self.say(
+                        "place_row",
+                        &[("sheet", sheet.into()), ("row", cell.into())],
+                    ),
                 }
             }
             None if fault.place.is_empty() => return cause,
@@ -59,7 +71,10 @@ impl Words {
 
     /// A message about a place, such as a file or a field.
     pub fn at(self, place: &str, message: &str) -> String {
-        self.say("at_place", &[("place", place.into()), ("message", message.into())])
+        self.say(
+            "at_place",
+            &[("place", place.into()), ("message", message.into())],
+        )
     }
 
     /// A remark on a combo, with its step if it has one.
@@ -67,9 +82,10 @@ impl Words {
         let item = remark.item.as_deref().map(|key| self.item(key, data));
         let text = self.explain_with(serde_json::to_value(remark.topic).unwrap_or_default(), item);
         match remark.step {
-            Some(step) => {
-                self.at(&self.say("step_number", &[("number", (step + 1).into())]), &text)
-            }
+            Some(step) => self.at(
+                &self.say("step_number", &[("number", (step + 1).into())]),
+                &text,
+            ),
             None => text,
         }
     }
@@ -86,6 +102,9 @@ impl Words {
             1 => self.item(run[0], data).to_owned(),
             uses => format!("{} ×{uses}", self.item(run[0], data)),
         };
-        keys.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(", ")
+        keys.chunk_by(|a, b| a == b)
+            .map(run)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }

@@ -14,7 +14,11 @@ use strum::VariantArray;
 const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 
 fn captures(pattern: &str, text: &str) -> Vec<String> {
-    Regex::new(pattern).unwrap().captures_iter(text).map(|found| found[1].to_owned()).collect()
+    Regex::new(pattern)
+        .unwrap()
+        .captures_iter(text)
+        .map(|found| found[1].to_owned())
+        .collect()
 }
 
 /// Each message's id, and the names of its gaps.
@@ -35,7 +39,9 @@ fn messages(words: Words) -> BTreeMap<String, BTreeSet<String>> {
 
 fn source_under(path: &Path) -> String {
     match fs::read_dir(path) {
-        Ok(entries) => entries.map(|entry| source_under(&entry.unwrap().path())).collect(),
+        Ok(entries) => entries
+            .map(|entry| source_under(&entry.unwrap().path()))
+            .collect(),
         Err(_) if path.extension().is_some_and(|extension| extension == "rs") => {
             fs::read_to_string(path).unwrap()
         }
@@ -46,7 +52,12 @@ fn source_under(path: &Path) -> String {
 fn assert_worded(ids: impl IntoIterator<Item = String>, at_least: usize) {
     let (ids, known): (Vec<_>, _) = (ids.into_iter().collect(), messages(Words::ENGLISH));
     assert!(ids.len() >= at_least, "only {} ids were found", ids.len());
-    assert_eq!(ids.iter().filter(|id| !known.contains_key(*id)).collect::<Vec<_>>(), [""; 0]);
+    assert_eq!(
+        ids.iter()
+            .filter(|id| !known.contains_key(*id))
+            .collect::<Vec<_>>(),
+        [""; 0]
+    );
 }
 
 #[test]
@@ -56,7 +67,9 @@ fn languages_have_the_same_messages_and_each_one_parses() {
         let source =
             fs::read_to_string(format!("{CRATES}/words/locales/{}.ftl", words.code())).unwrap();
         assert_eq!(
-            fluent_bundle::FluentResource::try_new(source).err().map(|(_, errors)| errors),
+            fluent_bundle::FluentResource::try_new(source)
+                .err()
+                .map(|(_, errors)| errors),
             None
         );
     }
@@ -65,7 +78,10 @@ fn languages_have_the_same_messages_and_each_one_parses() {
 #[test]
 fn the_page_asks_only_for_messages_that_exist() {
     assert_worded(
-        captures(r#"\bt!\(\s*"(\w+)""#, &source_under(&Path::new(CRATES).join("ui"))),
+        captures(
+            r#"\bt!\(\s*"(\w+)""#,
+            &source_under(&Path::new(CRATES).join("ui")),
+        ),
         400,
     );
 }
@@ -74,8 +90,12 @@ fn the_page_asks_only_for_messages_that_exist() {
 fn every_error_and_remark_is_worded() {
     let reasons = r"(?s)pub enum (?:\w+Error|Cause|Topic|Refusal|Note|Skipped) \{(.*?)\n\}";
     let bodies = captures(reasons, &source_under(Path::new(CRATES))).concat();
-    let snake_case =
-        |name: String| Regex::new("[A-Z]").unwrap().replace_all(&name, "_$0").to_lowercase();
+    let snake_case = |name: String| {
+        Regex::new("[A-Z]")
+            .unwrap()
+            .replace_all(&name, "_$0")
+            .to_lowercase()
+    };
     assert_worded(
         captures(r"(?m)^    ([A-Z]\w+)", &bodies)
             .into_iter()
@@ -87,17 +107,28 @@ fn every_error_and_remark_is_worded() {
 #[test]
 fn every_term_is_named() {
     fn family<T: Copy + Into<&'static str>>(prefix: &str, variants: &[T]) -> Vec<String> {
-        variants.iter().map(|&variant| format!("{prefix}_{}", variant.into())).collect()
+        variants
+            .iter()
+            .map(|&variant| format!("{prefix}_{}", variant.into()))
+            .collect()
     }
-    let parameters: Vec<_> =
-        Model::VARIANTS.iter().flat_map(|model| model.parameters()).copied().collect();
+    let parameters: Vec<_> = Model::VARIANTS
+        .iter()
+        .flat_map(|model| model.parameters())
+        .copied()
+        .collect();
     let families = [
         family("term", Stat::VARIANTS),
         family("term", Attribute::ALL),
         family("effect", Effect::VARIANTS),
         family("area", Area::VARIANTS),
         family("targets", Targets::VARIANTS),
-        family("modifier", &Line::new(Effect::Damage, 0.0, 0.0).modifiers().map(|(name, _)| name)),
+        family(
+            "modifier",
+            &Line::new(Effect::Damage, 0.0, 0.0)
+                .modifiers()
+                .map(|(name, _)| name),
+        ),
         family("goal", Goal::ALL),
         family("model", Model::VARIANTS),
         family("parameter", &parameters),

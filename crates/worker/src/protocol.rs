@@ -89,8 +89,10 @@ pub fn handler<J: Job>() -> Handler {
 pub fn respond(handlers: &[Handler], message: &[u8], post: Post<'_>) {
     let (name, job) =
         postcard::take_from_bytes::<&str>(message).expect("a message starts with its job's name");
-    let handler =
-        handlers.iter().find(|handler| handler.name == name).expect("a job goes to its own bundle");
+    let handler = handlers
+        .iter()
+        .find(|handler| handler.name == name)
+        .expect("a job goes to its own bundle");
     (handler.run)(job, post);
 }
 
@@ -99,7 +101,11 @@ pub fn serve(handlers: Vec<Handler>) {
     let scope = || js_sys::global().unchecked_into::<DedicatedWorkerGlobalScope>();
     let mut post = move |bytes: Vec<u8>| _ = scope().post_message(&Uint8Array::from(&bytes[..]));
     let on_message = Closure::<dyn FnMut(MessageEvent)>::new(move |event: MessageEvent| {
-        respond(&handlers, &Uint8Array::new(&event.data()).to_vec(), &mut post);
+        respond(
+            &handlers,
+            &Uint8Array::new(&event.data()).to_vec(),
+            &mut post,
+        );
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
     post(postcard::to_allocvec(&Reply::<()>::Ready).unwrap_or_default());

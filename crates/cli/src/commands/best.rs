@@ -41,7 +41,11 @@ enum TableFormat {
 
 fn goal() -> impl TypedValueParser<Value = Goal> {
     let named = |name: String| {
-        Goal::ALL.iter().copied().find(|goal| <&str>::from(goal) == name).unwrap_or_default()
+        Goal::ALL
+            .iter()
+            .copied()
+            .find(|goal| <&str>::from(goal) == name)
+            .unwrap_or_default()
     };
     PossibleValuesParser::new(Goal::ALL.iter().map(<&str>::from)).map(named)
 }
@@ -109,13 +113,20 @@ impl Arguments {
             )
         };
         output.answer(as_json, || {
-            let mut lines: Vec<String> =
-                best.combos.iter().map(line).chain([proof(best.proven)]).collect();
+            let mut lines: Vec<String> = best
+                .combos
+                .iter()
+                .map(line)
+                .chain([proof(best.proven)])
+                .collect();
             lines.extend(best.cannot_kill.then(|| {
                 "No combo found can kill, so they are ranked by average damage.".to_owned()
             }));
             lines.extend(best.highest_average.iter().flat_map(|ranked| {
-                ["The highest average is less lethal:".to_owned(), line(ranked)]
+                [
+                    "The highest average is less lethal:".to_owned(),
+                    line(ranked),
+                ]
             }));
             lines.into_iter().chain(remarks.lines()).collect()
         });
@@ -166,7 +177,14 @@ impl Arguments {
                         "proven": table.proven,
                     })
                 },
-                || table.bands.iter().map(line).chain([proof(table.proven)]).collect(),
+                || {
+                    table
+                        .bands
+                        .iter()
+                        .map(line)
+                        .chain([proof(table.proven)])
+                        .collect()
+                },
             ),
         }
         Ok(())
@@ -174,9 +192,13 @@ impl Arguments {
 }
 
 fn ranked_json(ranked: &Ranked) -> Value {
-    let [kill, kill_next_turn, caster_dies, overheal] =
-        [ranked.kill, ranked.kill_next_turn, ranked.caster_dies, ranked.overheal]
-            .map(|chance| chance.map(Chance::value));
+    let [kill, kill_next_turn, caster_dies, overheal] = [
+        ranked.kill,
+        ranked.kill_next_turn,
+        ranked.caster_dies,
+        ranked.overheal,
+    ]
+    .map(|chance| chance.map(Chance::value));
     json!({
         "combo": ranked.combo, "kill": kill, "mean": ranked.mean, "tp": ranked.tp,
         "value": ranked.value,

@@ -43,7 +43,10 @@ impl Arguments {
             };
             let warned = warnings.iter().map(|warning| format!("Warning: {warning}"));
             output.answer(as_json, || {
-                lines(&build, &options, &scenario).into_iter().chain(warned).collect()
+                lines(&build, &options, &scenario)
+                    .into_iter()
+                    .chain(warned)
+                    .collect()
             });
             Ok(())
         })
@@ -55,9 +58,16 @@ fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<Stri
         true => format!("{} to kill", WORDS.percent(Chance::new(value))),
         false => format!("{} average damage", WORDS.number(value, 1)),
     };
-    let mut lines =
-        vec![format!("{} with {}", value(build.value), WORDS.combo(&build.combo, &scenario.data))];
-    lines.extend(build.current.map(|current| format!("The caster as it is: {}", value(current))));
+    let mut lines = vec![format!(
+        "{} with {}",
+        value(build.value),
+        WORDS.combo(&build.combo, &scenario.data)
+    )];
+    lines.extend(
+        build
+            .current
+            .map(|current| format!("The caster as it is: {}", value(current))),
+    );
     let row = |(attribute, total): (Attribute, i32)| {
         format!(
             "{:11} {total:>6} for {:>4} capital",
@@ -69,7 +79,11 @@ fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<Stri
     lines.push(format!(
         "Unspent capital: {}. Components: {}",
         build.unspent,
-        if build.components.is_empty() { "none".into() } else { build.components.join(", ") }
+        if build.components.is_empty() {
+            "none".into()
+        } else {
+            build.components.join(", ")
+        }
     ));
     let next = build.next.first().filter(|gain| gain.value > 0.0);
     lines.extend(next.map(|gain| {

@@ -18,7 +18,10 @@ impl Arguments {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
         let (files, source) = (read_game_files(&self.files)?, GameData::source());
         if let Some(date) = self.catalogue {
-            output.file(&files.into_catalogue(&Source { date, ..source.clone() }));
+            output.file(&files.into_catalogue(&Source {
+                date,
+                ..source.clone()
+            }));
             return Ok(());
         }
         let mut data = GameData::default();
@@ -28,11 +31,18 @@ impl Arguments {
             || {
                 let items = data.changed_items().iter().map(|item| item.key.as_str());
                 let mut keys: Vec<&str> = items
-                    .chain(data.changed_components().iter().map(|part| part.key.as_str()))
+                    .chain(
+                        data.changed_components()
+                            .iter()
+                            .map(|part| part.key.as_str()),
+                    )
                     .collect();
                 keys.sort_unstable();
                 vec![
-                    format!("The built-in data is from {}, {}.", source.name, source.date),
+                    format!(
+                        "The built-in data is from {}, {}.",
+                        source.name, source.date
+                    ),
                     format!(
                         "{} of the {} entries read differ from it. {}",
                         keys.len(),

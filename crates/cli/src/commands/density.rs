@@ -24,8 +24,12 @@ impl Arguments {
         self.scenarios.each(output, |scenario, json, output| {
             require_combo(json)?;
             let mut remarks = Remarks::new(&scenario)?;
-            let law = scenario.fight()?.unrounded(Horizon::Now, &mut Budget::millis(2_000));
-            let law = law.inspect_err(|refusal| remarks.warnings.push(WORDS.explain(refusal))).ok();
+            let law = scenario
+                .fight()?
+                .unrounded(Horizon::Now, &mut Budget::millis(2_000));
+            let law = law
+                .inspect_err(|refusal| remarks.warnings.push(WORDS.explain(refusal)))
+                .ok();
             let law = law.as_ref();
             let as_json = || {
                 let cdf =
@@ -37,7 +41,10 @@ impl Arguments {
                 })
             };
             output.answer(as_json, || {
-                law.into_iter().flat_map(|law| self.lines(law)).chain(remarks.lines()).collect()
+                law.into_iter()
+                    .flat_map(|law| self.lines(law))
+                    .chain(remarks.lines())
+                    .collect()
             });
             Ok(())
         })
@@ -55,7 +62,11 @@ impl Arguments {
                 .iter()
                 .map(|atom| format!("P(damage = {}) = {:.9}", WORDS.exact(atom.at), atom.p)),
         );
-        lines.extend(self.at.iter().map(|&x| format!("P(damage <= {x}) = {:.9}", law.at_most(x))));
+        lines.extend(
+            self.at
+                .iter()
+                .map(|&x| format!("P(damage <= {x}) = {:.9}", law.at_most(x))),
+        );
         lines
     }
 }

@@ -21,10 +21,18 @@ impl Arguments {
         let data = self.data.read()?;
         let leeks = with_text(&self.file, |text| Ok(read_leeks(text, &data)?))?;
         let warnings = |imported: &ImportedLeek| {
-            imported.skipped.iter().map(|skipped| WORDS.explain(skipped)).collect::<Vec<_>>()
+            imported
+                .skipped
+                .iter()
+                .map(|skipped| WORDS.explain(skipped))
+                .collect::<Vec<_>>()
         };
         let components = |imported: &ImportedLeek| {
-            imported.components.iter().map(|part| part.key.clone()).collect::<Vec<_>>()
+            imported
+                .components
+                .iter()
+                .map(|part| part.key.clone())
+                .collect::<Vec<_>>()
         };
         let as_json = |imported: &ImportedLeek| {
             json!({
@@ -43,19 +51,34 @@ impl Arguments {
                     leek.name.as_deref().unwrap_or("A leek"),
                     leek.level.unwrap_or(1)
                 ),
-                imported.totals.iter().map(total).collect::<Vec<_>>().join(", "),
+                imported
+                    .totals
+                    .iter()
+                    .map(total)
+                    .collect::<Vec<_>>()
+                    .join(", "),
                 format!("Items: {}", WORDS.combo(&leek.items, &data)),
             ];
             lines.extend(
                 (!imported.components.is_empty())
                     .then(|| format!("Components: {}", components(imported).join(", "))),
             );
-            lines.extend(warnings(imported).iter().map(|warning| format!("Warning: {warning}")));
+            lines.extend(
+                warnings(imported)
+                    .iter()
+                    .map(|warning| format!("Warning: {warning}")),
+            );
             lines
         };
         output.answer(
             || json!({"leeks": leeks.iter().map(as_json).collect::<Value>()}),
-            || leeks.iter().map(lines).collect::<Vec<_>>().join(&String::new()),
+            || {
+                leeks
+                    .iter()
+                    .map(lines)
+                    .collect::<Vec<_>>()
+                    .join(&String::new())
+            },
         );
         Ok(())
     }

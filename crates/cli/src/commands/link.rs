@@ -23,7 +23,10 @@ impl Arguments {
         let base = self.base.split('#').next().unwrap_or_default();
         self.input.each(output, |Document { json, page }, output| {
             let (guessed, state) = check(json)?;
-            let link = Link { page: page.unwrap_or(guessed.to_owned()), state };
+            let link = Link {
+                page: page.unwrap_or(guessed.to_owned()),
+                state,
+            };
             let address = format!("{base}#{}", link.fragment());
             output.answer(
                 || json!({"link": address, "page": link.page, "state": link.state}),
@@ -47,10 +50,15 @@ fn check(json: Value) -> Result<(&'static str, Value), Failure> {
     }
     let scenario = Scenario::read(&json)?;
     Options::read(&json)?;
-    has("build").then(|| BuildOptions::read(&json, &scenario)).transpose()?;
+    has("build")
+        .then(|| BuildOptions::read(&json, &scenario))
+        .transpose()?;
     Step::read_compared(Node::root(&json), &scenario.data)?;
     let mut state = scenario.to_json();
-    for field in ["search", "build", "compare", "page"].into_iter().filter(|field| has(field)) {
+    for field in ["search", "build", "compare", "page"]
+        .into_iter()
+        .filter(|field| has(field))
+    {
         state[field] = json[field].clone();
     }
     Ok((

@@ -35,7 +35,9 @@ impl Arguments {
         }
         self.input.each(output, |document, output| {
             let answer = |question: &Question| {
-                question.answer(&Budget::millis(450)).map_err(Failure::explain)
+                question
+                    .answer(&Budget::millis(450))
+                    .map_err(Failure::explain)
             };
             let answers = Question::read_all(&document.json)?
                 .iter()
@@ -49,7 +51,11 @@ impl Arguments {
                 first
             };
             output.answer(as_json, || {
-                answers.iter().map(lines).collect::<Vec<_>>().join(&String::new())
+                answers
+                    .iter()
+                    .map(lines)
+                    .collect::<Vec<_>>()
+                    .join(&String::new())
             });
             Ok(())
         })
@@ -58,7 +64,11 @@ impl Arguments {
 
 fn answer_json(answer: &Answer) -> Value {
     let by_level = |values: [Value; 3]| {
-        Wait::LEVELS.map(|level| level.to_string()).into_iter().zip(values).collect::<Value>()
+        Wait::LEVELS
+            .map(|level| level.to_string())
+            .into_iter()
+            .zip(values)
+            .collect::<Value>()
     };
     let wait = |wait: &Wait| {
         json!({
@@ -81,20 +91,27 @@ fn lines(answer: &Answer) -> Vec<String> {
     let mut lines = vec![format!("Long-run rate: {:.6} a draw", answer.long_run_rate)];
     lines.extend(answer.constant.map(|c| format!("PRD constant: {c}")));
     if let Some(wait) = &answer.wait {
-        let worst =
-            wait.worst.map_or("no worst case".to_owned(), |worst| format!("at worst {worst}"));
+        let worst = wait.worst.map_or("no worst case".to_owned(), |worst| {
+            format!("at worst {worst}")
+        });
         lines.push(format!(
             "Wait: {} draws on average, deviation {}, {worst}",
             WORDS.number(wait.mean, 2),
             WORDS.number(wait.sd, 2)
         ));
-        for ((level, draws), budget) in
-            Wait::LEVELS.into_iter().zip(wait.quantiles).zip(wait.budgets)
+        for ((level, draws), budget) in Wait::LEVELS
+            .into_iter()
+            .zip(wait.quantiles)
+            .zip(wait.budgets)
         {
-            let cost =
-                budget.map_or(String::new(), |budget| format!(", costing {}", WORDS.exact(budget)));
+            let cost = budget.map_or(String::new(), |budget| {
+                format!(", costing {}", WORDS.exact(budget))
+            });
             lines.extend(draws.map(|draws| {
-                format!("  {} of waits are over within {draws} draws{cost}", WORDS.share(level))
+                format!(
+                    "  {} of waits are over within {draws} draws{cost}",
+                    WORDS.share(level)
+                )
             }));
         }
     }
@@ -105,7 +122,9 @@ fn lines(answer: &Answer) -> Vec<String> {
             .map(|count| format!("Successes in the draws: {:.2} on average", count.mean())),
     );
     lines.extend(
-        answer.empty_handed.map(|chance| format!("No success at all: {}", WORDS.percent(chance))),
+        answer
+            .empty_handed
+            .map(|chance| format!("No success at all: {}", WORDS.percent(chance))),
     );
     lines.extend(
         answer
@@ -120,8 +139,16 @@ fn lines(answer: &Answer) -> Vec<String> {
     );
     let last = answer.capped.as_ref().and_then(|chances| chances.last());
     lines.extend(last.map(|&last| {
-        format!("Under the cap, the period's last draw wins {}", WORDS.percent(Chance::new(last)))
+        format!(
+            "Under the cap, the period's last draw wins {}",
+            WORDS.percent(Chance::new(last))
+        )
     }));
-    lines.extend(answer.notes.iter().map(|note| format!("Warning: {}", WORDS.explain(note))));
+    lines.extend(
+        answer
+            .notes
+            .iter()
+            .map(|note| format!("Warning: {}", WORDS.explain(note))),
+    );
     lines
 }

@@ -32,20 +32,32 @@ impl Remarks {
                 .remarks
                 .iter()
                 .filter(|remark| (remark.topic.severity() == Severity::Note) == notes);
-            chosen.map(|remark| WORDS.remark(remark, &scenario.data)).collect()
+            chosen
+                .map(|remark| WORDS.remark(remark, &scenario.data))
+                .collect()
         };
-        Ok(Self { warnings: worded(false), notes: worded(true), review })
+        Ok(Self {
+            warnings: worded(false),
+            notes: worded(true),
+            review,
+        })
     }
 
     fn lines(&self) -> impl Iterator<Item = String> {
-        let warnings = self.warnings.iter().map(|warning| format!("Warning: {warning}"));
+        let warnings = self
+            .warnings
+            .iter()
+            .map(|warning| format!("Warning: {warning}"));
         warnings.chain(self.notes.iter().map(|note| format!("Note: {note}")))
     }
 }
 
 /// A scenario meant for a search has no combo, and odds of 0% for it would mislead.
 fn require_combo(json: &Value) -> Result<(), Failure> {
-    Ok(Node::root(json).require("combo")?.list(usize::MAX, |_| Ok(())).map(drop)?)
+    Ok(Node::root(json)
+        .require("combo")?
+        .list(usize::MAX, |_| Ok(()))
+        .map(drop)?)
 }
 
 #[derive(clap::Args)]
@@ -62,6 +74,10 @@ impl Patience {
 }
 
 fn proof(proven: bool) -> String {
-    if proven { "Proven: nothing does better." } else { "Not proven: the search was not complete." }
-        .to_owned()
+    if proven {
+        "Proven: nothing does better."
+    } else {
+        "Not proven: the search was not complete."
+    }
+    .to_owned()
 }

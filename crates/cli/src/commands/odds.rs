@@ -84,14 +84,17 @@ impl Arguments {
         let wants = |field: &Field| self.only.is_empty() || self.only.contains(field);
         let mut odds = Odds::new(scenario, Effort::Full)?;
         let asked = Field::value_variants().iter().copied().filter(wants);
-        let mut figures: Vec<_> =
-            asked.filter_map(|field| Some((field, field.compute(&mut odds)?))).collect();
+        let mut figures: Vec<_> = asked
+            .filter_map(|field| Some((field, field.compute(&mut odds)?)))
+            .collect();
         figures.sort_by_key(|(field, _)| (*field as usize) < Field::Kill as usize);
         let refusal = |(field, figure): &(Field, Result<Computed, Refusal>)| {
             Some(WORDS.at(field.name(), &WORDS.explain(figure.as_ref().err()?)))
         };
         let refusals: Vec<String> = figures.iter().filter_map(refusal).collect();
-        let remarks = wants(&Field::Warnings).then(|| Remarks::new(scenario)).transpose()?;
+        let remarks = wants(&Field::Warnings)
+            .then(|| Remarks::new(scenario))
+            .transpose()?;
 
         let as_json = || {
             let value = |figure: &Result<Computed, Refusal>| match figure {
@@ -135,8 +138,9 @@ impl Arguments {
                 Field::CasterDies => odds.fight().caster_may_die(),
                 field => field != Field::Mean,
             };
-            let shown =
-                figures.iter().filter(|(field, _)| !self.only.is_empty() || is_telling(*field));
+            let shown = figures
+                .iter()
+                .filter(|(field, _)| !self.only.is_empty() || is_telling(*field));
             let mut lines: Vec<String> = shown
                 .filter_map(|(field, figure)| Some(line(*field, figure.as_ref().ok()?)))
                 .collect();
@@ -166,7 +170,10 @@ fn line(field: Field, figure: &Computed) -> String {
         Computed::Law(law) if law.min() == law.max() => WORDS.whole(law.min()),
         Computed::Law(law) => {
             let [mean, sd] = [law.mean(), law.sd()].map(|number| WORDS.number(number, 1));
-            format!("{}, {mean} on average, deviation {sd}", WORDS.range(law.min(), law.max()))
+            format!(
+                "{}, {mean} on average, deviation {sd}",
+                WORDS.range(law.min(), law.max())
+            )
         }
     };
     format!("{:22} {text}", field.name().replace('_', " "))

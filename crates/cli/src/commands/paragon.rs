@@ -46,7 +46,10 @@ impl Arguments {
 }
 
 fn upgrades(card: &DeckCard) -> Vec<String> {
-    card.upgrades.iter().map(|upgrade| format!("{}+{}", upgrade.stat, upgrade.points)).collect()
+    card.upgrades
+        .iter()
+        .map(|upgrade| format!("{}+{}", upgrade.stat, upgrade.points))
+        .collect()
 }
 
 fn answer_json(deck: &Deck, two_stage: Option<&TwoStage>) -> Value {
@@ -74,12 +77,18 @@ fn answer_json(deck: &Deck, two_stage: Option<&TwoStage>) -> Value {
 }
 
 fn lines(deck: &Deck, two_stage: Option<&TwoStage>) -> Vec<String> {
-    let mut lines = vec![format!("{:.2} DPS for {} points, proven best", deck.dps, deck.cost)];
-    lines.extend(
-        deck.cards
-            .iter()
-            .map(|card| format!("{:>3}  {:26} {}", card.cost, card.card, upgrades(card).join(" "))),
-    );
+    let mut lines = vec![format!(
+        "{:.2} DPS for {} points, proven best",
+        deck.dps, deck.cost
+    )];
+    lines.extend(deck.cards.iter().map(|card| {
+        format!(
+            "{:>3}  {:26} {}",
+            card.cost,
+            card.card,
+            upgrades(card).join(" ")
+        )
+    }));
     lines.push(match two_stage {
         Some(result) if result.stage2_feasible => {
             format!("The two-stage method reaches {:.2} DPS.", result.dps)

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use serde_json::{Value, json};
 
 fn by_value(law: &Value) -> BTreeMap<i64, Value> {
-    (law["min"].as_i64().unwrap()..).zip(law["pmf"].as_array().unwrap().clone()).collect()
+    (law["min"].as_i64().unwrap()..)
+        .zip(law["pmf"].as_array().unwrap().clone())
+        .collect()
 }
 
 /// Everything in `expected` must be in `got`. The tolerance is absolute up to 1, and relative above.

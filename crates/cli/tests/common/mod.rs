@@ -33,7 +33,13 @@ pub(crate) fn ask<'a>(
     arguments: &[&str],
     documents: impl IntoIterator<Item = &'a Value>,
 ) -> Vec<Value> {
-    let input: String = documents.into_iter().map(|document| format!("{document}\n")).collect();
+    let input: String = documents
+        .into_iter()
+        .map(|document| format!("{document}\n"))
+        .collect();
     let output = run(&[arguments, &["--json"]].concat(), input.as_bytes()).unwrap();
-    output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    output
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }

@@ -38,7 +38,8 @@ const LEAST_CHANCE: f64 = 1e-40;
 
 impl Plan<'_> {
     pub(super) fn first_luck(&self) -> Luck {
-        self.luck.map_or(Luck::Agility, |machine| Luck::Rule(machine.start()))
+        self.luck
+            .map_or(Luck::Agility, |machine| Luck::Rule(machine.start()))
     }
 
     fn chance(&self, effects: &Effects) -> f64 {
@@ -49,14 +50,25 @@ impl Plan<'_> {
 
     pub(super) fn rolls(&self, stage: usize, effects: &Effects, luck: Luck) -> SmallVec<[Roll; 3]> {
         let either = |chance: f64, plain, critical| {
-            let roll = |critical, chance, next| Roll { critical, chance, next };
-            let both = [roll(false, 1.0 - chance, plain), roll(true, chance, critical)];
+            let roll = |critical, chance, next| Roll {
+                critical,
+                chance,
+                next,
+            };
+            let both = [
+                roll(false, 1.0 - chance, plain),
+                roll(true, chance, critical),
+            ];
             both.into_iter().filter(|roll| roll.chance > 0.0).collect()
         };
         match (luck, self.luck) {
             (Luck::Bag(left), _) => {
                 let uses = self.stages.len() - stage;
-                either(f64::from(left) / uses as f64, luck, Luck::Bag(left.saturating_sub(1)))
+                either(
+                    f64::from(left) / uses as f64,
+                    luck,
+                    Luck::Bag(left.saturating_sub(1)),
+                )
             }
             (Luck::Rule(state), Some(machine)) => (machine.draw(state))
                 .map(|outcome| Roll {

@@ -59,15 +59,17 @@ pub(super) struct Cells<'a> {
 
 impl<'a> Cells<'a> {
     pub(super) fn iter(self) -> impl Iterator<Item = (i64, f64)> + 'a {
-        (self.start..).zip(self.mass.iter().copied()).filter(|&(_, mass)| mass > 0.0)
+        (self.start..)
+            .zip(self.mass.iter().copied())
+            .filter(|&(_, mass)| mass > 0.0)
     }
 
     pub(super) fn total(self) -> f64 {
         // Four sums side by side do not wait for each other.
         let (fours, rest) = self.mass.as_chunks::<4>();
-        let sums = fours
-            .iter()
-            .fold([0.0; 4], |sums, four| std::array::from_fn(|lane| sums[lane] + four[lane]));
+        let sums = fours.iter().fold([0.0; 4], |sums, four| {
+            std::array::from_fn(|lane| sums[lane] + four[lane])
+        });
         sums.iter().chain(rest).sum()
     }
 
@@ -129,7 +131,11 @@ impl Layer {
         budget: &mut Budget,
     ) -> Result<&mut Weights, Exhausted> {
         // Neighbouring outcomes mostly share a row, and a comparison is cheaper than a lookup.
-        if self.rows.get_index(self.last_row).is_none_or(|(last, _)| *last != key) {
+        if self
+            .rows
+            .get_index(self.last_row)
+            .is_none_or(|(last, _)| *last != key)
+        {
             let entry = self.rows.entry(key);
             self.last_row = entry.index();
             let is_new = entry.or_default().cells().is_empty();
@@ -137,7 +143,11 @@ impl Layer {
             budget.spend(if is_new { 150 } else { 20 })?;
         }
         self.cells += make_room(&self.rows[self.last_row], values, budget)?;
-        if self.size() > self.limit { Err(Exhausted) } else { Ok(&mut self.rows[self.last_row]) }
+        if self.size() > self.limit {
+            Err(Exhausted)
+        } else {
+            Ok(&mut self.rows[self.last_row])
+        }
     }
 
     /// Takes the rows out, those of each list of entries together.

@@ -47,7 +47,9 @@ impl MoveBook {
 
     /// The values on the axis of a row that all make the same moves.
     pub(super) fn clear_of_edges(&self, axis: Axis, row: &Score) -> RangeInclusive<i64> {
-        let Axis::Loss(side) = axis else { return 0..=ENDLESS };
+        let Axis::Loss(side) = axis else {
+            return 0..=ENDLESS;
+        };
         let (dip, squeeze) = self.margins[side];
         squeeze - row.vitals.max_life[side]..=-dip - 1
     }
@@ -64,7 +66,10 @@ impl MoveBook {
         let vitals = from.score.vitals;
         let situation = Side::BOTH.map(|side| {
             let (dip, squeeze) = self.margins[side];
-            (vitals.life[side].min(dip + 1), vitals.gap(side).min(squeeze))
+            (
+                vitals.life[side].min(dip + 1),
+                vitals.gap(side).min(squeeze),
+            )
         });
         let unknown = match self.known.entry(situation) {
             Entry::Occupied(known) => return Ok(known.into_mut()),

@@ -55,15 +55,24 @@ pub(super) type KeptLines = SmallVec<[Kept; 1]>;
 
 impl Needs {
     pub(super) fn at_end(goal: Goal, end: &Outlook<'_>) -> Self {
-        let mut needs = Self { ticks: goal.figure.turns(), ..Self::default() };
+        let mut needs = Self {
+            ticks: goal.figure.turns(),
+            ..Self::default()
+        };
         let pending = |wanted: fn(Lasting) -> bool| {
             needs.ticks > 0 && end.on(Target).any(|(entry, _)| wanted(entry.lasting))
         };
-        let (ticks, heals) = (pending(Lasting::ticks), pending(|lasting| lasting == Lasting::Heal));
+        let (ticks, heals) = (
+            pending(Lasting::ticks),
+            pending(|lasting| lasting == Lasting::Heal),
+        );
         if let Some(side) = goal.figure.life_of() {
             needs.life[side] = ticks || !goal.kill_only;
-            (needs.gap[Target], needs.ordered_ticks, needs.target_healed_later) =
-                (heals, heals, heals);
+            (
+                needs.gap[Target],
+                needs.ordered_ticks,
+                needs.target_healed_later,
+            ) = (heals, heals, heals);
         }
         (needs.later, needs.invincible[Target]) = (ticks, ticks);
         needs
@@ -71,7 +80,11 @@ impl Needs {
 
     pub(super) fn set_stat(&mut self, side: Side, stat: Stat, needed: bool) {
         let bit = 1 << stat as u16;
-        self.stats[side] = if needed { self.stats[side] | bit } else { self.stats[side] & !bit };
+        self.stats[side] = if needed {
+            self.stats[side] | bit
+        } else {
+            self.stats[side] & !bit
+        };
     }
 
     fn matters(&self, entry: &Entry) -> bool {
@@ -92,13 +105,17 @@ impl Needs {
     pub(super) fn settle(&self, effects: &Effects) -> Effects {
         let mut settled = Effects::default();
         for entry in effects.0.iter().filter(|entry| self.matters(entry)) {
-            let entry = Entry { critical: entry.critical && self.ordered_ticks, ..*entry };
+            let entry = Entry {
+                critical: entry.critical && self.ordered_ticks,
+                ..*entry
+            };
             let (lasting, amount) = match entry.lasting.stat() {
                 _ if self.singles_out(&entry) => (None, 0),
                 Some((stat, sign)) => (Some(Lasting::Raise(stat)), sign * entry.amount),
-                None if entry.lasting.ticks() && !self.ordered_ticks => {
-                    (Some(entry.lasting), entry.amount * i64::from(entry.ticks().min(self.ticks)))
-                }
+                None if entry.lasting.ticks() && !self.ordered_ticks => (
+                    Some(entry.lasting),
+                    entry.amount * i64::from(entry.ticks().min(self.ticks)),
+                ),
                 None => (None, 0),
             };
             let Some(lasting) = lasting else {
@@ -114,7 +131,11 @@ impl Needs {
                 amount,
                 ..entry
             };
-            match settled.0.iter_mut().find(|held| Entry { amount, ..**held } == sum) {
+            match settled
+                .0
+                .iter_mut()
+                .find(|held| Entry { amount, ..**held } == sum)
+            {
                 Some(held) => held.amount += amount,
                 None => settled.0.push(sum),
             }
@@ -127,9 +148,16 @@ impl Needs {
     pub(super) fn forget(&self, mut score: Score) -> Score {
         for side in Side::BOTH {
             let vitals = &mut score.vitals;
-            let life = if self.life[side] { vitals.life[side] } else { ENDLESS };
-            vitals.max_life[side] =
-                if self.gap[side] { life + vitals.gap(side) } else { 2 * ENDLESS };
+            let life = if self.life[side] {
+                vitals.life[side]
+            } else {
+                ENDLESS
+            };
+            vitals.max_life[side] = if self.gap[side] {
+                life + vitals.gap(side)
+            } else {
+                2 * ENDLESS
+            };
             vitals.life[side] = life;
         }
         score
@@ -144,7 +172,10 @@ impl Needs {
     ) -> KeptLines {
         let (mut after, mut end) = (*self, lines.len());
         loop {
-            *self = Self { previous: false, ..after };
+            *self = Self {
+                previous: false,
+                ..after
+            };
             let mut kept = KeptLines::new();
             for (line, cast) in lines[..end].iter().enumerate().rev() {
                 let first = forecasts.partition_point(|forecast| forecast.line < line);
@@ -173,7 +204,12 @@ impl Needs {
         goal: Goal,
     ) -> Option<Kept> {
         let wanted = std::mem::take(&mut self.previous);
-        let mut kept = Kept { cast: cast.clone(), line, only_harms: true, sure_to_tick: false };
+        let mut kept = Kept {
+            cast: cast.clone(),
+            line,
+            only_harms: true,
+            sure_to_tick: false,
+        };
         let (mut matters, mut steals, mut capped) = (wanted, false, [false; 2]);
         for forecast in forecasts.iter().rev() {
             let entry = cast.entry(forecast.to(), false, 0);
@@ -188,13 +224,18 @@ impl Needs {
             let life = self.on_lives(cast.action, forecast, wanted, goal);
             (matters, steals) = (matters || life.matters, steals || life.steals);
             kept.only_harms &= life.only_harms;
-            life.capped.into_iter().for_each(|side| capped[side] |= forecast.cap_binds);
+            life.capped
+                .into_iter()
+                .for_each(|side| capped[side] |= forecast.cap_binds);
             self.later |= matters;
         }
         if !matters {
             return None;
         }
-        if let Action::Hit { steals: may_steal, .. } = &mut kept.cast.action {
+        if let Action::Hit {
+            steals: may_steal, ..
+        } = &mut kept.cast.action
+        {
             *may_steal = steals;
         }
         for side in Side::BOTH.into_iter().filter(|&side| capped[side]) {
@@ -213,15 +254,19 @@ impl Needs {
         self.replaced |= u64::from(cast.replaces()) << cast.item;
         self.marked |= u64::from(cast.line.once) << cast.item;
         for to in forecasts.iter().map(Forecast::to) {
-            self.invincible[to] |=
-                matches!(cast.action, Action::Hit { .. } | Action::Hurt | Action::Nova);
+            self.invincible[to] |= matches!(
+                cast.action,
+                Action::Hit { .. } | Action::Hurt | Action::Nova
+            );
             if matches!(cast.action, Action::Hit { .. }) {
                 self.set_stat(to, Stat::RelativeShield, true);
                 self.set_stat(to, Stat::AbsoluteShield, true);
             }
             // Sums of entries round differently from the entries, so they must not meet a debuff.
-            self.entries[to] |=
-                matches!(cast.action, Action::Debuff { .. } | Action::Antidote | Action::Unshackle);
+            self.entries[to] |= matches!(
+                cast.action,
+                Action::Debuff { .. } | Action::Antidote | Action::Unshackle
+            );
         }
         match (cast.formula.scale, forecasts) {
             (Scale::Flat, _) | (Scale::Life, []) => {}
@@ -253,7 +298,12 @@ impl Needs {
                     || goal.figure == Figure::Overheal && forecast.cap_binds)
         };
         let overheals = |side| side == Caster && goal.figure == Figure::Overheal;
-        let mut result = OnLives { matters: false, steals: false, only_harms: false, capped: None };
+        let mut result = OnLives {
+            matters: false,
+            steals: false,
+            only_harms: false,
+            capped: None,
+        };
         match action {
             Action::Hit { .. } | Action::Hurt | Action::Kill => {
                 let death = Side::BOTH.map(|side| {
@@ -280,7 +330,11 @@ impl Needs {
                 }
             }
             Action::Heal | Action::Nova => {
-                let followed = if action == Action::Heal { followed } else { self.gap[to] };
+                let followed = if action == Action::Heal {
+                    followed
+                } else {
+                    self.gap[to]
+                };
                 result.matters =
                     followed && forecast.has_room || action == Action::Heal && counts_healing(to);
                 result.capped = (wanted || followed || overheals(to)).then_some(to);
@@ -306,5 +360,7 @@ struct OnLives {
 }
 
 fn from_any(entry: &Entry, items: u64) -> bool {
-    entry.origin.is_some_and(|origin| items >> origin.item & 1 == 1)
+    entry
+        .origin
+        .is_some_and(|origin| items >> origin.item & 1 == 1)
 }

@@ -70,7 +70,11 @@ impl<'a> Survey<'a> {
             end.play(step, &mut forecasts);
             first..forecasts.len()
         };
-        Self { steps: uses.iter().map(play).collect(), forecasts, end }
+        Self {
+            steps: uses.iter().map(play).collect(),
+            forecasts,
+            end,
+        }
     }
 
     fn step(&self, index: usize) -> &[Forecast] {
@@ -80,7 +84,10 @@ impl<'a> Survey<'a> {
     /// For each step its lines that matter, and the needs before each step and after the last.
     fn walk_back(&self, uses: &[Use], goal: Goal) -> (Vec<KeptLines>, Vec<Needs>) {
         let mut now = Needs::at_end(goal, &self.end);
-        let (mut kept, mut needs) = (vec![KeptLines::new(); uses.len()], vec![now; uses.len() + 1]);
+        let (mut kept, mut needs) = (
+            vec![KeptLines::new(); uses.len()],
+            vec![now; uses.len() + 1],
+        );
         for (index, step) in uses.iter().enumerate().rev() {
             kept[index] = now.before(&step.lines, self.step(index), goal);
             needs[index] = now;
@@ -92,7 +99,11 @@ impl<'a> Survey<'a> {
     fn due(&self, turns: i16) -> Span {
         let mut due = Span::point(0);
         let mut in_doubt = self.end.may_be_invincible(Target);
-        for (entry, amount) in self.end.on(Target).filter(|(entry, _)| entry.lasting.ticks()) {
+        for (entry, amount) in self
+            .end
+            .on(Target)
+            .filter(|(entry, _)| entry.lasting.ticks())
+        {
             in_doubt |= entry.lasting == Lasting::Heal;
             due = due + amount.map(|amount| amount * i64::from(entry.ticks().min(turns)));
         }
@@ -104,7 +115,10 @@ impl<'a> Plan<'a> {
     pub(crate) fn new(fight: &'a Fight, goal: Goal) -> Result<Self, Refusal> {
         let meter = Meter::new(fight.vitals, goal.figure);
         let mut survey = Survey::new(fight, &fight.uses, meter);
-        let caster_may_die = survey.forecasts.iter().any(|forecast| forecast.may_kill[Caster]);
+        let caster_may_die = survey
+            .forecasts
+            .iter()
+            .any(|forecast| forecast.may_kill[Caster]);
         let (mut kept, mut needs) = survey.walk_back(&fight.uses, goal);
         if let Some(uses) = prepay_poisons(fight, &kept, goal).filter(|_| !caster_may_die) {
             survey = Survey::new(fight, &uses, meter);
@@ -125,11 +139,17 @@ impl<'a> Plan<'a> {
             // Under a luck rule, even a use that does nothing takes a draw.
             if !kept.is_empty() || fight.luck.is_some() && !stages.is_empty() {
                 let point = Point::new(needs[index], window, goal, false);
-                let target_life =
-                    survey.step(index).first().map_or(ENDLESS, |first| first.life[Target].max);
+                let target_life = survey
+                    .step(index)
+                    .first()
+                    .map_or(ENDLESS, |first| first.life[Target].max);
                 let method = Method::choose(&kept, &point, &points[points.len() - 1], goal);
                 let lines = kept.into_iter().map(|kept| kept.cast).collect();
-                stages.push(Stage { step: Use { lines }, method, target_life });
+                stages.push(Stage {
+                    step: Use { lines },
+                    method,
+                    target_life,
+                });
                 points.push(point);
             }
         }
@@ -138,7 +158,15 @@ impl<'a> Plan<'a> {
 
         let (base, effects) = (fight.base, Effects::default());
         let luck = fight.luck.as_ref();
-        let mut plan = Self { base, effects, meter, luck, stages, points, bag_from: None };
+        let mut plan = Self {
+            base,
+            effects,
+            meter,
+            luck,
+            stages,
+            points,
+            bag_from: None,
+        };
         plan.start_from(&fight.effects);
         plan.choose_bag();
         Ok(plan)
@@ -148,7 +176,11 @@ impl<'a> Plan<'a> {
     fn start_from(&mut self, effects: &Effects) {
         let needs = self.points[0].needs;
         for entry in &effects.0 {
-            match entry.lasting.stat().filter(|_| !needs.entries[entry.bearer]) {
+            match entry
+                .lasting
+                .stat()
+                .filter(|_| !needs.entries[entry.bearer])
+            {
                 Some((stat, sign)) => self.base[entry.bearer][stat] += (sign * entry.amount) as i32,
                 None => self.effects.0.push(*entry),
             }
@@ -174,11 +206,21 @@ impl<'a> Plan<'a> {
             strips || sets_agility(cast) || cast.formula.scale == Scale::By(Stat::Agility)
         };
         let rolls_agility = |cast: &Cast| sets_agility(cast) && cast.line.min < cast.line.max;
-        if self.luck.is_some() || !self.stages.iter().any(|stage| any_line(stage, &rolls_agility)) {
+        if self.luck.is_some()
+            || !self
+                .stages
+                .iter()
+                .any(|stage| any_line(stage, &rolls_agility))
+        {
             return;
         }
-        let settled = self.stages.iter().rposition(|stage| any_line(stage, &involves_agility));
-        self.bag_from = settled.map(|last| last + 1).filter(|&first| first < self.stages.len());
+        let settled = self
+            .stages
+            .iter()
+            .rposition(|stage| any_line(stage, &involves_agility));
+        self.bag_from = settled
+            .map(|last| last + 1)
+            .filter(|&first| first < self.stages.len());
         for point in &mut self.points[self.bag_from.unwrap_or(self.stages.len())..] {
             point.needs.set_stat(Caster, Stat::Agility, false);
         }
@@ -207,7 +249,8 @@ fn prepay_poisons(fight: &Fight, kept: &[KeptLines], goal: Goal) -> Option<Vec<U
                 .map_or(0, |entry| entry.ticks().min(goal.figure.turns()));
             (hurt.action, hurt.line.turns) = (Action::Hurt, 0);
             step.lines.remove(kept.line);
-            step.lines.insert_many(kept.line, std::iter::repeat_n(hurt, ticks as usize));
+            step.lines
+                .insert_many(kept.line, std::iter::repeat_n(hurt, ticks as usize));
         }
     }
     Some(uses)
@@ -226,7 +269,10 @@ fn window_before(after: Span, cast: &Cast, forecast: &Forecast) -> Result<Span, 
     Ok(match cast.action {
         _ if !forecast.on_target => window,
         Action::Hit { .. } | Action::Hurt | Action::Kill => window + amount,
-        Action::Heal | Action::Vitality => Span { min: (window.min - amount.max).max(0), ..window },
+        Action::Heal | Action::Vitality => Span {
+            min: (window.min - amount.max).max(0),
+            ..window
+        },
         _ => window,
     })
 }
@@ -237,13 +283,25 @@ impl Point {
         if let Some(side) = measured.filter(|_| is_end) {
             needs.life[side] = true;
         }
-        let axis = if needs.life[Target] { Axis::Loss(Target) } else { Axis::of(goal.figure) };
-        let doomed = if measured == Some(Target) { window.min } else { 0 };
+        let axis = if needs.life[Target] {
+            Axis::Loss(Target)
+        } else {
+            Axis::of(goal.figure)
+        };
+        let doomed = if measured == Some(Target) {
+            window.min
+        } else {
+            0
+        };
         Self {
             needs,
             axis,
             doomed,
-            in_reach: if goal.kill_only { window.max } else { 2 * ENDLESS },
+            in_reach: if goal.kill_only {
+                window.max
+            } else {
+                2 * ENDLESS
+            },
         }
     }
 }

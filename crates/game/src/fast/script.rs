@@ -50,11 +50,20 @@ impl Plan<'_> {
         budget: &mut Budget,
         mut keep: impl FnMut(Script, Effects, &mut Budget) -> Result<(), Exhausted>,
     ) -> Result<(), Exhausted> {
-        let (step, follows_caster) =
-            (&self.stages[stage].step, self.points[stage].needs.life[Caster]);
+        let (step, follows_caster) = (
+            &self.stages[stage].step,
+            self.points[stage].needs.life[Caster],
+        );
         let play = |draw: &mut Draw| {
-            let lives = Recorder { blows: SmallVec::new(), follows_caster };
-            let mut duel = Duel { base: &self.base, effects: effects.clone(), lives };
+            let lives = Recorder {
+                blows: SmallVec::new(),
+                follows_caster,
+            };
+            let mut duel = Duel {
+                base: &self.base,
+                effects: effects.clone(),
+                lives,
+            };
             duel.play(step, critical, draw);
             duel
         };
@@ -62,8 +71,15 @@ impl Plan<'_> {
         sweep(0.0..1.0, play, |duel, draws| {
             budget.spend(self.play_cost(stage, effects))?;
             let (after, bags) = self.settle(stage, &duel.effects);
-            let script = Script { draws, blows: duel.lives.blows, bags };
-            if last.as_mut().is_some_and(|(last, same)| *same == after && last.absorb(&script)) {
+            let script = Script {
+                draws,
+                blows: duel.lives.blows,
+                bags,
+            };
+            if last
+                .as_mut()
+                .is_some_and(|(last, same)| *same == after && last.absorb(&script))
+            {
                 return Ok(());
             }
             last.replace((script, after))
@@ -144,7 +160,11 @@ impl Script {
     /// The amount of each blow of a script that only harms the target; an instant kill's is `kill`.
     pub(super) fn hits(&self, kill: i64) -> SmallVec<[Linear; 5]> {
         let amount = |blow: &Blow| {
-            if blow.change == Change::Kill { Linear::fixed(kill) } else { blow.amount }
+            if blow.change == Change::Kill {
+                Linear::fixed(kill)
+            } else {
+                blow.amount
+            }
         };
         self.blows.iter().map(amount).collect()
     }
@@ -161,7 +181,10 @@ impl Script {
         let first = hits.first().copied().unwrap_or_default();
         if hits.iter().any(|&hit| hit != first) {
             let total = |draw: &mut Draw| {
-                hits.iter().map(|&hit| draw.round_up_to(hit, cap)).sum::<i64>().min(cap)
+                hits.iter()
+                    .map(|&hit| draw.round_up_to(hit, cap))
+                    .sum::<i64>()
+                    .min(cap)
             };
             sweep(start..end, total, |total, draws| {
                 kernel.push(total, draws.end - draws.start);
@@ -171,22 +194,37 @@ impl Script {
         }
         // Equal blows climb one staircase together: two odd steps at its ends, even ones between.
         let hits = hits.len().max(1) as i64;
-        let ends = [(first, start..end), (first.mirrored(), 1.0 - end..1.0 - start)].map(
-            |(amount, draws)| {
-                let mut draw = Draw::over(draws);
-                (draw.round_up_to(amount, (cap + hits - 1) / hits), draw.width())
-            },
-        );
-        let [(low, _), (high, _)] = if first.slope > 0.0 { ends } else { [ends[1], ends[0]] };
+        let ends = [
+            (first, start..end),
+            (first.mirrored(), 1.0 - end..1.0 - start),
+        ]
+        .map(|(amount, draws)| {
+            let mut draw = Draw::over(draws);
+            (
+                draw.round_up_to(amount, (cap + hits - 1) / hits),
+                draw.width(),
+            )
+        });
+        let [(low, _), (high, _)] = if first.slope > 0.0 {
+            ends
+        } else {
+            [ends[1], ends[0]]
+        };
         if low >= high {
             kernel.push(ends[0].0 * hits, end - start);
         } else {
-            ends.into_iter().for_each(|(value, width)| kernel.push(value * hits, width));
+            ends.into_iter()
+                .for_each(|(value, width)| kernel.push(value * hits, width));
             let between = usize::try_from(high - low - 1)
                 .ok()
                 .filter(|&count| count < 1 << 24)
                 .ok_or(Exhausted)?;
-            kernel.push_run((low + 1) * hits, hits as usize, between, first.slope.abs().recip());
+            kernel.push_run(
+                (low + 1) * hits,
+                hits as usize,
+                between,
+                first.slope.abs().recip(),
+            );
         }
         Ok(kernel)
     }

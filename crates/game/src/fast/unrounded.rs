@@ -26,7 +26,10 @@ impl Plan<'_> {
         if reads_a_life || self.stages.iter().any(|stage| stage.method == Method::Play) {
             return Err(Refusal::LifeFeedsBack);
         }
-        let start = (self.points[0].needs.settle(&self.effects), self.first_luck());
+        let start = (
+            self.points[0].needs.settle(&self.effects),
+            self.first_luck(),
+        );
         let mut parts = Parts::from_iter([(start, vec![(1.0, Mixed::point(0.0))])]);
         for stage in 0..self.stages.len() {
             parts = self.advance_unrounded(stage, parts, budget)?;
@@ -56,21 +59,29 @@ impl Plan<'_> {
         for ((effects, luck), parts) in parts {
             let mut outcomes = Parts::default();
             for roll in self.rolls(stage, &effects, luck) {
-                self.scripts(stage, &effects, roll.critical, budget, |script, after, budget| {
-                    for roll in roll.dealt(&script.bags) {
-                        budget.spend(600)?;
-                        let boxes = script.boxes(self.meter.starting_life);
-                        let parts = outcomes.entry((after.clone(), roll.next)).or_default();
-                        parts.extend(boxes.map(|(width, law)| (width * roll.chance, law)));
-                    }
-                    Ok(())
-                })?;
+                self.scripts(
+                    stage,
+                    &effects,
+                    roll.critical,
+                    budget,
+                    |script, after, budget| {
+                        for roll in roll.dealt(&script.bags) {
+                            budget.spend(600)?;
+                            let boxes = script.boxes(self.meter.starting_life);
+                            let parts = outcomes.entry((after.clone(), roll.next)).or_default();
+                            parts.extend(boxes.map(|(width, law)| (width * roll.chance, law)));
+                        }
+                        Ok(())
+                    },
+                )?;
             }
             let law = mix(&parts, budget)?;
             for (state, boxes) in outcomes {
                 let one_use = mix(&boxes, budget)?;
                 budget.spend(law.size().saturating_mul(one_use.size() * 70))?;
-                next.entry(state).or_default().push((1.0, law.convolve(&one_use)));
+                next.entry(state)
+                    .or_default()
+                    .push((1.0, law.convolve(&one_use)));
             }
         }
         Ok(next)
@@ -80,7 +91,9 @@ impl Plan<'_> {
 fn mix(parts: &[(f64, Mixed)], budget: &mut Budget) -> Result<Mixed, Exhausted> {
     let size: usize = parts.iter().map(|(_, law)| law.size()).sum();
     budget.spend(200 + size * 20 * (1 + parts.len().max(1).ilog2() as usize))?;
-    Ok(Mixed::mixture(parts.iter().map(|(weight, law)| (*weight, law))))
+    Ok(Mixed::mixture(
+        parts.iter().map(|(weight, law)| (*weight, law)),
+    ))
 }
 
 impl Script {
@@ -89,15 +102,22 @@ impl Script {
     fn boxes(&self, kill: i64) -> impl Iterator<Item = (f64, Mixed)> {
         let hits = self.hits(kill);
         let inside = |j: &f64| (self.draws.start + SLIVER..self.draws.end - SLIVER).contains(j);
-        let mut cuts: Vec<f64> =
-            hits.iter().map(|hit| -hit.at_zero / hit.slope).filter(inside).collect();
+        let mut cuts: Vec<f64> = hits
+            .iter()
+            .map(|hit| -hit.at_zero / hit.slope)
+            .filter(inside)
+            .collect();
         cuts.extend([self.draws.start, self.draws.end]);
         cuts.sort_unstable_by(f64::total_cmp);
         cuts.dedup_by(|next, kept| *next - *kept < SLIVER);
         (1..cuts.len()).map(move |index| {
             let (from, to) = (cuts[index - 1], cuts[index]);
             let landing = hits.iter().filter(|hit| hit.at(from.midpoint(to)) > 0.0);
-            let total = |j: f64| landing.clone().fold(0.0, |sum, hit| sum + hit.at(j).max(0.0));
+            let total = |j: f64| {
+                landing
+                    .clone()
+                    .fold(0.0, |sum, hit| sum + hit.at(j).max(0.0))
+            };
             (to - from, Mixed::uniform(total(from), total(to)))
         })
     }

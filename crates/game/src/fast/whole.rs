@@ -18,17 +18,34 @@ const MEMORY: usize = 8 << 20;
 
 impl Plan<'_> {
     pub(crate) fn whole(&self, budget: &mut Budget) -> Result<Discrete, Exhausted> {
-        let mut run = Run { plan: self, budget, result: Weights::default() };
+        let mut run = Run {
+            plan: self,
+            budget,
+            result: Weights::default(),
+        };
         let (point, mut layer) = (&self.points[0], Layer::new(MEMORY));
         let score = point.needs.forget(self.meter.score);
         let effects = layer.number(point.needs.settle(&self.effects));
-        let key = Key { effects, luck: self.first_luck(), score: point.axis.with(score, 0) };
-        layer.rows.insert(key, Weights::point(point.axis.read(&score), 1.0));
+        let key = Key {
+            effects,
+            luck: self.first_luck(),
+            score: point.axis.with(score, 0),
+        };
+        layer
+            .rows
+            .insert(key, Weights::point(point.axis.read(&score), 1.0));
         run.finish(0, layer, MEMORY)?;
 
-        debug_assert!((run.result.cells().iter().sum::<f64>() - 1.0).abs() < 1e-9, "mass was lost");
+        debug_assert!(
+            (run.result.cells().iter().sum::<f64>() - 1.0).abs() < 1e-9,
+            "mass was lost"
+        );
         let law = Discrete::from_weights(run.result).expect("every outcome is recorded");
-        Ok(if self.meter.figure.life_of().is_some() { law.map(|loss| (-loss).max(0)) } else { law })
+        Ok(if self.meter.figure.life_of().is_some() {
+            law.map(|loss| (-loss).max(0))
+        } else {
+            law
+        })
     }
 }
 
@@ -74,7 +91,11 @@ impl Run<'_> {
         let (plan, method) = (self.plan, self.plan.stages[stage].method);
         let spare = memory.checked_sub(layer.size()).ok_or(Exhausted)?;
         let is_last = stage + 1 == plan.stages.len() && plan.meter.figure.turns() == 0;
-        let mut pass = Pass { stage, next: Layer::new(spare), is_last };
+        let mut pass = Pass {
+            stage,
+            next: Layer::new(spare),
+            is_last,
+        };
         // The branches of the current list of entries, when not critical and when critical.
         let (mut branches, mut current) = ([Branches::new(), Branches::new()], None);
         for (key, mut row) in layer.take_rows() {
@@ -123,8 +144,13 @@ impl Run<'_> {
     ) -> Result<Cells<'r>, Exhausted> {
         self.budget.spend(60 + row.cells().len())?;
         row.tidy();
-        let (point, all) =
-            (&self.plan.points[stage], Cells { start: row.start(), mass: row.cells() });
+        let (point, all) = (
+            &self.plan.points[stage],
+            Cells {
+                start: row.start(),
+                mass: row.cells(),
+            },
+        );
         if point.axis != Axis::Loss(Target) {
             return Ok(all);
         }
@@ -144,15 +170,36 @@ impl Run<'_> {
     ) -> Result<(), Exhausted> {
         let (plan, stage) = (self.plan, &self.plan.stages[pass.stage]);
         let cap = stage.target_life.min(Linear::MOST);
-        let kill = if plan.meter.figure.is_damage() { plan.meter.starting_life } else { cap };
-        plan.scripts(pass.stage, effects, critical, self.budget, |script, after, budget| {
-            let kernel = match stage.method {
-                Method::Convolve if !script.blows.is_empty() => script.kernel(cap, kill, budget)?,
-                _ => Kernel::default(),
-            };
-            branches.push(Branch { script, effects: pass.next.number(after), kernel, book: None });
-            if branches.len() < 1 << 16 { Ok(()) } else { Err(Exhausted) }
-        })
+        let kill = if plan.meter.figure.is_damage() {
+            plan.meter.starting_life
+        } else {
+            cap
+        };
+        plan.scripts(
+            pass.stage,
+            effects,
+            critical,
+            self.budget,
+            |script, after, budget| {
+                let kernel = match stage.method {
+                    Method::Convolve if !script.blows.is_empty() => {
+                        script.kernel(cap, kill, budget)?
+                    }
+                    _ => Kernel::default(),
+                };
+                branches.push(Branch {
+                    script,
+                    effects: pass.next.number(after),
+                    kernel,
+                    book: None,
+                });
+                if branches.len() < 1 << 16 {
+                    Ok(())
+                } else {
+                    Err(Exhausted)
+                }
+            },
+        )
     }
 
     fn convolve(
@@ -164,12 +211,22 @@ impl Run<'_> {
         roll: Roll,
     ) -> Result<(), Exhausted> {
         let after = &self.plan.points[pass.stage + 1];
-        let score = after.axis.with(after.needs.forget(after.axis.with(key.score, cells.start)), 0);
+        let score = after.axis.with(
+            after.needs.forget(after.axis.with(key.score, cells.start)),
+            0,
+        );
         let Cells { start, mass } = cells;
         for roll in roll.dealt(&branch.script.bags) {
-            self.budget.spend(20 + mass.len() / 4 + branch.kernel.cost(mass.len()))?;
-            let key = Key { effects: branch.effects, luck: roll.next, score };
-            let row = pass.next.row(key, branch.kernel.reach(start, mass.len()), self.budget)?;
+            self.budget
+                .spend(20 + mass.len() / 4 + branch.kernel.cost(mass.len()))?;
+            let key = Key {
+                effects: branch.effects,
+                luck: roll.next,
+                score,
+            };
+            let row = pass
+                .next
+                .row(key, branch.kernel.reach(start, mass.len()), self.budget)?;
             if branch.script.blows.is_empty() {
                 row.add_scaled(start, mass, roll.chance * branch.script.width());
             } else {
@@ -190,15 +247,19 @@ impl Run<'_> {
     ) -> Result<(), Exhausted> {
         let (plan, script) = (self.plan, &branch.script);
         let (axis, measured) = (plan.points[pass.stage].axis, Axis::of(plan.meter.figure));
-        let book = branch.book.get_or_insert_with(|| Box::new(MoveBook::new(script, pass.is_last)));
+        let book = branch
+            .book
+            .get_or_insert_with(|| Box::new(MoveBook::new(script, pass.is_last)));
         let [full, clear, frail] = cells.split(book.clear_of_edges(axis, &key.score));
         let mut carry = |cells: Cells<'_>| {
             let (from, total) = (axis.with(key.score, cells.start), cells.total());
             let moves = book.moves(script, plan.meter.at(from), self.budget)?;
-            self.budget.spend(15 + moves.going.len() * (15 + cells.mass.len() / 4))?;
+            self.budget
+                .spend(15 + moves.going.len() * (15 + cells.mass.len() / 4))?;
             let ended = |change: i64| measured.with(from, measured.read(&from) + change);
             if measured == axis && cells.mass.len() > 1 {
-                self.budget.spend(moves.ending.cells().len() * (5 + cells.mass.len() / 4))?;
+                self.budget
+                    .spend(moves.ending.cells().len() * (5 + cells.mass.len() / 4))?;
                 moves.ending.iter().try_for_each(|(change, p)| {
                     self.record(ended(change), cells.mass, p * roll.chance)
                 })?;
@@ -211,9 +272,20 @@ impl Run<'_> {
                 )?;
             }
             moves.going.iter().try_for_each(|&(change, p)| {
-                let (score, roll) =
-                    (from.zip(change, |a, b| a + b), Roll { chance: roll.chance * p, ..roll });
-                self.file(pass, (branch.effects, &script.bags), score, (cells.mass, total), roll)
+                let (score, roll) = (
+                    from.zip(change, |a, b| a + b),
+                    Roll {
+                        chance: roll.chance * p,
+                        ..roll
+                    },
+                );
+                self.file(
+                    pass,
+                    (branch.effects, &script.bags),
+                    score,
+                    (cells.mass, total),
+                    roll,
+                )
             })
         };
         if !clear.mass.is_empty() {
@@ -221,7 +293,12 @@ impl Run<'_> {
         }
         full.iter()
             .chain(frail.iter())
-            .try_for_each(|(start, mass)| carry(Cells { start, mass: &[mass] }))
+            .try_for_each(|(start, mass)| {
+                carry(Cells {
+                    start,
+                    mass: &[mass],
+                })
+            })
     }
 
     fn play(
@@ -236,9 +313,15 @@ impl Run<'_> {
         // The entries that the last outcome left, which most outcomes share, and what they came to.
         let mut last: Option<(Effects, u32, Bags)> = None;
         cells.iter().try_for_each(|(value, mass)| {
-            let lives = plan.meter.at(plan.points[stage].axis.with(key.score, value));
+            let lives = plan
+                .meter
+                .at(plan.points[stage].axis.with(key.score, value));
             let play = |draw: &mut Draw| {
-                let mut duel = Duel { base: &plan.base, effects: effects.clone(), lives };
+                let mut duel = Duel {
+                    base: &plan.base,
+                    effects: effects.clone(),
+                    lives,
+                };
                 duel.play(&plan.stages[stage].step, roll.critical, draw);
                 duel
             };
@@ -253,7 +336,13 @@ impl Run<'_> {
                     let (settled, bags) = plan.settle(stage, &duel.effects);
                     (duel.effects, pass.next.number(settled), bags)
                 });
-                self.file(pass, (*number, bags), score, (&[mass], mass), Roll { chance, ..roll })
+                self.file(
+                    pass,
+                    (*number, bags),
+                    score,
+                    (&[mass], mass),
+                    Roll { chance, ..roll },
+                )
             })
         })
     }
@@ -268,14 +357,27 @@ impl Run<'_> {
         (mass, total): (&[f64], f64),
         roll: Roll,
     ) -> Result<(), Exhausted> {
-        let (before, after) = (&self.plan.points[pass.stage], &self.plan.points[pass.stage + 1]);
+        let (before, after) = (
+            &self.plan.points[pass.stage],
+            &self.plan.points[pass.stage + 1],
+        );
         // An axis gives way to another only when it no longer matters.
-        let mass = if after.axis == before.axis { mass } else { &[total] };
+        let mass = if after.axis == before.axis {
+            mass
+        } else {
+            &[total]
+        };
         let score = after.needs.forget(score);
         let start = after.axis.read(&score);
         roll.dealt(bags).try_for_each(|roll| {
-            let key = Key { effects, luck: roll.next, score: after.axis.with(score, 0) };
-            let row = pass.next.row(key, start..start + mass.len() as i64, self.budget)?;
+            let key = Key {
+                effects,
+                luck: roll.next,
+                score: after.axis.with(score, 0),
+            };
+            let row = pass
+                .next
+                .row(key, start..start + mass.len() as i64, self.budget)?;
             row.add_scaled(start, mass, roll.chance);
             Ok(())
         })

@@ -15,9 +15,16 @@ impl GameData {
     pub(crate) fn read_catalogue(node: Node<'_>) -> Result<(Source, Self), Fault> {
         let text = |name| Ok::<_, Fault>(node.require(name)?.text(usize::MAX)?.to_owned());
         let items = read_entries(node, "items", |key, item| Item::new(key).changed_by(item))?;
-        let components =
-            read_entries(node, "components", |key, part| Component::new(key).changed_by(part))?;
-        Ok((Source { name: text("source")?, date: text("date")? }, Self { items, components }))
+        let components = read_entries(node, "components", |key, part| {
+            Component::new(key).changed_by(part)
+        })?;
+        Ok((
+            Source {
+                name: text("source")?,
+                date: text("date")?,
+            },
+            Self { items, components },
+        ))
     }
 
     /// The text of a catalogue that holds exactly these items and components, one to a line.
@@ -44,11 +51,18 @@ impl GameData {
     pub(super) fn read_changes(&mut self, node: Node<'_>) -> Result<(), Fault> {
         let item = |key: &str, item: Node<'_>| match self.item(key) {
             Some(known) => known.clone().changed_by(item),
-            None => item.require("effects").and_then(|_| Item::new(key).changed_by(item)),
+            None => item
+                .require("effects")
+                .and_then(|_| Item::new(key).changed_by(item)),
         };
-        read_entries(node, "custom_items", item)?.into_iter().for_each(|item| self.set_item(item));
+        read_entries(node, "custom_items", item)?
+            .into_iter()
+            .for_each(|item| self.set_item(item));
         let part = |key: &str, part: Node<'_>| {
-            self.component(key).cloned().unwrap_or_else(|| Component::new(key)).changed_by(part)
+            self.component(key)
+                .cloned()
+                .unwrap_or_else(|| Component::new(key))
+                .changed_by(part)
         };
         read_entries(node, "custom_components", part)?
             .into_iter()
@@ -64,8 +78,10 @@ impl GameData {
     }
 
     pub(super) fn write_changes(&self, fields: &mut Fields) {
-        let items =
-            self.items.iter().map(|item| (&item.key, item.changes_from(&built_in_item(&item.key))));
+        let items = self
+            .items
+            .iter()
+            .map(|item| (&item.key, item.changes_from(&built_in_item(&item.key))));
         let parts = self
             .components
             .iter()
@@ -77,11 +93,17 @@ impl GameData {
 }
 
 fn built_in_item(key: &str) -> Item {
-    GameData::built_in().item(key).cloned().unwrap_or_else(|| Item::new(key))
+    GameData::built_in()
+        .item(key)
+        .cloned()
+        .unwrap_or_else(|| Item::new(key))
 }
 
 fn built_in_component(key: &str) -> Component {
-    GameData::built_in().component(key).cloned().unwrap_or_else(|| Component::new(key))
+    GameData::built_in()
+        .component(key)
+        .cloned()
+        .unwrap_or_else(|| Component::new(key))
 }
 
 fn read_entries<T>(
@@ -93,7 +115,9 @@ fn read_entries<T>(
         let entry = |(key, entry): (&str, Node<'_>)| match key.trim().chars().count() {
             0 => Err(entry.fault(Cause::expected(Shape::Text, key))),
             1..=Item::MAX_NAME => read(key.trim(), entry),
-            _ => Err(entry.fault(Cause::TooLong { limit: Item::MAX_NAME })),
+            _ => Err(entry.fault(Cause::TooLong {
+                limit: Item::MAX_NAME,
+            })),
         };
         entries.fields(GameData::MAX_CHANGES)?.map(entry).collect()
     };
@@ -115,7 +139,11 @@ fn update<T>(
 
 /// A count that `null` or -1 leaves unset.
 fn read_optional(node: Node<'_>) -> Result<Option<u32>, Fault> {
-    if node.value().is_null() { Ok(None) } else { Ok(node.whole(-1..=i32::MAX)?.try_into().ok()) }
+    if node.value().is_null() {
+        Ok(None)
+    } else {
+        Ok(node.whole(-1..=i32::MAX)?.try_into().ok())
+    }
 }
 
 fn read_level(node: Node<'_>) -> Result<u32, Fault> {
@@ -153,20 +181,31 @@ impl Item {
         update(&mut self.names, node, "names", Names::read)?;
         update(&mut self.id, node, "id", read_optional)?;
         update(&mut self.level, node, "level", read_level)?;
-        update(&mut self.cost, node, "cost", |cost| cost.whole(0..=Self::MAX_COUNT as u32))?;
+        update(&mut self.cost, node, "cost", |cost| {
+            cost.whole(0..=Self::MAX_COUNT as u32)
+        })?;
         update(&mut self.min_range, node, "min_range", range)?;
         update(&mut self.max_range, node, "max_range", range)?;
-        update(&mut self.area, node, "area", |area| area.variant(Area::VARIANTS))?;
+        update(&mut self.area, node, "area", |area| {
+            area.variant(Area::VARIANTS)
+        })?;
         update(&mut self.max_uses, node, "max_uses", read_optional)?;
         update(&mut self.cooldown, node, "cooldown", |turns| {
             turns.whole(-1..=Self::MAX_COUNT.into())
         })?;
-        update(&mut self.lines, node, "effects", |lines| lines.list(Self::MAX_LINES, Line::read))?;
+        update(&mut self.lines, node, "effects", |lines| {
+            lines.list(Self::MAX_LINES, Line::read)
+        })?;
         for (name, flag) in self.flags() {
             update(flag, node, name, |flag| flag.flag())?;
         }
         if self.min_range > self.max_range {
-            return Err(node.fault_at("min_range", Cause::Exceeds { other: "max_range".into() }));
+            return Err(node.fault_at(
+                "min_range",
+                Cause::Exceeds {
+                    other: "max_range".into(),
+                },
+            ));
         }
         Ok(self)
     }
@@ -188,7 +227,14 @@ impl Item {
         fields.put_changed("max_uses", self.max_uses, base.max_uses);
         fields.put_changed("cooldown", self.cooldown, base.cooldown);
         if self.lines != base.lines || base.lines.is_empty() {
-            fields.put("effects", self.lines.iter().copied().map(Line::to_json).collect::<Value>());
+            fields.put(
+                "effects",
+                self.lines
+                    .iter()
+                    .copied()
+                    .map(Line::to_json)
+                    .collect::<Value>(),
+            );
         }
         fields.0.into()
     }
@@ -208,11 +254,22 @@ impl Line {
         update(&mut line.min, node, "min", amount)?;
         line.max = node.optional("max", amount)?.unwrap_or(line.min);
         if line.min > line.max {
-            return Err(node.fault_at("min", Cause::Exceeds { other: "max".into() }));
+            return Err(node.fault_at(
+                "min",
+                Cause::Exceeds {
+                    other: "max".into(),
+                },
+            ));
         }
-        let turns = if line.effect.can_last() { -1..=Item::MAX_COUNT } else { 0..=0 };
+        let turns = if line.effect.can_last() {
+            -1..=Item::MAX_COUNT
+        } else {
+            0..=0
+        };
         update(&mut line.turns, node, "turns", |value| value.whole(turns))?;
-        update(&mut line.targets, node, "targets", |targets| targets.variant(Targets::VARIANTS))?;
+        update(&mut line.targets, node, "targets", |targets| {
+            targets.variant(Targets::VARIANTS)
+        })?;
         for (name, flag) in line.modifiers() {
             update(flag, node, name, |flag| flag.flag())?;
         }
@@ -220,7 +277,13 @@ impl Line {
     }
 
     fn to_json(mut self) -> Value {
-        let number = |x: f64| if x.fract() == 0.0 { Value::from(x as i64) } else { x.into() };
+        let number = |x: f64| {
+            if x.fract() == 0.0 {
+                Value::from(x as i64)
+            } else {
+                x.into()
+            }
+        };
         let (mut fields, default) = (Fields::default(), Self::new(self.effect, 0.0, 0.0));
         fields.put("kind", <&str>::from(self.effect));
         if self.effect.has_amount() || self.max != 0.0 {
@@ -228,7 +291,11 @@ impl Line {
         }
         fields.put_changed("max", number(self.max), number(self.min));
         fields.put_changed("turns", self.turns, default.turns);
-        fields.put_changed("targets", <&str>::from(self.targets), default.targets.into());
+        fields.put_changed(
+            "targets",
+            <&str>::from(self.targets),
+            default.targets.into(),
+        );
         self.modifiers()
             .into_iter()
             .for_each(|(name, flag)| fields.put_changed(name, *flag, false));
@@ -244,7 +311,9 @@ impl Component {
         update(&mut self.id, node, "id", read_optional)?;
         update(&mut self.level, node, "level", read_level)?;
         update(&mut self.slots, node, "slots", |slots| slots.whole(1..=8))?;
-        update(&mut self.stats, node, "stats", |stats| Attributes::read(stats, Stat::LIMIT))?;
+        update(&mut self.stats, node, "stats", |stats| {
+            Attributes::read(stats, Stat::LIMIT)
+        })?;
         Ok(self)
     }
 
@@ -278,7 +347,9 @@ impl Attributes {
 
     /// An object of those that are not 0.
     pub fn to_json(&self) -> Value {
-        self.iter().map(|(attribute, value)| (<&str>::from(attribute), value)).collect()
+        self.iter()
+            .map(|(attribute, value)| (<&str>::from(attribute), value))
+            .collect()
     }
 }
 
@@ -287,7 +358,10 @@ impl Names {
         let name = |(language, name): (&str, Node<'_>)| {
             Ok((language.to_owned(), name.text(Item::MAX_NAME)?.to_owned()))
         };
-        node.fields(32)?.map(name).collect::<Result<_, _>>().map(Self)
+        node.fields(32)?
+            .map(name)
+            .collect::<Result<_, _>>()
+            .map(Self)
     }
 
     fn to_json(&self) -> Value {

@@ -42,7 +42,9 @@ impl Scenario {
         data.read_changes(node)?;
         let target = node.require("target")?;
         let scenario = Self {
-            caster: node.optional("caster", |leek| Leek::read(leek, &data))?.unwrap_or_default(),
+            caster: node
+                .optional("caster", |leek| Leek::read(leek, &data))?
+                .unwrap_or_default(),
             target: Leek::read(target, &data)?,
             combo: node
                 .optional("combo", |combo| Step::read_all(combo, &data))?
@@ -59,7 +61,10 @@ impl Scenario {
         let mut fields = Fields::default();
         fields.put("caster", self.caster.to_json());
         fields.put("target", self.target.to_json());
-        fields.put("combo", self.combo.iter().map(Step::to_json).collect::<Value>());
+        fields.put(
+            "combo",
+            self.combo.iter().map(Step::to_json).collect::<Value>(),
+        );
         fields.put_changed("distance", self.distance, None);
         self.data.write_changes(&mut fields);
         fields.0.into()
@@ -101,7 +106,12 @@ impl Leek {
             leek.life = life.whole(1..=Self::MAX_LIFE)?;
         }
         if leek.max_life.is_some_and(|max_life| leek.life > max_life) {
-            return Err(node.fault_at("life", Cause::Exceeds { other: "max_life".into() }));
+            return Err(node.fault_at(
+                "life",
+                Cause::Exceeds {
+                    other: "max_life".into(),
+                },
+            ));
         }
         for (&stat, name) in Stat::SETTABLE.iter().zip(STAT_NAMES.iter()) {
             if let Some(value) = node.get(name) {
@@ -126,7 +136,11 @@ impl Leek {
         fields.put_changed("items", &self.items[..], &[]);
         fields.put_changed("on_cooldown", &self.on_cooldown[..], &[]);
         fields.put_changed("poison", self.poison, 0);
-        fields.put_changed("criticals", self.criticals.as_ref().map(Rule::to_json), None);
+        fields.put_changed(
+            "criticals",
+            self.criticals.as_ref().map(Rule::to_json),
+            None,
+        );
         fields.0.into()
     }
 }
@@ -138,7 +152,9 @@ impl Step {
     /// As [`Scenario::read`].
     pub fn read_compared(scenario: Node<'_>, data: &GameData) -> Result<Vec<Vec<Self>>, Fault> {
         let combos = |list: Node<'_>| {
-            list.list(Scenario::MAX_COMBOS - 1, |combo| Self::read_all(combo, data))
+            list.list(Scenario::MAX_COMBOS - 1, |combo| {
+                Self::read_all(combo, data)
+            })
         };
         Ok(scenario.optional("compare", combos)?.unwrap_or_default())
     }
@@ -171,5 +187,6 @@ impl Step {
 }
 
 fn read_item<'a>(name: Node<'_>, data: &'a GameData) -> Result<&'a Item, Fault> {
-    data.find_item(name.text(2 * Item::MAX_NAME)?).map_err(|cause| name.fault(cause))
+    data.find_item(name.text(2 * Item::MAX_NAME)?)
+        .map_err(|cause| name.fault(cause))
 }

@@ -26,7 +26,10 @@ impl Linear {
     pub(crate) const MOST: i64 = 1 << 43;
 
     pub(crate) const fn fixed(amount: i64) -> Self {
-        Self { at_zero: amount as f64, slope: 0.0 }
+        Self {
+            at_zero: amount as f64,
+            slope: 0.0,
+        }
     }
 
     pub(crate) fn at(self, j: f64) -> f64 {
@@ -35,7 +38,10 @@ impl Linear {
 
     /// The same amounts, met from the highest draw down.
     pub(crate) fn mirrored(self) -> Self {
-        Self { at_zero: self.at(1.0), slope: -self.slope }
+        Self {
+            at_zero: self.at(1.0),
+            slope: -self.slope,
+        }
     }
 
     /// An amount whose rounding is this one's truncation.
@@ -43,7 +49,10 @@ impl Linear {
         if self.slope == 0.0 {
             Self::fixed(self.at_zero as i64)
         } else {
-            Self { at_zero: self.at_zero - 0.5, ..self }
+            Self {
+                at_zero: self.at_zero - 0.5,
+                ..self
+            }
         }
     }
 
@@ -58,7 +67,10 @@ impl Mul<f64> for Linear {
     type Output = Self;
 
     fn mul(self, factor: f64) -> Self {
-        Self { at_zero: self.at_zero * factor, slope: self.slope * factor }
+        Self {
+            at_zero: self.at_zero * factor,
+            slope: self.slope * factor,
+        }
     }
 }
 
@@ -66,7 +78,10 @@ impl Div<f64> for Linear {
     type Output = Self;
 
     fn div(self, divisor: f64) -> Self {
-        Self { at_zero: self.at_zero / divisor, slope: self.slope / divisor }
+        Self {
+            at_zero: self.at_zero / divisor,
+            slope: self.slope / divisor,
+        }
     }
 }
 
@@ -82,7 +97,10 @@ pub(crate) struct Draw {
 
 impl Draw {
     pub(crate) fn over(stretch: Range<f64>) -> Self {
-        Self { from: stretch.start, until: stretch.end }
+        Self {
+            from: stretch.start,
+            until: stretch.end,
+        }
     }
 
     pub(crate) fn width(&self) -> f64 {
@@ -135,7 +153,11 @@ pub(crate) fn sweep<T, E>(
     while from < draws.end {
         let mut draw = Draw::over(from..draws.end);
         let outcome = play(&mut draw);
-        let until = if draw.until < draws.end - SLIVER { draw.until } else { draws.end };
+        let until = if draw.until < draws.end - SLIVER {
+            draw.until
+        } else {
+            draws.end
+        };
         keep(outcome, from..until)?;
         from = until;
     }

@@ -141,19 +141,35 @@ pub(crate) enum Lasting {
 }
 
 impl Formula {
-    const BARE: Self =
-        Self { scale: Scale::Flat, area: false, critical: false, count: false, power: false };
+    const BARE: Self = Self {
+        scale: Scale::Flat,
+        area: false,
+        critical: false,
+        count: false,
+        power: false,
+    };
 
     const fn new(scale: Scale) -> Self {
-        Self { scale, area: true, critical: true, ..Self::BARE }
+        Self {
+            scale,
+            area: true,
+            critical: true,
+            ..Self::BARE
+        }
     }
 
     const fn count(self) -> Self {
-        Self { count: true, ..self }
+        Self {
+            count: true,
+            ..self
+        }
     }
 
     const fn power(self) -> Self {
-        Self { power: true, ..self }
+        Self {
+            power: true,
+            ..self
+        }
     }
 }
 
@@ -220,7 +236,10 @@ impl Effect {
         match self.rule().1 {
             Action::Hit { .. } | Action::Kill | Action::Nova | Action::Debuff { .. } => true,
             Action::Last(lasting) => {
-                matches!(lasting, Lasting::Poison | Lasting::Lower(_) | Lasting::Shackle(_))
+                matches!(
+                    lasting,
+                    Lasting::Poison | Lasting::Lower(_) | Lasting::Shackle(_)
+                )
             }
             _ => false,
         }

@@ -52,14 +52,22 @@ impl Entry {
 
     /// The turns at whose start it acts.
     pub(crate) fn ticks(&self) -> i16 {
-        if self.turns < 0 { FIGHT_TURNS } else { self.turns }
+        if self.turns < 0 {
+            FIGHT_TURNS
+        } else {
+            self.turns
+        }
     }
 }
 
 /// An entry's amount after a debuff. A state has no size, so it stays whole or goes.
 pub(crate) fn reduced(lasting: Lasting, amount: i64, percent: i64) -> i64 {
     let kept = (1.0 - percent as f64 / 100.0).max(0.0);
-    if lasting == Lasting::State && kept > 0.0 { amount } else { round(amount as f64 * kept) }
+    if lasting == Lasting::State && kept > 0.0 {
+        amount
+    } else {
+        round(amount as f64 * kept)
+    }
 }
 
 /// The entries on both leeks, oldest first.
@@ -88,11 +96,16 @@ impl Effects {
     }
 
     pub(crate) fn invincible(&self, side: Side) -> bool {
-        self.on(side).any(|entry| entry.lasting == Lasting::State && entry.amount == INVINCIBLE)
+        self.on(side)
+            .any(|entry| entry.lasting == Lasting::State && entry.amount == INVINCIBLE)
     }
 
     pub(crate) fn add(&mut self, new: Entry) {
-        match self.0.iter_mut().find(|entry| new.origin.is_some() && entry.merges_with(&new)) {
+        match self
+            .0
+            .iter_mut()
+            .find(|entry| new.origin.is_some() && entry.merges_with(&new))
+        {
             Some(entry) => entry.amount += new.amount,
             None if new.amount > 0 => self.0.push(new),
             None => {}
@@ -100,7 +113,8 @@ impl Effects {
     }
 
     pub(crate) fn remove(&mut self, side: Side, goes: impl Fn(&Entry) -> bool) {
-        self.0.retain(|entry| !(entry.bearer == side && goes(entry)));
+        self.0
+            .retain(|entry| !(entry.bearer == side && goes(entry)));
     }
 
     /// A debuff works entry by entry, on good and bad alike.
@@ -115,13 +129,18 @@ impl Effects {
 
     /// Death deletes whatever the dead leek bears or cast.
     pub(crate) fn bury(&mut self, dead: Side) {
-        self.0.retain(|entry| entry.bearer != dead && entry.cast_by != dead);
+        self.0
+            .retain(|entry| entry.bearer != dead && entry.cast_by != dead);
     }
 
     /// The starts of the target's next `turns` turns, at each of which its entries act in order.
     pub(crate) fn tick(&self, turns: i16, lives: &mut impl Lives) {
         let to = Side::Target;
-        let longest = self.on(to).filter(|entry| entry.lasting.ticks()).map(Entry::ticks).max();
+        let longest = self
+            .on(to)
+            .filter(|entry| entry.lasting.ticks())
+            .map(Entry::ticks)
+            .max();
         for turn in 0..turns.min(longest.unwrap_or(0)) {
             for entry in self.on(to).filter(|entry| entry.ticks() > turn) {
                 let change = match entry.lasting {

@@ -32,7 +32,10 @@ pub(crate) enum Change {
 
 impl Change {
     /// Damage that neither steals life nor draws a return.
-    pub(crate) const HURT: Self = Self::Hit { back: Linear::fixed(0), wisdom: 0 };
+    pub(crate) const HURT: Self = Self::Hit {
+        back: Linear::fixed(0),
+        wisdom: 0,
+    };
 
     pub(crate) fn harms(self) -> bool {
         matches!(self, Self::Hit { .. } | Self::Poison | Self::Kill)
@@ -94,7 +97,9 @@ pub(crate) fn eroded(lost: i64, change: Change, critical: bool) -> i64 {
 impl Vitals {
     #[inline(always)]
     pub(crate) fn apply(&mut self, blow: Blow, draw: &mut Draw) -> Outcome {
-        let Blow { to, change, amount, .. } = blow;
+        let Blow {
+            to, change, amount, ..
+        } = blow;
         let mut outcome = Outcome::default();
         outcome.amount = match change {
             Change::Hit { back, wisdom } => {
@@ -116,7 +121,11 @@ impl Vitals {
             Change::Vitality | Change::NovaVitality => {
                 let gained = draw.round(amount);
                 self.max_life[to] += gained;
-                self.life[to] += if change == Change::Vitality { gained } else { 0 };
+                self.life[to] += if change == Change::Vitality {
+                    gained
+                } else {
+                    0
+                };
                 gained
             }
         };

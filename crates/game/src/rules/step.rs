@@ -55,9 +55,10 @@ impl Use {
         let in_area = match item.area {
             Area::Enemies => [None, Some((Target, 1.0))],
             Area::Allies => [Some((Caster, 1.0)), None],
-            _ if item.max_range == 0 => {
-                [Some((Caster, 1.0)), factor.filter(|_| offset > 0).map(|a| (Target, a))]
-            }
+            _ if item.max_range == 0 => [
+                Some((Caster, 1.0)),
+                factor.filter(|_| offset > 0).map(|a| (Target, a)),
+            ],
             _ => [None, factor.map(|a| (on, a))],
         };
         let cast = |line: &Line| {
@@ -67,25 +68,45 @@ impl Use {
             let (formula, action) = line.effect.rule();
             let lasting_heal = line.effect == Effect::Heal && line.turns != 0;
             Cast {
-                line: Line { turns: if line.effect.can_last() { line.turns } else { 0 }, ..*line },
+                line: Line {
+                    turns: if line.effect.can_last() {
+                        line.turns
+                    } else {
+                        0
+                    },
+                    ..*line
+                },
                 item: number,
                 formula,
-                action: if lasting_heal { Action::Last(Lasting::Heal) } else { action },
+                action: if lasting_heal {
+                    Action::Last(Lasting::Heal)
+                } else {
+                    action
+                },
                 reached: in_area.into_iter().flatten().filter(passes).collect(),
             }
         };
-        Self { lines: item.lines.iter().map(cast).collect() }
+        Self {
+            lines: item.lines.iter().map(cast).collect(),
+        }
     }
 }
 
 impl Cast {
     /// The leeks it is applied to, if all of them are listed.
     pub(crate) fn recipients(&self) -> &[(Side, f64)] {
-        if self.line.on_caster { &[(Caster, 1.0)] } else { &self.reached }
+        if self.line.on_caster {
+            &[(Caster, 1.0)]
+        } else {
+            &self.reached
+        }
     }
 
     pub(crate) fn origin(&self) -> Origin {
-        Origin { item: self.item, effect: self.line.effect }
+        Origin {
+            item: self.item,
+            effect: self.line.effect,
+        }
     }
 
     /// What its entry does, if it makes one.
@@ -100,11 +121,17 @@ impl Cast {
 
     /// Whether it first deletes the recipient's entry of the same item and effect.
     pub(crate) fn replaces(&self) -> bool {
-        self.lasting().is_some_and(|lasting| !self.line.stacks || lasting == Lasting::State)
+        self.lasting()
+            .is_some_and(|lasting| !self.line.stacks || lasting == Lasting::State)
     }
 
     pub(crate) fn entry(&self, bearer: Side, critical: bool, amount: i64) -> Option<Entry> {
-        let (origin, Line { turns, irreducible, .. }) = (Some(self.origin()), self.line);
+        let (
+            origin,
+            Line {
+                turns, irreducible, ..
+            },
+        ) = (Some(self.origin()), self.line);
         Some(Entry {
             bearer,
             cast_by: Caster,
@@ -121,7 +148,10 @@ impl Cast {
     pub(crate) fn amount(&self, factors: Factors) -> Linear {
         let s = |stat: i64| 1.0 + stat as f64 / 100.0;
         let only_if = |applies: bool, factor: f64| if applies { factor } else { 1.0 };
-        let base = Linear { at_zero: self.line.min, slope: self.line.max - self.line.min };
+        let base = Linear {
+            at_zero: self.line.min,
+            slope: self.line.max - self.line.min,
+        };
         let scaled = match self.formula.scale {
             Scale::Flat if self.line.effect == Effect::State => Linear::fixed(self.line.min as i64),
             Scale::Flat => base,
@@ -133,7 +163,10 @@ impl Cast {
         scaled
             * only_if(self.formula.area, factors.area)
             * only_if(self.formula.critical && factors.critical, CRITICAL_FACTOR)
-            * only_if(self.formula.count && self.line.per_target, factors.listed as f64)
+            * only_if(
+                self.formula.count && self.line.per_target,
+                factors.listed as f64,
+            )
             * only_if(self.formula.power, s(factors.power))
     }
 }
@@ -165,9 +198,14 @@ impl<L: Lives> Duel<'_, L> {
             let listed: Reached = cast.reached.iter().copied().filter(stays).collect();
 
             let mut total = 0;
-            for &(to, area) in if cast.line.on_caster { cast.recipients() } else { &listed } {
+            for &(to, area) in if cast.line.on_caster {
+                cast.recipients()
+            } else {
+                &listed
+            } {
                 if cast.replaces() {
-                    self.effects.remove(to, |entry| entry.origin == Some(cast.origin()));
+                    self.effects
+                        .remove(to, |entry| entry.origin == Some(cast.origin()));
                 }
                 let scale = match cast.formula.scale {
                     Scale::Flat => 0,
@@ -176,8 +214,13 @@ impl<L: Lives> Duel<'_, L> {
                     Scale::Previous => previous,
                 };
                 let power = self.stat(Caster, Stat::Power);
-                let amount =
-                    cast.amount(Factors { scale, area, critical, listed: listed.len(), power });
+                let amount = cast.amount(Factors {
+                    scale,
+                    area,
+                    critical,
+                    listed: listed.len(),
+                    power,
+                });
                 total += self.act(cast, to, amount, critical, draw);
                 for side in Side::BOTH {
                     if self.lives.life(side) == 0 {
@@ -202,22 +245,33 @@ impl<L: Lives> Duel<'_, L> {
         let unless = |stopped: bool, amount| if stopped { Linear::fixed(0) } else { amount };
         let mut last = |effects: &mut Effects| {
             let amount = draw.round(amount);
-            cast.entry(to, critical, amount).into_iter().for_each(|entry| effects.add(entry));
+            cast.entry(to, critical, amount)
+                .into_iter()
+                .for_each(|entry| effects.add(entry));
             amount
         };
         let (change, amount) = match cast.action {
-            Action::Hit { steals, returns_if_invincible } => {
+            Action::Hit {
+                steals,
+                returns_if_invincible,
+            } => {
                 let damage = unless(invincible && !returns_if_invincible, amount);
                 let back = returned(damage, self.stat(to, Stat::DamageReturn));
                 let back = unless(to == Caster || self.effects.invincible(Caster), back);
-                let wisdom =
-                    if steals && to != Caster { self.stat(Caster, Stat::Wisdom) } else { 0 };
+                let wisdom = if steals && to != Caster {
+                    self.stat(Caster, Stat::Wisdom)
+                } else {
+                    0
+                };
                 let dealt = shielded(
                     damage,
                     self.stat(to, Stat::RelativeShield),
                     self.stat(to, Stat::AbsoluteShield),
                 );
-                (Change::Hit { back, wisdom }, unless(invincible && returns_if_invincible, dealt))
+                (
+                    Change::Hit { back, wisdom },
+                    unless(invincible && returns_if_invincible, dealt),
+                )
             }
             Action::Hurt => {
                 if cast.lasting().is_some() {
@@ -238,12 +292,21 @@ impl<L: Lives> Duel<'_, L> {
                 return percent;
             }
             Action::Antidote | Action::Unshackle => {
-                self.effects.remove(to, |entry| cast.action.cleanses(entry.lasting));
+                self.effects
+                    .remove(to, |entry| cast.action.cleanses(entry.lasting));
                 return 0;
             }
             Action::Nothing => return 0,
         };
-        self.lives.undergo(Blow { to, change, amount, critical }, draw)
+        self.lives.undergo(
+            Blow {
+                to,
+                change,
+                amount,
+                critical,
+            },
+            draw,
+        )
     }
 }
 

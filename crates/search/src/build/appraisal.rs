@@ -37,9 +37,16 @@ impl Appraiser {
         let chosen = |item: &&Item| {
             !item.boss && (options.pick_items || scenario.caster.items.contains(&item.key))
         };
-        let (items, too_high): (Vec<&Item>, Vec<&Item>) =
-            data.items().filter(chosen).partition(|item| item.level <= options.level);
-        let keys = |items: &[&Item]| items.iter().map(|item| item.key.clone()).collect::<Vec<_>>();
+        let (items, too_high): (Vec<&Item>, Vec<&Item>) = data
+            .items()
+            .filter(chosen)
+            .partition(|item| item.level <= options.level);
+        let keys = |items: &[&Item]| {
+            items
+                .iter()
+                .map(|item| item.key.clone())
+                .collect::<Vec<_>>()
+        };
         if !options.pick_items {
             let weapons = items.iter().filter(|item| item.weapon).count() as u32;
             match items.iter().filter(|item| item.forgotten).count() {
@@ -55,11 +62,11 @@ impl Appraiser {
 
         let mut averaged = data.clone();
         for mut item in items.into_iter().cloned() {
-            for line in item
-                .lines
-                .iter_mut()
-                .filter(|line| line.effect.changes().is_some_and(|(stat, _)| stat != Stat::Tp))
-            {
+            for line in item.lines.iter_mut().filter(|line| {
+                line.effect
+                    .changes()
+                    .is_some_and(|(stat, _)| stat != Stat::Tp)
+            }) {
                 line.min = line.min.midpoint(line.max);
                 line.max = line.min;
             }
@@ -71,17 +78,31 @@ impl Appraiser {
             picking: options.pick_items.then_some(slots as usize),
             averaged,
         };
-        Ok((appraiser, if options.pick_items { Vec::new() } else { keys(&too_high) }))
+        Ok((
+            appraiser,
+            if options.pick_items {
+                Vec::new()
+            } else {
+                keys(&too_high)
+            },
+        ))
     }
 
     /// The chips that need RAM whatever the combo.
     pub(super) fn chips_carried(&self) -> i32 {
-        if self.picking.is_some() { 0 } else { self.chips_in(&self.scenario.caster.items) }
+        if self.picking.is_some() {
+            0
+        } else {
+            self.chips_in(&self.scenario.caster.items)
+        }
     }
 
     pub(super) fn chips_in(&self, keys: &[String]) -> i32 {
-        self.scenario.data.items().filter(|item| !item.weapon && keys.contains(&item.key)).count()
-            as i32
+        self.scenario
+            .data
+            .items()
+            .filter(|item| !item.weapon && keys.contains(&item.key))
+            .count() as i32
     }
 
     fn with_pool<T>(
@@ -91,10 +112,14 @@ impl Appraiser {
         work: impl FnOnce(&Pool<'_>, &Scenario) -> T,
     ) -> Result<T, SearchError> {
         self.scenario.caster.set_attributes(totals);
-        let slots = self
-            .picking
-            .map(|weapons| Slots { weapons, chips: totals[Attribute::Ram].max(0) as usize });
-        Ok(work(&Pool::new(&self.scenario, goal, slots)?, &self.scenario))
+        let slots = self.picking.map(|weapons| Slots {
+            weapons,
+            chips: totals[Attribute::Ram].max(0) as usize,
+        });
+        Ok(work(
+            &Pool::new(&self.scenario, goal, slots)?,
+            &self.scenario,
+        ))
     }
 
     /// The attributes that the goal depends on for a leek with these totals, and whether more of
@@ -111,7 +136,9 @@ impl Appraiser {
             };
             let read: Vec<Attribute> = Attribute::ALL.iter().copied().filter(is_read).collect();
             let is_monotone = pool.has_sound_bounds
-                && read.iter().all(|attribute| pool.likes_more(attribute.stat()));
+                && read
+                    .iter()
+                    .all(|attribute| pool.likes_more(attribute.stat()));
             (
                 [Attribute::Tp]
                     .into_iter()
@@ -159,9 +186,13 @@ impl Appraiser {
         let sketch = |pool: &Pool<'_>, scenario: &Scenario| {
             let podium = Podium::new(pool, scenario, &Options::default(), 1);
             let combos = Search::new(pool, podium, budget).sketches();
-            combos.iter().map(|combo| (pool.keys(combo), pool.least_tp(combo) as i32)).collect()
+            combos
+                .iter()
+                .map(|combo| (pool.keys(combo), pool.least_tp(combo) as i32))
+                .collect()
         };
-        self.with_pool(totals, Goal::Mean, sketch).unwrap_or_default()
+        self.with_pool(totals, Goal::Mean, sketch)
+            .unwrap_or_default()
     }
 
     /// One combo's value, if it is legal and safe. `roughly` takes rolled buffs at their average.
@@ -187,10 +218,16 @@ impl Appraiser {
         let fight = self.scenario.fight();
         swap(self);
         let fight = fight.ok().filter(|fight| {
-            is_legal && fight.caster_dies(budget).is_ok_and(|death| !death.is_possible())
+            is_legal
+                && fight
+                    .caster_dies(budget)
+                    .is_ok_and(|death| !death.is_possible())
         })?;
         match goal {
-            Goal::Kill => fight.kill(Horizon::Now, budget).ok().map(|kill| kill.value()),
+            Goal::Kill => fight
+                .kill(Horizon::Now, budget)
+                .ok()
+                .map(|kill| kill.value()),
             _ => fight
                 .distribution(Figure::Damage(Horizon::Now), budget)
                 .ok()
@@ -207,9 +244,19 @@ fn search(
     floor: f64,
     budget: &mut Budget,
 ) -> (Option<Play>, bool) {
-    let mut podium = Podium::new(pool, scenario, &Options { goal, ..Options::default() }, 1);
+    let mut podium = Podium::new(
+        pool,
+        scenario,
+        &Options {
+            goal,
+            ..Options::default()
+        },
+        1,
+    );
     (podium.floor, podium.breaks_ties) = (floor, false);
-    let hinted = hint.and_then(|keys| pool.uses(keys)).filter(|combo| pool.fits_slots(combo));
+    let hinted = hint
+        .and_then(|keys| pool.uses(keys))
+        .filter(|combo| pool.fits_slots(combo));
     let tried = hinted.and_then(|combo| podium.enter(&combo, pool.cost(&combo)?, budget).ok());
     // This pays for the pool. A budget that cannot is empty, and stops the search at once.
     _ = budget.spend(15_000 * scenario.caster.items.len());
@@ -219,11 +266,10 @@ fn search(
     }
     let is_complete = search.finish();
     (
-        search
-            .contest
-            .entries
-            .first()
-            .map(|entry| Play { combo: pool.keys(&entry.combo), value: entry.value }),
+        search.contest.entries.first().map(|entry| Play {
+            combo: pool.keys(&entry.combo),
+            value: entry.value,
+        }),
         is_complete,
     )
 }

@@ -64,12 +64,20 @@ impl<'a> Space<'a> {
         };
         // The most of everything but life is where the most can matter, the caster's death included.
         let extreme = Attributes::from_fn(|attribute| {
-            if attribute == Attribute::Life { least[attribute] } else { most(attribute) }
+            if attribute == Attribute::Life {
+                least[attribute]
+            } else {
+                most(attribute)
+            }
         });
         let (dimensions, is_monotone) = appraiser.dimensions(&extreme)?;
         let corner = |of: &dyn Fn(Attribute) -> i32| {
             Attributes::from_fn(|attribute| {
-                if dimensions.contains(&attribute) { of(attribute) } else { floors[attribute] }
+                if dimensions.contains(&attribute) {
+                    of(attribute)
+                } else {
+                    floors[attribute]
+                }
             })
         };
         let whole = Region {
@@ -78,7 +86,12 @@ impl<'a> Space<'a> {
             prices,
             play: None,
         };
-        Ok(Self { wardrobe, dimensions, whole, is_monotone })
+        Ok(Self {
+            wardrobe,
+            dimensions,
+            whole,
+            is_monotone,
+        })
     }
 
     pub(super) fn attributes(&self) -> impl Iterator<Item = Attribute> {
@@ -108,18 +121,30 @@ impl<'a> Space<'a> {
             (high[Attribute::Tp], high[Attribute::Ram]);
         let sketches = appraiser.sketches(&corner(&totals), budget);
         let region = |(combo, tp): (Vec<String>, i32)| {
-            let (mut region, read) =
-                (self.whole.clone(), appraiser.dimensions_of(&combo, &corner(&high)));
-            for attribute in self.attributes().filter(|attribute| !read.contains(attribute)) {
+            let (mut region, read) = (
+                self.whole.clone(),
+                appraiser.dimensions_of(&combo, &corner(&high)),
+            );
+            for attribute in self
+                .attributes()
+                .filter(|attribute| !read.contains(attribute))
+            {
                 region.high[attribute] = low[attribute];
             }
-            for (attribute, needed) in
-                [(Attribute::Tp, tp), (Attribute::Ram, appraiser.chips_in(&combo))]
-            {
+            for (attribute, needed) in [
+                (Attribute::Tp, tp),
+                (Attribute::Ram, appraiser.chips_in(&combo)),
+            ] {
                 region.low[attribute] = low[attribute].max(needed);
                 region.high[attribute] = region.low[attribute];
             }
-            Region { play: Some(Play { combo, value: f64::INFINITY }), ..region }
+            Region {
+                play: Some(Play {
+                    combo,
+                    value: f64::INFINITY,
+                }),
+                ..region
+            }
         };
         let (regions, mut rough) = (sketches.into_iter().map(region).collect(), None);
         budget.lend(&share, |budget| {
@@ -158,7 +183,10 @@ impl<'a> Space<'a> {
     ) -> bool {
         let goal = appraiser.goal;
         let whole = Region {
-            play: best.as_ref().map(|found| Play { value: f64::INFINITY, ..found.play.clone() }),
+            play: best.as_ref().map(|found| Play {
+                value: f64::INFINITY,
+                ..found.play.clone()
+            }),
             ..self.whole.clone()
         };
         let mut run = Run {
@@ -182,7 +210,13 @@ impl<'a> Space<'a> {
 
 /// A corner as totals: what is not needed at all counts as none.
 fn corner(needs: &Attributes) -> Attributes {
-    Attributes::from_fn(|attribute| if needs[attribute] == ANY { 0 } else { needs[attribute] })
+    Attributes::from_fn(|attribute| {
+        if needs[attribute] == ANY {
+            0
+        } else {
+            needs[attribute]
+        }
+    })
 }
 
 struct Run<'a> {
@@ -204,7 +238,11 @@ impl Run<'_> {
     fn to_beat(&self) -> f64 {
         let (best, gap) = (
             self.best_value(),
-            if matches!(self.method, Method::Exact) { TIE } else { SKETCH_GAP },
+            if matches!(self.method, Method::Exact) {
+                TIE
+            } else {
+                SKETCH_GAP
+            },
         );
         best + gap * best.max(1.0)
     }
@@ -232,11 +270,18 @@ impl Run<'_> {
 
     /// Shrinks a region to what is affordable, tries a build in it, and gives its promise.
     fn open(&mut self, mut region: Region) -> Result<Option<(f64, Region)>, Exhausted> {
-        let Space { wardrobe, dimensions, .. } = self.space;
+        let Space {
+            wardrobe,
+            dimensions,
+            ..
+        } = self.space;
         let Some(mut outfit) = wardrobe.fit(&region.low, &mut region.prices, self.budget)? else {
             return Ok(None);
         };
-        let mut is_known = region.play.as_ref().is_some_and(|play| play.value.is_finite());
+        let mut is_known = region
+            .play
+            .as_ref()
+            .is_some_and(|play| play.value.is_finite());
         for &attribute in dimensions {
             if region.high[attribute] > region.low[attribute] {
                 let most = wardrobe.most(attribute, &region.low, &region.prices, self.budget)?;
@@ -248,7 +293,11 @@ impl Run<'_> {
             region.play = self.appraise(&region);
             self.budget.spend(1)?;
         }
-        let Some(play) = region.play.as_ref().filter(|play| play.value > self.to_beat()) else {
+        let Some(play) = region
+            .play
+            .as_ref()
+            .filter(|play| play.value > self.to_beat())
+        else {
             return Ok(None);
         };
         for &attribute in dimensions {
@@ -259,15 +308,21 @@ impl Run<'_> {
     }
 
     fn appraise(&mut self, region: &Region) -> Option<Play> {
-        let (high, hint) = (corner(&region.high), region.play.as_ref().map(|play| &play.combo[..]));
+        let (high, hint) = (
+            corner(&region.high),
+            region.play.as_ref().map(|play| &play.combo[..]),
+        );
         match self.method {
             Method::Sketch(goal) => Some(Play {
-                value: self.appraiser.value(&high, hint?, goal, true, self.budget)?,
+                value: self
+                    .appraiser
+                    .value(&high, hint?, goal, true, self.budget)?,
                 combo: hint?.to_vec(),
             }),
             Method::Exact => {
                 let (play, is_complete) =
-                    self.appraiser.best(&high, hint, self.best_value(), self.budget);
+                    self.appraiser
+                        .best(&high, hint, self.best_value(), self.budget);
                 self.is_complete &= is_complete;
                 play
             }
@@ -279,16 +334,30 @@ impl Run<'_> {
             Method::Sketch(goal) => (goal, true),
             Method::Exact => (self.appraiser.goal, false),
         };
-        let value = self.appraiser.value(&outfit.totals(), combo, goal, roughly, self.budget);
-        self.keep(outfit, value.map(|value| Play { combo: combo.to_vec(), value }));
+        let value = self
+            .appraiser
+            .value(&outfit.totals(), combo, goal, roughly, self.budget);
+        self.keep(
+            outfit,
+            value.map(|value| Play {
+                combo: combo.to_vec(),
+                value,
+            }),
+        );
     }
 
     /// Looks for a better combo for the best build so far.
     fn polish(&mut self) {
-        let Some(Found { outfit, play }) = self.best else { return };
-        let (outfit, share) = (outfit.clone(), Budget::millis(self.budget.left() / 4_000_000));
+        let Some(Found { outfit, play }) = self.best else {
+            return;
+        };
+        let (outfit, share) = (
+            outfit.clone(),
+            Budget::millis(self.budget.left() / 4_000_000),
+        );
         let (play, _) = self.budget.lend(&share, |budget| {
-            self.appraiser.best(&outfit.totals(), Some(&play.combo), play.value, budget)
+            self.appraiser
+                .best(&outfit.totals(), Some(&play.combo), play.value, budget)
         });
         self.keep(outfit, play);
     }
@@ -305,14 +374,20 @@ impl Run<'_> {
             let price = region.prices[attribute as usize].max(capital::tiers(attribute)[0].rate());
             f64::from(region.high[attribute] - region.low[attribute]) * price
         };
-        let widest = self.space.attributes().max_by(|&a, &b| span(a).total_cmp(&span(b)));
+        let widest = self
+            .space
+            .attributes()
+            .max_by(|&a, &b| span(a).total_cmp(&span(b)));
         let Some(attribute) = widest.filter(|&attribute| span(attribute) > 0.0) else {
             return Vec::new();
         };
         let middle = (region.low[attribute] + region.high[attribute]).div_euclid(2);
         let (mut lower, mut upper) = (region.clone(), region);
         (lower.high[attribute], upper.low[attribute]) = (middle, middle + 1);
-        lower.play.iter_mut().for_each(|play| play.value = f64::INFINITY);
+        lower
+            .play
+            .iter_mut()
+            .for_each(|play| play.value = f64::INFINITY);
         vec![lower, upper]
     }
 }

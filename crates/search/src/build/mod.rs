@@ -99,20 +99,30 @@ pub fn best_build(
     let mut tell = |found: &Found| progress(&describe(found));
     let sixth = Budget::millis(budget.left() / 6_000_000);
     // Among builds that are all certain to kill, or all unable to, the strongest is the one wanted.
-    for round in
-        [(Goal::Mean, Budget::millis(150)), (Goal::Mean, sixth.clone()), (options.goal, sixth)]
-    {
+    for round in [
+        (Goal::Mean, Budget::millis(150)),
+        (Goal::Mean, sixth.clone()),
+        (options.goal, sixth),
+    ] {
         space.sketch(&mut appraiser, round, &mut best, &mut budget, &mut tell);
     }
     let is_complete = space.prove(&mut appraiser, &mut best, &mut budget, &mut tell);
-    let best =
-        best.ok_or(if is_complete { SearchError::NoBuildHasACombo } else { SearchError::GaveUp })?;
+    let best = best.ok_or(if is_complete {
+        SearchError::NoBuildHasACombo
+    } else {
+        SearchError::GaveUp
+    })?;
 
-    let mut build = Build { proven: is_complete, ..describe(&best) };
+    let mut build = Build {
+        proven: is_complete,
+        ..describe(&best)
+    };
     progress(&build);
     build.current = appraisal::current(scenario, options.goal, &mut ASIDE.clone());
-    build.next =
-        space.attributes().filter_map(|attribute| gain(&mut appraiser, &best, attribute)).collect();
+    build.next = space
+        .attributes()
+        .filter_map(|attribute| gain(&mut appraiser, &best, attribute))
+        .collect();
     build.next.sort_by(|a, b| b.value.total_cmp(&a.value));
     Ok(build)
 }
@@ -121,7 +131,17 @@ fn gain(appraiser: &mut Appraiser, best: &Found, attribute: Attribute) -> Option
     let mut richer = best.outfit.clone();
     richer.capital[attribute] += Gain::CAPITAL;
     let points = richer.totals()[attribute] - best.outfit.totals()[attribute];
-    let Play { value, .. } =
-        appraiser.best(&richer.totals(), Some(&best.play.combo), -1.0, &mut ASIDE.clone()).0?;
-    (points > 0).then_some(Gain { attribute, points, value: value - best.play.value })
+    let Play { value, .. } = appraiser
+        .best(
+            &richer.totals(),
+            Some(&best.play.combo),
+            -1.0,
+            &mut ASIDE.clone(),
+        )
+        .0?;
+    (points > 0).then_some(Gain {
+        attribute,
+        points,
+        value: value - best.play.value,
+    })
 }

@@ -45,10 +45,19 @@ impl BuildOptions {
     pub fn read(json: &Value, scenario: &Scenario) -> Result<Self, Fault> {
         let root = Node::root(json);
         let node = root.require("build")?;
-        node.only(&[&["level", "goal", "components", "locked", "floors", "pick_items"]])?;
+        node.only(&[&[
+            "level",
+            "goal",
+            "components",
+            "locked",
+            "floors",
+            "pick_items",
+        ]])?;
         let key = |name: Node<'_>| {
             let found = scenario.data.find_component(name.text(2 * Item::MAX_NAME)?);
-            found.map(|component| component.key.clone()).map_err(|cause| name.fault(cause))
+            found
+                .map(|component| component.key.clone())
+                .map_err(|cause| name.fault(cause))
         };
         let keys = |list: Node<'_>| list.list(2 * GameData::MAX_CHANGES, key);
         let owned = |list: Node<'_>| {
@@ -60,20 +69,33 @@ impl BuildOptions {
         };
         let floors = |floors: Node<'_>| {
             let values = Attributes::read(floors, Leek::MAX_LIFE)?;
-            let given =
-                Attribute::ALL.iter().filter(|&attribute| floors.get(attribute.into()).is_some());
-            Ok(given.map(|&attribute| (attribute, values[attribute])).collect())
+            let given = Attribute::ALL
+                .iter()
+                .filter(|&attribute| floors.get(attribute.into()).is_some());
+            Ok(given
+                .map(|&attribute| (attribute, values[attribute]))
+                .collect())
         };
         Ok(Self {
-            level: match scenario.caster.level.filter(|_| node.get("level").is_none()) {
+            level: match scenario
+                .caster
+                .level
+                .filter(|_| node.get("level").is_none())
+            {
                 Some(level) => level,
                 None => node.require("level")?.whole(1..=Leek::MAX_LEVEL)?,
             },
-            goal: node.optional("goal", |goal| goal.variant(Self::GOALS))?.unwrap_or_default(),
-            components: node.optional("components", owned)?.unwrap_or(Some(Vec::new())),
+            goal: node
+                .optional("goal", |goal| goal.variant(Self::GOALS))?
+                .unwrap_or_default(),
+            components: node
+                .optional("components", owned)?
+                .unwrap_or(Some(Vec::new())),
             locked: node.optional("locked", keys)?.unwrap_or_default(),
             floors: node.optional("floors", floors)?.unwrap_or_default(),
-            pick_items: node.optional("pick_items", |flag| flag.flag())?.unwrap_or(false),
+            pick_items: node
+                .optional("pick_items", |flag| flag.flag())?
+                .unwrap_or(false),
         })
     }
 

@@ -63,20 +63,32 @@ impl<'a> Wardrobe<'a> {
         for part in data.components() {
             let is_locked = options.locked.contains(&part.key);
             let is_named = is_locked
-                || options.components.as_ref().is_some_and(|owned| owned.contains(&part.key));
+                || options
+                    .components
+                    .as_ref()
+                    .is_some_and(|owned| owned.contains(&part.key));
             if part.level > options.level {
                 above_level.extend(is_named.then(|| part.key.clone()));
             } else if is_named || options.components.is_none() {
-                (if is_locked { &mut locked } else { &mut optional }).push(part);
+                (if is_locked {
+                    &mut locked
+                } else {
+                    &mut optional
+                })
+                .push(part);
             }
         }
         let used = locked.iter().map(|part| part.slots).sum();
-        let slots =
-            SLOTS.checked_sub(used).ok_or(SearchError::TooManyLocked { used, slots: SLOTS })?;
+        let slots = SLOTS
+            .checked_sub(used)
+            .ok_or(SearchError::TooManyLocked { used, slots: SLOTS })?;
         let base = Attributes::from_fn(|attribute| attribute.base(options.level));
         let given = locked.iter().fold(base, |sum, part| sum + part.stats);
         let risks = Attributes::from_fn(|attribute| {
-            optional.iter().map(|part| part.stats[attribute].min(0)).sum()
+            optional
+                .iter()
+                .map(|part| part.stats[attribute].min(0))
+                .sum()
         });
         Ok(Self {
             locked,
@@ -96,12 +108,14 @@ impl<'a> Wardrobe<'a> {
         budget: &mut Budget,
     ) -> Result<Attributes, SearchError> {
         let mut reaches = |need: &Attributes| {
-            self.fit(need, &mut Prices::default(), budget).map_err(|_| SearchError::GaveUp)
+            self.fit(need, &mut Prices::default(), budget)
+                .map_err(|_| SearchError::GaveUp)
         };
         let nothing = Attributes::from_fn(|_| ANY);
         let mut floors = nothing;
-        for &(attribute, floor) in
-            [(Attribute::Life, 1), (Attribute::Ram, chips)].iter().chain(&options.floors)
+        for &(attribute, floor) in [(Attribute::Life, 1), (Attribute::Ram, chips)]
+            .iter()
+            .chain(&options.floors)
         {
             let mut alone = nothing;
             (alone[attribute], floors[attribute]) = (floor, floors[attribute].max(floor));
@@ -126,16 +140,26 @@ impl<'a> Wardrobe<'a> {
 
     pub(super) fn keys(&self, outfit: &Outfit) -> Vec<String> {
         let worn = outfit.worn.iter().map(|&index| &self.optional[index]);
-        self.locked.iter().chain(worn).map(|part| part.key.clone()).collect()
+        self.locked
+            .iter()
+            .chain(worn)
+            .map(|part| part.key.clone())
+            .collect()
     }
 
     /// The components that add to something needed, with their worth, the best per slot first.
     fn ranked(&self, need: &Attributes, prices: &Prices) -> Vec<(f64, usize)> {
         let worth = |(index, part): (usize, &&Component)| {
-            let needed = part.stats.iter().filter(|&(attribute, _)| need[attribute] > ANY);
+            let needed = part
+                .stats
+                .iter()
+                .filter(|&(attribute, _)| need[attribute] > ANY);
             let (worth, helps) =
                 needed.fold((0.0, false), |(worth, helps), (attribute, points)| {
-                    (worth + prices[attribute as usize] * f64::from(points), helps || points > 0)
+                    (
+                        worth + prices[attribute as usize] * f64::from(points),
+                        helps || points > 0,
+                    )
                 });
             helps.then_some((worth, index))
         };
@@ -149,11 +173,19 @@ impl<'a> Wardrobe<'a> {
     /// The most worth that `slots` can hold, if a component could be worn in part.
     fn most_worth(&self, ranked: &[(f64, usize)], mut slots: u32) -> f64 {
         let mut total = 0.0;
-        for &(worth, index) in
-            ranked.iter().take(slots as usize).take_while(|(worth, _)| *worth > 0.0)
+        for &(worth, index) in ranked
+            .iter()
+            .take(slots as usize)
+            .take_while(|(worth, _)| *worth > 0.0)
         {
-            let (size, taken) = (self.optional[index].slots, self.optional[index].slots.min(slots));
-            (total, slots) = (total + worth * f64::from(taken) / f64::from(size), slots - taken);
+            let (size, taken) = (
+                self.optional[index].slots,
+                self.optional[index].slots.min(slots),
+            );
+            (total, slots) = (
+                total + worth * f64::from(taken) / f64::from(size),
+                slots - taken,
+            );
         }
         total
     }
@@ -162,12 +194,19 @@ impl<'a> Wardrobe<'a> {
     fn bare_bound(&self, need: &Attributes, prices: &Prices) -> f64 {
         let of = |&attribute: &Attribute| {
             let price = prices[attribute as usize];
-            let cheaper = capital::tiers(attribute).iter().take_while(|tier| tier.rate() < price);
-            let bargain: f64 =
-                cheaper.map(|tier| f64::from(tier.length()) * (price - tier.rate())).sum();
+            let cheaper = capital::tiers(attribute)
+                .iter()
+                .take_while(|tier| tier.rate() < price);
+            let bargain: f64 = cheaper
+                .map(|tier| f64::from(tier.length()) * (price - tier.rate()))
+                .sum();
             price * f64::from(need[attribute] - self.given[attribute]) - bargain
         };
-        Attribute::ALL.iter().filter(|&&attribute| need[attribute] > ANY).map(of).sum()
+        Attribute::ALL
+            .iter()
+            .filter(|&&attribute| need[attribute] > ANY)
+            .map(of)
+            .sum()
     }
 
     fn bound(
@@ -190,8 +229,9 @@ impl<'a> Wardrobe<'a> {
         let mut best = self.bound(need, prices, budget)?;
         for _ in 0..3 {
             let before = best;
-            for &attribute in
-                Attribute::ALL.iter().filter(|&&attribute| need[attribute] > self.least(attribute))
+            for &attribute in Attribute::ALL
+                .iter()
+                .filter(|&&attribute| need[attribute] > self.least(attribute))
             {
                 let tiers = capital::tiers(attribute);
                 // Components alone may nearly meet a need, which puts its price below the first tier's.
@@ -232,8 +272,10 @@ impl<'a> Wardrobe<'a> {
     ) -> Result<i32, Exhausted> {
         let (mut most, mut prices) = (f64::INFINITY, *prices);
         let known = prices[attribute as usize];
-        for price in
-            capital::tiers(attribute).iter().map(|tier| tier.rate()).filter(|&price| price >= known)
+        for price in capital::tiers(attribute)
+            .iter()
+            .map(|tier| tier.rate())
+            .filter(|&price| price >= known)
         {
             prices[attribute as usize] = price;
             let more = (f64::from(self.capital) - self.bound(need, &prices, budget)?) / price;
@@ -256,8 +298,11 @@ impl<'a> Wardrobe<'a> {
             return Ok(None);
         }
         let lacking = self.bare_bound(need, prices) - f64::from(self.capital) - 1e-6;
-        let mut outfit =
-            Outfit { worn: Vec::new(), given: self.given, capital: Attributes::default() };
+        let mut outfit = Outfit {
+            worn: Vec::new(),
+            given: self.given,
+            capital: Attributes::default(),
+        };
         let fits = self.dress(
             &mut outfit,
             need,

@@ -28,7 +28,11 @@ pub(super) struct Yield {
 
 impl Yield {
     /// For a use too large to evaluate: more than any bar, and still safe to add and scale.
-    const UNBOUNDED: Self = Self { mean: 1e30, tilted: 1e30, max: 1e30 };
+    const UNBOUNDED: Self = Self {
+        mean: 1e30,
+        tilted: 1e30,
+        max: 1e30,
+    };
 }
 
 impl std::ops::Add for Yield {
@@ -75,8 +79,11 @@ impl<'a> Ceilings<'a> {
             // A line that stays for its default aim, or for its amount, must no longer do anything.
             for line in relaxed.lines.iter_mut().filter(|line| !adds(line)) {
                 (line.min, line.max, line.turns) = (0.0, 0.0, 0);
-                line.effect =
-                    if line.effect.harms() { Effect::ShackleMp } else { Effect::Teleport };
+                line.effect = if line.effect.harms() {
+                    Effect::ShackleMp
+                } else {
+                    Effect::Teleport
+                };
             }
             for line in &mut relaxed.lines {
                 (line.stacks, line.once) = (true, false);
@@ -87,7 +94,11 @@ impl<'a> Ceilings<'a> {
         Self {
             pool,
             tilt,
-            relaxed: pool.members.iter().map(|member| relax(member.item)).collect(),
+            relaxed: pool
+                .members
+                .iter()
+                .map(|member| relax(member.item))
+                .collect(),
             may_be_critical: pool.has_luck_rule()
                 || pool.scenario.caster.stats[Stat::Agility] > 0
                 || lines().any(|line| line.effect.changes() == Some((Stat::Agility, 1))),
@@ -97,18 +108,28 @@ impl<'a> Ceilings<'a> {
     }
 
     pub(super) fn typical(pool: &'a Pool<'a>) -> Self {
-        Self { is_typical: true, ..Self::new(pool, 0.0) }
+        Self {
+            is_typical: true,
+            ..Self::new(pool, 0.0)
+        }
     }
 
     fn most(&self, line: &LineSummary) -> i32 {
-        let most = if self.may_be_critical { line.critical.max } else { line.plain.max };
+        let most = if self.may_be_critical {
+            line.critical.max
+        } else {
+            line.plain.max
+        };
         most.min(Leek::MAX_LIFE.into()) as i32
     }
 
     /// `set` needs to hold only the uses that prepare others.
     pub(super) fn best_case(&self, set: &[u16]) -> BestCase {
         let (caster, target) = (&self.pool.scenario.caster, &self.pool.scenario.target);
-        let mut case = BestCase { stats: [caster.stats, target.stats], life: caster.life };
+        let mut case = BestCase {
+            stats: [caster.stats, target.stats],
+            life: caster.life,
+        };
         // Science raises wisdom, and wisdom raises vitality, so amounts settle within three rounds.
         for _ in 0..3 {
             let scales = |case: &BestCase| {
@@ -131,7 +152,10 @@ impl<'a> Ceilings<'a> {
 
     fn best_case_at(&self, set: &[u16], [science, wisdom]: [i32; 2]) -> BestCase {
         let (caster, target) = (&self.pool.scenario.caster, &self.pool.scenario.target);
-        let mut case = BestCase { stats: [caster.stats, target.stats], life: caster.full_life() };
+        let mut case = BestCase {
+            stats: [caster.stats, target.stats],
+            life: caster.full_life(),
+        };
         let mut weakened = [Stats::default(); 2];
         for &member in set {
             for line in &self.pool.summary(member, science, wisdom).lines {
@@ -144,7 +168,10 @@ impl<'a> Ceilings<'a> {
                     self.most(line)
                 };
                 let stats = &mut case.stats[line.to];
-                match (line.effect, line.effect.changes().filter(|_| line.turns != 0)) {
+                match (
+                    line.effect,
+                    line.effect.changes().filter(|_| line.turns != 0),
+                ) {
                     (Effect::Debuff | Effect::TotalDebuff, _) => {
                         for stat in [Stat::AbsoluteShield, Stat::RelativeShield] {
                             let kept =
@@ -199,11 +226,18 @@ impl<'a> Ceilings<'a> {
     pub(super) fn fight(&self, set: &[u16]) -> Fight {
         let [caster, target] = self.relaxed_leeks(&self.best_case(self.preparing(set)));
         let adding = set.iter().filter(|&&member| self.adds(member));
-        fight(&caster, &target, adding.map(|&member| &self.relaxed[usize::from(member)]))
+        fight(
+            &caster,
+            &target,
+            adding.map(|&member| &self.relaxed[usize::from(member)]),
+        )
     }
 
     fn adds(&self, member: u16) -> bool {
-        self.pool.member(member).raises.meets(goal_mask(self.pool.goal))
+        self.pool
+            .member(member)
+            .raises
+            .meets(goal_mask(self.pool.goal))
     }
 
     fn preparing<'s>(&self, set: &'s [u16]) -> &'s [u16] {
@@ -222,7 +256,11 @@ impl<'a> Ceilings<'a> {
         *known.entry((*case, member)).or_insert_with(|| {
             let [caster, mut target] = self.relaxed_leeks(case);
             target.poison = 0;
-            let alone = fight(&caster, &target, [&self.relaxed[usize::from(member)]].into_iter());
+            let alone = fight(
+                &caster,
+                &target,
+                [&self.relaxed[usize::from(member)]].into_iter(),
+            );
             alone
                 .distribution(self.pool.goal.figure(), budget)
                 .map_or(Yield::UNBOUNDED, |law| self.measure(&law))
@@ -232,7 +270,9 @@ impl<'a> Ceilings<'a> {
     /// What all the uses of a set add.
     pub(super) fn total(&self, set: &[u16], budget: &mut Budget) -> Yield {
         let case = self.best_case(self.preparing(set));
-        set.iter().fold(Yield::default(), |sum, &member| sum + self.yield_of(member, &case, budget))
+        set.iter().fold(Yield::default(), |sum, &member| {
+            sum + self.yield_of(member, &case, budget)
+        })
     }
 
     fn measure(&self, law: &Discrete) -> Yield {
@@ -241,14 +281,21 @@ impl<'a> Ceilings<'a> {
         let scaled = law.pmf().iter().fold(0.0, |sum, p| sum * decay + p);
         Yield {
             mean,
-            tilted: if self.tilt > 0.0 { max + scaled.ln() / self.tilt } else { mean },
+            tilted: if self.tilt > 0.0 {
+                max + scaled.ln() / self.tilt
+            } else {
+                mean
+            },
             max,
         }
     }
 
     /// The most life that one use can cost the caster, however the others of its set go.
     fn danger(&self, member: u16, case: &BestCase) -> i64 {
-        let (item, life) = (self.pool.member(member).item, self.pool.scenario.caster.life);
+        let (item, life) = (
+            self.pool.member(member).item,
+            self.pool.scenario.caster.life,
+        );
         let hurts = |line: &Line| line.effect.harms() || line.effect == Effect::Aftereffect;
         let may_hurt_self = item.max_range == 0
             || item.default_aim() == Side::Caster
@@ -266,9 +313,17 @@ impl<'a> Ceilings<'a> {
                 }
                 _ => line.returned.max,
             };
-            summary(item, &caster, &target).lines.iter().map(harm).sum::<i64>()
+            summary(item, &caster, &target)
+                .lines
+                .iter()
+                .map(harm)
+                .sum::<i64>()
         };
-        if item.lines.iter().all(|line| line.effect != Effect::LifeDamage) {
+        if item
+            .lines
+            .iter()
+            .all(|line| line.effect != Effect::LifeDamage)
+        {
             return harm_at(life);
         }
         // What a share of the life leaves is least at one end of the lives that the caster can have.
@@ -277,15 +332,18 @@ impl<'a> Ceilings<'a> {
 
     pub(super) fn may_kill_caster(&self, set: &[u16]) -> bool {
         let case = self.best_case(set);
-        set.iter().map(|&member| self.danger(member, &case)).sum::<i64>()
+        set.iter()
+            .map(|&member| self.danger(member, &case))
+            .sum::<i64>()
             >= self.pool.scenario.caster.life.into()
     }
 
     /// Every member as often as it can be used, within what any TP could pay for.
     fn everything(&self, tp: i64) -> Vec<u16> {
         let uses = |(position, member): (u16, &Member<'_>)| {
-            let affordable =
-                tp.checked_div(member.item.cost.into()).map_or(usize::MAX, |uses| uses as usize);
+            let affordable = tp
+                .checked_div(member.item.cost.into())
+                .map_or(usize::MAX, |uses| uses as usize);
             std::iter::repeat_n(position, member.max_uses.min(affordable))
         };
         (0..).zip(&self.pool.members).flat_map(uses).collect()

@@ -119,11 +119,21 @@ impl<'a, C: Contest> Search<'a, C> {
             let orders = self.budget.lend(&Budget::millis(1), |budget| {
                 Orders::new(self.pool, &partial.set, false).list(budget)
             });
-            orders.ok()?.into_iter().map(|(combo, _)| combo).find(|combo| !combo.is_empty())
+            orders
+                .ok()?
+                .into_iter()
+                .map(|(combo, _)| combo)
+                .find(|combo| !combo.is_empty())
         };
         layers
             .iter()
-            .flat_map(|layer| layer.iter().filter_map(&mut sketch).take(2).collect::<Vec<_>>())
+            .flat_map(|layer| {
+                layer
+                    .iter()
+                    .filter_map(&mut sketch)
+                    .take(2)
+                    .collect::<Vec<_>>()
+            })
             .collect()
     }
 
@@ -150,7 +160,9 @@ impl<'a, C: Contest> Search<'a, C> {
         if tilt > 1e-6 {
             self.ceilings = Ceilings::new(self.pool, tilt);
         }
-        let finished = self.every_set(&Partial::default(), 0).and_then(|()| self.drain(true));
+        let finished = self
+            .every_set(&Partial::default(), 0)
+            .and_then(|()| self.drain(true));
         finished.is_ok() && self.is_complete
     }
 
@@ -174,8 +186,11 @@ impl<'a, C: Contest> Search<'a, C> {
             && self.may_clear_bar(total, partial.spent)
             && !self.seeded.contains(&partial.set)
         {
-            let promise =
-                if self.contest.bar().chance.is_none() { total.mean } else { f64::INFINITY };
+            let promise = if self.contest.bar().chance.is_none() {
+                total.mean
+            } else {
+                f64::INFINITY
+            };
             self.queue.push(
                 Candidate {
                     promise,
@@ -187,7 +202,11 @@ impl<'a, C: Contest> Search<'a, C> {
                 .into(),
             );
         }
-        if self.queue.len() >= QUEUE { self.drain(false) } else { Ok(()) }
+        if self.queue.len() >= QUEUE {
+            self.drain(false)
+        } else {
+            Ok(())
+        }
     }
 
     fn report(&mut self) {
@@ -205,10 +224,14 @@ impl<'a, C: Contest> Search<'a, C> {
             if is_last && self.is_complete && !self.contest.narrowed(candidate.promise, self.budget)
             {
                 self.queue.clear();
-            } else if self.contest.is_open(candidate.promise, candidate.tp, &candidate.uses) {
+            } else if self
+                .contest
+                .is_open(candidate.promise, candidate.tp, &candidate.uses)
+            {
                 let mut budget = std::mem::replace(self.budget, Budget::millis(0));
-                self.is_complete &=
-                    budget.lend(&ONE_COMBO, |budget| self.refine(candidate, budget)).is_ok();
+                self.is_complete &= budget
+                    .lend(&ONE_COMBO, |budget| self.refine(candidate, budget))
+                    .is_ok();
                 *self.budget = budget;
             }
         }
@@ -216,10 +239,20 @@ impl<'a, C: Contest> Search<'a, C> {
     }
 
     fn refine(&mut self, candidate: Candidate, budget: &mut Budget) -> Result<(), Refusal> {
-        let Candidate { promise, merit, tp, ref uses, .. } = candidate;
+        let Candidate {
+            promise,
+            merit,
+            tp,
+            ref uses,
+            ..
+        } = candidate;
         let (ceiling, stage) = match &candidate.stage {
             Stage::Set => (
-                Ceiling { fight: self.ceilings.fight(uses), is_of_a_set: true, monotone: None },
+                Ceiling {
+                    fight: self.ceilings.fight(uses),
+                    is_of_a_set: true,
+                    monotone: None,
+                },
                 Stage::BoundedSet,
             ),
             Stage::Order(lucky, is_monotone) => (
@@ -235,19 +268,42 @@ impl<'a, C: Contest> Search<'a, C> {
                 budget.spend(5_000)?;
                 let mut orders = Orders::new(self.pool, uses, self.ceilings.may_kill_caster(uses));
                 let listed = orders.list(budget)?;
-                let lucky = listed.first().and_then(|_| orders.lucky_items()).map(Rc::new);
+                let lucky = listed
+                    .first()
+                    .and_then(|_| orders.lucky_items())
+                    .map(Rc::new);
                 for (uses, tp) in listed {
                     let stage = lucky.clone().map_or(Stage::BoundedOrder, |lucky| {
                         Stage::Order(lucky, orders.is_monotone())
                     });
-                    self.queue.push(Candidate { promise, merit, tp, uses, stage }.into());
+                    self.queue.push(
+                        Candidate {
+                            promise,
+                            merit,
+                            tp,
+                            uses,
+                            stage,
+                        }
+                        .into(),
+                    );
                 }
                 return Ok(());
             }
         };
         // A ceiling too large to evaluate rules nothing out.
-        if let Some(bound) = self.contest.promise(ceiling, tp, budget).unwrap_or(Some(promise)) {
-            self.queue.push(Candidate { promise: promise.min(bound), stage, ..candidate }.into());
+        if let Some(bound) = self
+            .contest
+            .promise(ceiling, tp, budget)
+            .unwrap_or(Some(promise))
+        {
+            self.queue.push(
+                Candidate {
+                    promise: promise.min(bound),
+                    stage,
+                    ..candidate
+                }
+                .into(),
+            );
         }
         Ok(())
     }

@@ -83,9 +83,16 @@ pub(super) fn flows(item: &Item, line: &LineSummary, setting: Setting) -> Vec<Fl
     let scale = line.effect.scales_with().map_or(Mask::NONE, Mask::stat);
     let reads =
         scale | Mask::stat(Stat::Agility) | Mask::LIFE.when(line.effect == Effect::LifeDamage);
-    let flow = |reads, raises, lowers| Flow { reads, raises, lowers, ..Flow::default() };
-    let (up, down) =
-        (|reads, mask| flow(reads, mask, Mask::NONE), |reads, mask| flow(reads, Mask::NONE, mask));
+    let flow = |reads, raises, lowers| Flow {
+        reads,
+        raises,
+        lowers,
+        ..Flow::default()
+    };
+    let (up, down) = (
+        |reads, mask| flow(reads, mask, Mask::NONE),
+        |reads, mask| flow(reads, Mask::NONE, mask),
+    );
     let either = |reads, mask| flow(reads, mask, mask);
     let life = Mask::LIFE.when(setting.may_be_wounded);
     let own_shields = Mask::stat(Stat::AbsoluteShield) | Mask::stat(Stat::RelativeShield);
@@ -93,8 +100,10 @@ pub(super) fn flows(item: &Item, line: &LineSummary, setting: Setting) -> Vec<Fl
 
     let mut flows = match (line.effect, line.to) {
         (Effect::Damage | Effect::LifeDamage, Side::Target) => {
-            let (dealt, steals) =
-                (reads | Mask::EXPOSURE, setting.may_steal && line.effect == Effect::Damage);
+            let (dealt, steals) = (
+                reads | Mask::EXPOSURE,
+                setting.may_steal && line.effect == Effect::Damage,
+            );
             vec![
                 flow(dealt, Mask::HARM, Mask::HARM.when(setting.upside_down)),
                 up(dealt | Mask::stat(Stat::Wisdom), life.when(steals)),
@@ -104,7 +113,10 @@ pub(super) fn flows(item: &Item, line: &LineSummary, setting: Setting) -> Vec<Fl
         (Effect::Kill, Side::Target) => vec![up(Mask::NONE, Mask::HARM)],
         (Effect::Aftereffect, Side::Target) => vec![up(reads | Mask::STRIPPED, Mask::HARM)],
         (Effect::Poison, Side::Target) => {
-            vec![up(reads | Mask::STRIPPED, Mask::HARM.when(setting.counts_poison))]
+            vec![up(
+                reads | Mask::STRIPPED,
+                Mask::HARM.when(setting.counts_poison),
+            )]
         }
         (Effect::Heal | Effect::FlatHeal | Effect::Vitality, Side::Target) => {
             vec![down(reads | Mask::GAP, Mask::HARM)]
@@ -131,7 +143,10 @@ pub(super) fn flows(item: &Item, line: &LineSummary, setting: Setting) -> Vec<Fl
                 .lines
                 .last()
                 .is_some_and(|last| last.effect == Effect::LifeDamage && last.on_caster);
-            vec![Flow { aftermath, ..down(reads | own_shields, Mask::LIFE) }]
+            vec![Flow {
+                aftermath,
+                ..down(reads | own_shields, Mask::LIFE)
+            }]
         }
         (Effect::Heal, Side::Caster) if line.turns != 0 => vec![],
         (Effect::Heal | Effect::FlatHeal, Side::Caster) => vec![up(reads, life | Mask::HEALING)],
@@ -144,7 +159,11 @@ pub(super) fn flows(item: &Item, line: &LineSummary, setting: Setting) -> Vec<Fl
         }
         // What follows from another line's amount can depend on anything.
         (Effect::TakeLife, Side::Caster) => {
-            vec![flow(reads | Mask::GAP | Mask::HARM, life | Mask::HEALING, life)]
+            vec![flow(
+                reads | Mask::GAP | Mask::HARM,
+                life | Mask::HEALING,
+                life,
+            )]
         }
         (Effect::TakeLife | Effect::TakeShield | Effect::State, Side::Target) => {
             vec![either(Mask::CASTER_STATS | on_target, on_target)]
@@ -176,7 +195,10 @@ pub(super) fn flows(item: &Item, line: &LineSummary, setting: Setting) -> Vec<Fl
 
 /// A cleanse of the caster's shackles undoes whatever lowered its stats.
 pub(super) fn unshackling(shackled: Mask) -> Flow {
-    Flow { raises: shackled, ..Flow::default() }
+    Flow {
+        raises: shackled,
+        ..Flow::default()
+    }
 }
 
 /// Some items' flows, cut down to what bears on a goal.
@@ -206,11 +228,15 @@ impl Influence {
         stakes: Stakes,
     ) -> Self {
         let reads_life = |flows: &[Flow]| flows.iter().any(|flow| flow.reads.meets(Mask::LIFE));
-        let life_reads: usize =
-            items.clone().filter(|(flows, _)| reads_life(flows)).map(|(_, uses)| uses).sum();
+        let life_reads: usize = items
+            .clone()
+            .filter(|(flows, _)| reads_life(flows))
+            .map(|(_, uses)| uses)
+            .sum();
         let adapt = |mut flow: Flow, uses: usize| {
-            flow.lowers =
-                flow.lowers.when(!flow.aftermath || life_reads > 1 || stakes.caster_may_die);
+            flow.lowers = flow
+                .lowers
+                .when(!flow.aftermath || life_reads > 1 || stakes.caster_may_die);
             flow.lowers = flow.lowers | flow.raises.when(flow.exclusive && uses > 1);
             // Either death ends the combo, so what changes a life decides what else gets played.
             if stakes.caster_may_die && (flow.raises | flow.lowers).meets(Mask::HARM | Mask::LIFE) {
@@ -225,8 +251,10 @@ impl Influence {
         let mut needed =
             stakes.goal | Mask::stat(Stat::Tp) | Mask::LIFE.when(stakes.caster_may_die);
         repeat_until_stable(&mut needed, |needed| {
-            let bearing =
-                items.iter().flatten().filter(|flow| (flow.raises | flow.lowers).meets(needed));
+            let bearing = items
+                .iter()
+                .flatten()
+                .filter(|flow| (flow.raises | flow.lowers).meets(needed));
             bearing.fold(needed, |needed, flow| needed | flow.reads)
         });
         for flows in &mut items {
@@ -237,14 +265,23 @@ impl Influence {
         }
 
         let strippable = items.iter().flatten().any(Flow::can_be_stripped);
-        let mut influence = Self { items, needed, benign: Mask::NONE, strippable };
-        influence.benign = influence
-            .benign_among(needed.without(stakes.goal.when(!stakes.more_is_better)), strippable);
+        let mut influence = Self {
+            items,
+            needed,
+            benign: Mask::NONE,
+            strippable,
+        };
+        influence.benign = influence.benign_among(
+            needed.without(stakes.goal.when(!stakes.more_is_better)),
+            strippable,
+        );
         influence
     }
 
     fn all(&self, item: usize, part: fn(&Flow) -> Mask) -> Mask {
-        self.items[item].iter().fold(Mask::NONE, |all, flow| all | part(flow))
+        self.items[item]
+            .iter()
+            .fold(Mask::NONE, |all, flow| all | part(flow))
     }
 
     /// What an item raises, of what matters.
@@ -270,14 +307,19 @@ impl Influence {
     /// As [`Self::is_benign`], for a best combo. One that debuffs after weakening the target is no
     /// better than the same with the debuff first, so a stronger debuff counts as good.
     pub(super) fn welcomes_more(&self, mask: Mask) -> bool {
-        mask.and(self.needed).without(self.benign_among(self.needed, false)) == Mask::NONE
+        mask.and(self.needed)
+            .without(self.benign_among(self.needed, false))
+            == Mask::NONE
     }
 
     /// The largest part of `candidates` that only good flows read.
     fn benign_among(&self, mut candidates: Mask, stripping_costs: bool) -> Mask {
         repeat_until_stable(&mut candidates, |benign| {
-            let doubtful =
-                self.items.iter().flatten().filter(|flow| !flow.is_good(benign, stripping_costs));
+            let doubtful = self
+                .items
+                .iter()
+                .flatten()
+                .filter(|flow| !flow.is_good(benign, stripping_costs));
             // Coming after the debuffs is good however strong they are.
             doubtful.fold(benign, |benign, flow| {
                 benign.without(flow.reads.without(Mask::STRIPPED.when(flow.strips())))

@@ -26,7 +26,9 @@ pub(super) struct Orders<'a> {
 impl<'a> Orders<'a> {
     pub(super) fn new(pool: &'a Pool<'a>, set: &[u16], caster_may_die: bool) -> Self {
         let runs = set.chunk_by(|a, b| a == b);
-        let flows = runs.clone().map(|run| (&pool.member(run[0]).flows[..], run.len()));
+        let flows = runs
+            .clone()
+            .map(|run| (&pool.member(run[0]).flows[..], run.len()));
         Self {
             pool,
             members: runs.clone().map(|run| run[0]).collect(),
@@ -49,11 +51,16 @@ impl<'a> Orders<'a> {
     }
 
     fn is_weapon(&self, index: u16) -> bool {
-        self.pool.member(self.members[usize::from(index)]).item.weapon
+        self.pool
+            .member(self.members[usize::from(index)])
+            .item
+            .weapon
     }
 
     fn gives_tp(&self, index: u16) -> bool {
-        self.influence.raises(index.into()).meets(Mask::stat(Stat::Tp))
+        self.influence
+            .raises(index.into())
+            .meets(Mask::stat(Stat::Tp))
     }
 
     fn only_gives_tp(&self, index: u16) -> bool {
@@ -64,11 +71,14 @@ impl<'a> Orders<'a> {
 
     /// Whether, after `before`, playing `second` and then `first` is no worse than the reverse.
     fn may_overtake(&self, before: &[u16], first: u16, second: u16) -> bool {
-        let stripping_costs =
-            before.iter().any(|&earlier| self.influence.can_be_stripped(earlier.into()));
+        let stripping_costs = before
+            .iter()
+            .any(|&earlier| self.influence.can_be_stripped(earlier.into()));
         !self.pool.has_luck_rule()
             && !self.gives_tp(first)
-            && self.influence.may_overtake(first.into(), second.into(), stripping_costs)
+            && self
+                .influence
+                .may_overtake(first.into(), second.into(), stripping_costs)
     }
 
     fn extend(
@@ -81,7 +91,11 @@ impl<'a> Orders<'a> {
         if self.counts.iter().all(|&left| left == 0) {
             budget.spend(100 * order.len())?;
             self.keep(order, turn.spent);
-            return if self.found.len() > MOST_ORDERS { Err(Exhausted) } else { Ok(()) };
+            return if self.found.len() > MOST_ORDERS {
+                Err(Exhausted)
+            } else {
+                Ok(())
+            };
         }
         for next in 0..self.members.len() as u16 {
             let is_beaten = |(&last, before): (&u16, &[u16])| {
@@ -106,7 +120,10 @@ impl<'a> Orders<'a> {
     }
 
     fn keep(&mut self, order: &Uses, spent: i64) {
-        let combo: Uses = order.iter().map(|&index| self.members[usize::from(index)]).collect();
+        let combo: Uses = order
+            .iter()
+            .map(|&index| self.members[usize::from(index)])
+            .collect();
         let cost_after = |edit: &dyn Fn(&mut Uses)| {
             let mut edited = combo.clone();
             edit(&mut edited);
@@ -116,8 +133,9 @@ impl<'a> Orders<'a> {
             if self.only_gives_tp(index) && cost_after(&|combo| _ = combo.remove(at)).is_some() {
                 return;
             }
-            let Some(&next) =
-                order.get(at + 1).filter(|&&next| next != index && self.is_weapon(next))
+            let Some(&next) = order
+                .get(at + 1)
+                .filter(|&&next| next != index && self.is_weapon(next))
             else {
                 continue;
             };
@@ -130,8 +148,11 @@ impl<'a> Orders<'a> {
             }
         }
 
-        let mut outcome: Uses =
-            order.iter().copied().filter(|&index| !self.only_gives_tp(index)).collect();
+        let mut outcome: Uses = order
+            .iter()
+            .copied()
+            .filter(|&index| !self.only_gives_tp(index))
+            .collect();
         let commute = |a: u16, b: u16| {
             !self.pool.has_luck_rule()
                 && !self.influence.affects(a.into(), b.into())
@@ -144,7 +165,10 @@ impl<'a> Orders<'a> {
                 at -= 1;
             }
         }
-        let kept = self.found.entry(outcome).or_insert_with(|| (combo.clone(), spent));
+        let kept = self
+            .found
+            .entry(outcome)
+            .or_insert_with(|| (combo.clone(), spent));
         if spent < kept.1 {
             *kept = (combo, spent);
         }
@@ -162,8 +186,10 @@ impl<'a> Orders<'a> {
         let mut changed = false;
         let lucky =
             |&member: &u16| {
-                let (item, mut lucky) =
-                    (self.pool.member(member).item, self.pool.member(member).item.clone());
+                let (item, mut lucky) = (
+                    self.pool.member(member).item,
+                    self.pool.member(member).item.clone(),
+                );
                 let passes_amounts_on = item
                     .lines
                     .iter()
@@ -191,6 +217,10 @@ pub(super) struct Lucky(Vec<(u16, Item)>);
 impl Lucky {
     pub(super) fn fight(&self, pool: &Pool<'_>, combo: &[u16]) -> Fight {
         let item = |member: &u16| &self.0[self.0.partition_point(|(other, _)| other < member)].1;
-        fight(&pool.scenario.caster, &pool.scenario.target, combo.iter().map(item))
+        fight(
+            &pool.scenario.caster,
+            &pool.scenario.target,
+            combo.iter().map(item),
+        )
     }
 }

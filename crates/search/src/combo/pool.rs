@@ -58,7 +58,11 @@ impl<'a> Pool<'a> {
         let caster = &scenario.caster;
         let tp = caster.tp.ok_or(SearchError::NoTp)?;
         let mut items: Vec<&Item> = Vec::new();
-        for item in caster.items.iter().filter_map(|key| scenario.data.item(key)) {
+        for item in caster
+            .items
+            .iter()
+            .filter_map(|key| scenario.data.item(key))
+        {
             let usable = !item.boss
                 && !caster.on_cooldown.contains(&item.key)
                 && item.uses_per_turn() != Some(0);
@@ -87,7 +91,10 @@ impl<'a> Pool<'a> {
         };
         pool.describe(&items);
         let serves = |member: &Member<'_>| {
-            member.flows.iter().any(|flow| flow.raises.meets(goal_mask(goal)))
+            member
+                .flows
+                .iter()
+                .any(|flow| flow.raises.meets(goal_mask(goal)))
         };
         if !pool.members.iter().any(serves) {
             return Err(if goal == Goal::Heal {
@@ -108,8 +115,10 @@ impl<'a> Pool<'a> {
 
     fn describe(&mut self, items: &[&'a Item]) {
         let Scenario { caster, target, .. } = self.scenario;
-        let lines: Vec<Vec<LineSummary>> =
-            items.iter().map(|item| summary(item, caster, target).lines).collect();
+        let lines: Vec<Vec<LineSummary>> = items
+            .iter()
+            .map(|item| summary(item, caster, target).lines)
+            .collect();
         let any = |test: &dyn Fn(&LineSummary) -> bool| lines.iter().flatten().any(test);
         let raised =
             |side, stat| any(&|line| line.to == side && line.effect.changes() == Some((stat, 1)));
@@ -120,8 +129,9 @@ impl<'a> Pool<'a> {
             .iter()
             .zip(items)
             .filter(|(lines, _)| lines.iter().any(|line| line.effect == Effect::LifeDamage));
-        let life_reads: u32 =
-            life_readers.map(|(_, item)| item.uses_per_turn().unwrap_or(2).min(2)).sum();
+        let life_reads: u32 = life_readers
+            .map(|(_, item)| item.uses_per_turn().unwrap_or(2).min(2))
+            .sum();
 
         let may_return =
             target.stats[Stat::DamageReturn] > 0 || raised(Side::Target, Stat::DamageReturn);
@@ -147,10 +157,13 @@ impl<'a> Pool<'a> {
 
         let member = |(&item, lines): (&&'a Item, &Vec<LineSummary>)| Member {
             item,
-            flows: lines.iter().flat_map(|line| flows(item, line, setting)).collect(),
-            max_uses: item
-                .uses_per_turn()
-                .map_or(Scenario::MAX_STEPS, |uses| Scenario::MAX_STEPS.min(uses as usize)),
+            flows: lines
+                .iter()
+                .flat_map(|line| flows(item, line, setting))
+                .collect(),
+            max_uses: item.uses_per_turn().map_or(Scenario::MAX_STEPS, |uses| {
+                Scenario::MAX_STEPS.min(uses as usize)
+            }),
             raises: Mask::default(),
             most_tp: 0,
         };
@@ -161,7 +174,9 @@ impl<'a> Pool<'a> {
             .flat_map(|member| &member.flows)
             .fold(Mask::default(), |all, flow| all | flow.lowered_stats());
         for (member, lines) in self.members.iter_mut().zip(&lines) {
-            if lines.iter().any(|line| line.effect == Effect::Unshackle && line.to == Side::Caster)
+            if lines
+                .iter()
+                .any(|line| line.effect == Effect::Unshackle && line.to == Side::Caster)
             {
                 member.flows.push(unshackling(shackled));
             }
@@ -172,10 +187,16 @@ impl<'a> Pool<'a> {
     fn keep_helpers(&mut self) {
         let ceilings = Ceilings::new(self, 0.0);
         let (most_tp, caster_may_die) = (ceilings.most_tp(), ceilings.any_set_may_kill_caster());
-        let all = self.members.iter().map(|member| (&member.flows[..], member.max_uses));
+        let all = self
+            .members
+            .iter()
+            .map(|member| (&member.flows[..], member.max_uses));
         let influence = Influence::new(all, self.stakes(caster_may_die));
-        let (goal, tp, has_rule) =
-            (goal_mask(self.goal), Mask::stat(Stat::Tp), self.has_luck_rule());
+        let (goal, tp, has_rule) = (
+            goal_mask(self.goal),
+            Mask::stat(Stat::Tp),
+            self.has_luck_rule(),
+        );
         let mut helps = Vec::new();
         for (index, member) in self.members.iter_mut().enumerate() {
             (member.raises, member.most_tp) = (influence.raises(index), most_tp[index]);
@@ -186,9 +207,18 @@ impl<'a> Pool<'a> {
         let mut helps = helps.into_iter();
         self.members.retain(|_| helps.next().unwrap_or(false));
 
-        let preparing = [tp, Mask::stat(Stat::Science), Mask::stat(Stat::Agility), Mask::STRIPPED];
+        let preparing = [
+            tp,
+            Mask::stat(Stat::Science),
+            Mask::stat(Stat::Agility),
+            Mask::STRIPPED,
+        ];
         let is_plain = |member: &Member<'_>| {
-            let boosts = member.item.lines.iter().any(|line| line.effect == Effect::Vitality);
+            let boosts = member
+                .item
+                .lines
+                .iter()
+                .any(|line| line.effect == Effect::Vitality);
             !boosts && [goal, goal | Mask::LIFE].contains(&member.raises)
         };
         self.members.sort_by_key(|member| {
@@ -227,17 +257,27 @@ impl<'a> Pool<'a> {
     /// Whether more of such a stat is sure to be no worse for the best combo.
     pub(crate) fn likes_more(&self, stat: Option<Stat>) -> bool {
         let mask = stat.map_or(Mask::LIFE, Mask::stat);
-        !self.has_luck_rule() && self.influence.as_ref().is_some_and(|all| all.welcomes_more(mask))
+        !self.has_luck_rule()
+            && self
+                .influence
+                .as_ref()
+                .is_some_and(|all| all.welcomes_more(mask))
     }
 
     /// What one use of a member does for a caster with this science and wisdom.
     pub(super) fn summary(&self, member: u16, science: i32, wisdom: i32) -> Rc<StepSummary> {
         let mut summaries = self.summaries.borrow_mut();
-        let known = summaries.entry((member, science, wisdom)).or_insert_with(|| {
-            let mut caster = bare(&self.scenario.caster);
-            (caster.stats[Stat::Science], caster.stats[Stat::Wisdom]) = (science, wisdom);
-            Rc::new(summary(self.member(member).item, &caster, &self.scenario.target))
-        });
+        let known = summaries
+            .entry((member, science, wisdom))
+            .or_insert_with(|| {
+                let mut caster = bare(&self.scenario.caster);
+                (caster.stats[Stat::Science], caster.stats[Stat::Wisdom]) = (science, wisdom);
+                Rc::new(summary(
+                    self.member(member).item,
+                    &caster,
+                    &self.scenario.target,
+                ))
+            });
         Rc::clone(known)
     }
 
@@ -246,19 +286,30 @@ impl<'a> Pool<'a> {
     }
 
     pub(crate) fn keys(&self, uses: &[u16]) -> Vec<String> {
-        uses.iter().map(|&member| self.member(member).item.key.clone()).collect()
+        uses.iter()
+            .map(|&member| self.member(member).item.key.clone())
+            .collect()
     }
 
     /// The uses with these keys, if all are in the pool.
     pub(crate) fn uses(&self, keys: &[String]) -> Option<Uses> {
-        let position =
-            |key: &String| self.members.iter().position(|member| member.item.key == *key);
-        keys.iter().map(|key| position(key).map(|position| position as u16)).collect()
+        let position = |key: &String| {
+            self.members
+                .iter()
+                .position(|member| member.item.key == *key)
+        };
+        keys.iter()
+            .map(|key| position(key).map(|position| position as u16))
+            .collect()
     }
 
     pub(crate) fn fight(&self, combo: &[u16]) -> Fight {
         let Scenario { caster, target, .. } = self.scenario;
-        fight(caster, target, combo.iter().map(|&member| self.member(member).item))
+        fight(
+            caster,
+            target,
+            combo.iter().map(|&member| self.member(member).item),
+        )
     }
 
     /// The TP that a combo spends, or `None` if it runs out of them on the way.
@@ -305,9 +356,13 @@ impl<'a> Pool<'a> {
         }
         if raises.meets(Mask::stat(Stat::Tp) | Mask::stat(Stat::Science)) {
             let summary = self.summary(position, turn.science, 0);
-            let sciences = summary.lines.iter().filter(|line| raises_own(line, Stat::Science));
-            turn.science =
-                turn.science.saturating_add(sciences.map(|line| line.plain.min as i32).sum());
+            let sciences = summary
+                .lines
+                .iter()
+                .filter(|line| raises_own(line, Stat::Science));
+            turn.science = turn
+                .science
+                .saturating_add(sciences.map(|line| line.plain.min as i32).sum());
             turn.available += summary.tp_gain();
         }
         Some(turn)
@@ -324,12 +379,21 @@ impl<'a> Pool<'a> {
 
     /// Whether the item's cap and the slots leave room for one more use in a set.
     pub(super) fn has_room(&self, set: &[u16], position: u16) -> bool {
-        let (member, uses) =
-            (self.member(position), set.iter().filter(|&&other| other == position).count());
+        let (member, uses) = (
+            self.member(position),
+            set.iter().filter(|&&other| other == position).count(),
+        );
         let fits = |slots: Slots| {
-            let carried = set.chunk_by(|a, b| a == b).map(|run| self.member(run[0]).item);
+            let carried = set
+                .chunk_by(|a, b| a == b)
+                .map(|run| self.member(run[0]).item);
             let mut alike = carried.filter(|item| item.weapon == member.item.weapon);
-            alike.clone().count() < if member.item.weapon { slots.weapons } else { slots.chips }
+            alike.clone().count()
+                < if member.item.weapon {
+                    slots.weapons
+                } else {
+                    slots.chips
+                }
                 && !(member.item.forgotten && alike.any(|item| item.forgotten))
         };
         set.len() < Scenario::MAX_STEPS
@@ -342,8 +406,13 @@ impl<'a> Pool<'a> {
         let serving = (0..)
             .zip(&self.members)
             .filter(|(_, member)| member.raises.meets(goal_mask(self.goal)));
-        let cost = serving.map(|(position, _)| self.added_cost(&[], position)).min()?;
-        (cost > self.tp).then_some(SearchError::TooFewTp { tp: self.tp as u32, cost })
+        let cost = serving
+            .map(|(position, _)| self.added_cost(&[], position))
+            .min()?;
+        (cost > self.tp).then_some(SearchError::TooFewTp {
+            tp: self.tp as u32,
+            cost,
+        })
     }
 }
 
@@ -358,7 +427,11 @@ pub(super) struct Turn<'a> {
 }
 
 pub(super) fn goal_mask(goal: Goal) -> Mask {
-    if goal == Goal::Heal { Mask::HEALING } else { Mask::HARM }
+    if goal == Goal::Heal {
+        Mask::HEALING
+    } else {
+        Mask::HARM
+    }
 }
 
 pub(super) fn raises_own(line: &LineSummary, stat: Stat) -> bool {
@@ -383,7 +456,9 @@ pub(super) fn fight<'i>(
 }
 
 pub(super) fn summary(item: &Item, caster: &Leek, target: &Leek) -> StepSummary {
-    fight(caster, target, [item].into_iter()).breakdown().swap_remove(0)
+    fight(caster, target, [item].into_iter())
+        .breakdown()
+        .swap_remove(0)
 }
 
 fn reaches(item: &Item, distance: u32) -> bool {

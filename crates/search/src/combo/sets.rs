@@ -36,18 +36,27 @@ impl<C: Contest> Search<'_, C> {
         }
         let mut set = partial.set.clone();
         set.insert(set.partition_point(|&other| other <= position), position);
-        Some(Partial { set, spent, regained })
+        Some(Partial {
+            set,
+            spent,
+            regained,
+        })
     }
 
     /// A beam search: for each number of TP, the few safe sets with the highest estimates, best first.
     pub(super) fn good_sets(&mut self) -> Result<Vec<Vec<(Partial, Yield)>>, Exhausted> {
-        let (members, estimates) =
-            (0..self.pool.members.len() as u16, Ceilings::typical(self.pool));
+        let (members, estimates) = (
+            0..self.pool.members.len() as u16,
+            Ceilings::typical(self.pool),
+        );
         // TP buffs that pay for themselves start sets; added later, they would move a set backwards.
         let mut all_buffs = Partial::default();
         for position in members.clone() {
             let pays = self.pool.member(position).most_tp > self.pool.added_cost(&[], position);
-            all_buffs = self.with(&all_buffs, position).filter(|_| pays).unwrap_or(all_buffs);
+            all_buffs = self
+                .with(&all_buffs, position)
+                .filter(|_| pays)
+                .unwrap_or(all_buffs);
         }
         let mut layers: Vec<Vec<(Partial, Yield)>> = vec![Vec::new(); all_buffs.spent as usize + 1];
         layers[0].push(Default::default());
@@ -57,10 +66,13 @@ impl<C: Contest> Search<'_, C> {
         let mut spent = 0;
         while spent < layers.len() {
             for index in 0..BEAM {
-                let Some((partial, _)) = layers[spent].get(index).cloned() else { break };
+                let Some((partial, _)) = layers[spent].get(index).cloned() else {
+                    break;
+                };
                 for position in members.clone() {
-                    let Some(next) =
-                        self.with(&partial, position).filter(|next| seen.insert(next.set.clone()))
+                    let Some(next) = self
+                        .with(&partial, position)
+                        .filter(|next| seen.insert(next.set.clone()))
                     else {
                         continue;
                     };
@@ -93,8 +105,9 @@ impl<C: Contest> Search<'_, C> {
             yields: self.ceilings.yield_of(position, &case, self.budget),
             best_rates: Yield::default(),
         };
-        let mut plains: Vec<Plain> =
-            (self.pool.first_plain as u16..self.pool.members.len() as u16).map(plain).collect();
+        let mut plains: Vec<Plain> = (self.pool.first_plain as u16..self.pool.members.len() as u16)
+            .map(plain)
+            .collect();
         let cost = |plain: &Plain| f64::from(self.pool.member(plain.position).item.cost).max(1e-9);
         plains.sort_by(|a, b| (b.yields.mean / cost(b)).total_cmp(&(a.yields.mean / cost(a))));
         let mut best = Yield::default();
@@ -129,13 +142,19 @@ impl<C: Contest> Search<'_, C> {
                 ((self.pool.tp + partial.regained).min(most_tp) - partial.spent) as f64 + 1e-6;
             let Yield { mean, tilted, max } = plain.best_rates;
             if !self.may_clear_bar(
-                total + Yield { mean: mean * left, tilted: tilted * left, max: max * left },
+                total
+                    + Yield {
+                        mean: mean * left,
+                        tilted: tilted * left,
+                        max: max * left,
+                    },
                 partial.spent,
             ) {
                 break;
             }
-            if let Some(next) =
-                self.with(partial, plain.position).filter(|next| next.spent <= most_tp)
+            if let Some(next) = self
+                .with(partial, plain.position)
+                .filter(|next| next.spent <= most_tp)
             {
                 self.fill(&next, total + plain.yields, &plains[index..])?;
             }

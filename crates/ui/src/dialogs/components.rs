@@ -19,7 +19,12 @@ enum Holding {
 fn holding(key: &String) -> Holding {
     match read(|all| all.build()) {
         build if build.locked.contains(key) => Holding::Locked,
-        build if build.components.as_ref().is_none_or(|owned| owned.contains(key)) => {
+        build
+            if build
+                .components
+                .as_ref()
+                .is_none_or(|owned| owned.contains(key)) =>
+        {
             Holding::Owned
         }
         _ => Holding::Lacked,
@@ -28,10 +33,18 @@ fn holding(key: &String) -> Holding {
 
 fn hold(key: &str, holding: Holding) {
     edit(|all| {
-        let every: Vec<String> =
-            all.scenario.data.components().map(|part| part.key.clone()).collect();
+        let every: Vec<String> = all
+            .scenario
+            .data
+            .components()
+            .map(|part| part.key.clone())
+            .collect();
         all.change_build(|build| {
-            toggle(&mut build.locked, key.to_owned(), holding == Holding::Locked);
+            toggle(
+                &mut build.locked,
+                key.to_owned(),
+                holding == Holding::Locked,
+            );
             if build.components.is_some() || holding == Holding::Lacked {
                 toggle(
                     build.components.get_or_insert(every),
@@ -44,12 +57,18 @@ fn hold(key: &str, holding: Holding) {
 }
 
 pub(super) fn list() -> Vec<AnyView> {
-    let (data, typed) = (read(|all| all.scenario.data.clone()), RwSignal::new(String::new()));
+    let (data, typed) = (
+        read(|all| all.scenario.data.clone()),
+        RwSignal::new(String::new()),
+    );
     let lines = move || {
         let typed = fold(&typed.get());
         data.components()
             .filter(|part| {
-                part.names.all().chain([&*part.key]).any(|name| fold(name).contains(&typed))
+                part.names
+                    .all()
+                    .chain([&*part.key])
+                    .any(|name| fold(name).contains(&typed))
             })
             .map(line)
             .collect()
@@ -77,8 +96,10 @@ pub(super) fn list() -> Vec<AnyView> {
 }
 
 fn line(part: &Component) -> AnyView {
-    let (name, [read_key, held_key, edited_key]) =
-        (part.name(words().code()), [(); 3].map(|()| part.key.clone()));
+    let (name, [read_key, held_key, edited_key]) = (
+        part.name(words().code()),
+        [(); 3].map(|()| part.key.clone()),
+    );
     let choices = vec![
         (Holding::Lacked, t!("lacked")),
         (Holding::Owned, t!("owned")),

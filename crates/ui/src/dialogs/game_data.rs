@@ -17,7 +17,9 @@ fn load(opened: Vec<files::Opened>) -> Result<usize, String> {
             .map_err(|reason| words().at(&name, &reason))?;
     }
     let mut data = untrack(|| read(|all| all.scenario.data.clone()));
-    files.apply(&mut data).map_err(|fault| words().fault(&fault))?;
+    files
+        .apply(&mut data)
+        .map_err(|fault| words().fault(&fault))?;
     try_edit(|all| all.scenario.data = data)?;
     Ok(files.len())
 }
@@ -28,7 +30,12 @@ fn change(
     editor: Dialog,
     reset: impl Fn(&mut Workspace) + Send + Sync + 'static,
 ) -> AnyView {
-    let reset = icon_button("undo", t!("reset_named", name = name), || true, move || edit(&reset));
+    let reset = icon_button(
+        "undo",
+        t!("reset_named", name = name),
+        || true,
+        move || edit(&reset),
+    );
     row(
         "entry",
         vec![
@@ -42,32 +49,51 @@ fn change(
 fn changes(data: &GameData) -> Vec<AnyView> {
     let items = data.changed_items().iter().map(|item| {
         let key = item.key.clone();
-        change(item.name(words().code()), Dialog::Item(key.clone()), move |all| {
-            all.reset_item(&key);
-        })
+        change(
+            item.name(words().code()),
+            Dialog::Item(key.clone()),
+            move |all| {
+                all.reset_item(&key);
+            },
+        )
     });
     let components = data.changed_components().iter().map(|part| {
         let key = part.key.clone();
-        change(part.name(words().code()), Dialog::Component(key.clone()), move |all| {
-            all.reset_component(&key);
-        })
+        change(
+            part.name(words().code()),
+            Dialog::Component(key.clone()),
+            move |all| {
+                all.reset_component(&key);
+            },
+        )
     });
     let mut lines: Vec<AnyView> = items.chain(components).collect();
     lines.push(if lines.is_empty() {
         paragraph("hint", t!("no_changes"))
     } else {
-        row("buttons", vec![button("", t!("reset_all"), || edit(Workspace::reset_data))])
+        row(
+            "buttons",
+            vec![button("", t!("reset_all"), || edit(Workspace::reset_data))],
+        )
     });
     lines
 }
 
 pub(super) fn content() -> Vec<AnyView> {
     let (data, loaded) = (watch(|all| all.scenario.data.clone()), RwSignal::new(None));
-    let chosen =
-        RwSignal::new(data.read().items().next().map(|item| item.key.clone()).unwrap_or_default());
+    let chosen = RwSignal::new(
+        data.read()
+            .items()
+            .next()
+            .map(|item| item.key.clone())
+            .unwrap_or_default(),
+    );
     let feedback = move || match loaded.get() {
         Some(Ok(count)) => {
-            vec![paragraph("hint", t!("files_loaded", count = usize::clone(&count)))]
+            vec![paragraph(
+                "hint",
+                t!("files_loaded", count = usize::clone(&count)),
+            )]
         }
         Some(Err(reason)) => vec![message(reason)],
         None => Vec::new(),
@@ -78,7 +104,10 @@ pub(super) fn content() -> Vec<AnyView> {
         .map(|item| (item.key.clone(), item.name(words().code()).to_owned()))
         .collect();
     vec![
-        paragraph("hint", t!("game_data_help", date = GameData::source().date.as_str())),
+        paragraph(
+            "hint",
+            t!("game_data_help", date = GameData::source().date.as_str()),
+        ),
         row(
             "buttons",
             vec![
@@ -91,7 +120,12 @@ pub(super) fn content() -> Vec<AnyView> {
         row(
             "entry",
             vec![
-                select(t!("edit_an_item"), items, move || chosen.get(), move |key| chosen.set(key)),
+                select(
+                    t!("edit_an_item"),
+                    items,
+                    move || chosen.get(),
+                    move |key| chosen.set(key),
+                ),
                 button("", t!("edit"), move || Dialog::Item(chosen.get()).open()),
             ],
         ),

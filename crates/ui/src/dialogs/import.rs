@@ -37,30 +37,47 @@ pub(super) fn content(side: Side) -> Vec<AnyView> {
     };
     vec![
         paragraph("hint", t!("import_help")),
-        text_field(t!("leek_address"), 200, move || address.get(), move |typed| address.set(typed)),
+        text_field(
+            t!("leek_address"),
+            200,
+            move || address.get(),
+            move |typed| address.set(typed),
+        ),
         row("reply-link", vec![dynamic(reply_link)]),
         view! {
             <textarea rows="4" data-first spellcheck="false" aria-label=t!("paste_here")
                 placeholder=t!("paste_here") on:input=pasted></textarea>
         }
         .into_any(),
-        row("buttons", vec![files::picker(t!("open_file"), false, opened)]),
+        row(
+            "buttons",
+            vec![files::picker(t!("open_file"), false, opened)],
+        ),
         dynamic(move || {
-            source.get().map_or_else(Vec::new, |source| untrack(|| findings(source, side)))
+            source
+                .get()
+                .map_or_else(Vec::new, |source| untrack(|| findings(source, side)))
         }),
     ]
 }
 
 fn findings((file, text): Source, side: Side) -> Vec<AnyView> {
     // Any file dropped on the page comes here, so it may be one of the page's own.
-    if let Some(saved) = text.as_ref().ok().and_then(|text| library::read_file(text).ok()) {
+    if let Some(saved) = text
+        .as_ref()
+        .ok()
+        .and_then(|text| library::read_file(text).ok())
+    {
         let open = move || {
             app().replace(saved.clone());
             Dialog::close();
         };
         return vec![row(
             "entry",
-            vec![paragraph("", t!("is_saved_file")), button("primary", t!("open"), open)],
+            vec![
+                paragraph("", t!("is_saved_file")),
+                button("primary", t!("open"), open),
+            ],
         )];
     }
     match text.and_then(|text| {
@@ -68,7 +85,9 @@ fn findings((file, text): Source, side: Side) -> Vec<AnyView> {
     }) {
         Ok(leeks) => leeks.into_iter().map(|leek| preview(leek, side)).collect(),
         Err(reason) => {
-            vec![message(file.map_or(reason.clone(), |file| words().at(&file, &reason)))]
+            vec![message(
+                file.map_or(reason.clone(), |file| words().at(&file, &reason)),
+            )]
         }
     }
 }
@@ -88,7 +107,10 @@ fn preview(imported: ImportedLeek, preferred: Side) -> AnyView {
         read(|all| words().combo(&imported.leek.items, &all.scenario.data)),
     ));
     content.extend(
-        imported.skipped.iter().map(|skipped| paragraph("remark caveat", words().explain(skipped))),
+        imported
+            .skipped
+            .iter()
+            .map(|skipped| paragraph("remark caveat", words().explain(skipped))),
     );
     let choice = |side: Side| {
         let imported = imported.clone();
@@ -115,15 +137,23 @@ fn adopt(imported: &ImportedLeek, side: Side) {
                 build.floors = [Attribute::Life, Attribute::Mp]
                     .map(|attribute| (attribute, imported.totals[attribute]))
                     .into();
-                build.components =
-                    Some(imported.components.iter().map(|part| part.key.clone()).collect());
+                build.components = Some(
+                    imported
+                        .components
+                        .iter()
+                        .map(|part| part.key.clone())
+                        .collect(),
+                );
                 build.locked.clear();
             });
         }
     });
     Dialog::close();
-    let skipped: Vec<String> =
-        imported.skipped.iter().map(|skipped| words().explain(skipped)).collect();
+    let skipped: Vec<String> = imported
+        .skipped
+        .iter()
+        .map(|skipped| words().explain(skipped))
+        .collect();
     match outcome {
         Err(reason) => app().warn(reason),
         Ok(()) if skipped.is_empty() => app().confirm(t!("imported")),

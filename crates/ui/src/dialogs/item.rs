@@ -21,7 +21,11 @@ impl Edited {
     }
 
     fn line(self, index: usize) -> Line {
-        self.item().lines.get(index).copied().unwrap_or_else(blank_line)
+        self.item()
+            .lines
+            .get(index)
+            .copied()
+            .unwrap_or_else(blank_line)
     }
 
     fn change(self, change: impl FnOnce(&mut Item)) -> Result<(), String> {
@@ -68,12 +72,23 @@ fn blank_line() -> Line {
 
 /// Adds an item of the user's own, hands its key to `created`, and opens it.
 pub(super) fn create(created: impl FnOnce(&str)) {
-    let is_free =
-        |number: &usize| read(|all| all.scenario.data.item(&format!("custom_{number}")).is_none());
-    let number = (1..=GameData::MAX_CHANGES + 1).find(is_free).unwrap_or_default();
+    let is_free = |number: &usize| {
+        read(|all| {
+            all.scenario
+                .data
+                .item(&format!("custom_{number}"))
+                .is_none()
+        })
+    };
+    let number = (1..=GameData::MAX_CHANGES + 1)
+        .find(is_free)
+        .unwrap_or_default();
     let mut item = Item::new(&format!("custom_{number}"));
-    (item.names, item.cost, item.lines) =
-        (named(&t!("new_item", number = number)), 4, vec![blank_line()]);
+    (item.names, item.cost, item.lines) = (
+        named(&t!("new_item", number = number)),
+        4,
+        vec![blank_line()],
+    );
     let key = item.key.clone();
     match try_edit(|all| all.scenario.data.set_item(item)) {
         Ok(()) => {
@@ -100,13 +115,27 @@ fn named(name: &str) -> Names {
 pub(super) fn content(key: String) -> Vec<AnyView> {
     let is_built_in = GameData::built_in().item(&key).is_some();
     let edited = Edited(StoredValue::new(key.clone()));
-    let name = move || edited.item().names.get(words().code()).unwrap_or_default().to_owned();
+    let name = move || {
+        edited
+            .item()
+            .names
+            .get(words().code())
+            .unwrap_or_default()
+            .to_owned()
+    };
     let count = Memo::new(move |_| edited.item().lines.len());
     let add_line = move || _ = edited.change(|item| item.lines.push(blank_line()));
     let lines = move || {
-        let add = (count.get() < Item::MAX_LINES)
-            .then(|| row("buttons", vec![button("i-plus", t!("add_effect"), add_line)]));
-        (0..count.get()).map(|index| line(edited, index)).chain(add).collect()
+        let add = (count.get() < Item::MAX_LINES).then(|| {
+            row(
+                "buttons",
+                vec![button("i-plus", t!("add_effect"), add_line)],
+            )
+        });
+        (0..count.get())
+            .map(|index| line(edited, index))
+            .chain(add)
+            .collect()
     };
     let reset = move || {
         edit(|all| all.reset_item(&key));
@@ -125,7 +154,15 @@ pub(super) fn content(key: String) -> Vec<AnyView> {
         row(
             "dialog-foot",
             vec![
-                button("", if is_built_in { t!("reset") } else { t!("delete") }, reset),
+                button(
+                    "",
+                    if is_built_in {
+                        t!("reset")
+                    } else {
+                        t!("delete")
+                    },
+                    reset,
+                ),
                 button("primary", t!("done"), Dialog::close),
             ],
         ),
@@ -155,7 +192,11 @@ fn numbers(edited: Edited) -> Vec<AnyView> {
             )
             .limits(1, Leek::MAX_LEVEL),
         edited
-            .field(t!("min_range"), |item| Some(item.min_range.into()), set_min_range)
+            .field(
+                t!("min_range"),
+                |item| Some(item.min_range.into()),
+                set_min_range,
+            )
             .limits(0, Scenario::MAX_DISTANCE),
         edited
             .field(
@@ -191,7 +232,11 @@ fn numbers(edited: Edited) -> Vec<AnyView> {
         move || edited.item().weapon,
         move |weapon| _ = edited.change(|item| item.weapon = weapon),
     );
-    fields.into_iter().map(Field::view).chain([area, weapon]).collect()
+    fields
+        .into_iter()
+        .map(Field::view)
+        .chain([area, weapon])
+        .collect()
 }
 
 fn line(edited: Edited, index: usize) -> AnyView {
@@ -235,12 +280,20 @@ fn line(edited: Edited, index: usize) -> AnyView {
     let modifier = |(bit, (name, _)): (usize, (&'static str, _))| {
         let set =
             move |is_on| _ = edited.change_line(index, |line| *line.modifiers()[bit].1 = is_on);
-        checkbox(label("modifier", name), move || *edited.line(index).modifiers()[bit].1, set)
+        checkbox(
+            label("modifier", name),
+            move || *edited.line(index).modifiers()[bit].1,
+            set,
+        )
     };
     let remove = move || _ = edited.change(|item| _ = item.lines.remove(index));
     let title = || t!("effect_number", number = index + 1);
-    let kind =
-        select(title(), labelled("effect", Effect::VARIANTS), move || effect.get(), set_effect);
+    let kind = select(
+        title(),
+        labelled("effect", Effect::VARIANTS),
+        move || effect.get(),
+        set_effect,
+    );
     let targets = select(
         t!("applies_to"),
         labelled("targets", Targets::VARIANTS),
@@ -248,9 +301,20 @@ fn line(edited: Edited, index: usize) -> AnyView {
         set_targets,
     );
     let content = vec![
-        row("entry", vec![kind, icon_button("close", t!("remove"), || true, remove)]),
+        row(
+            "entry",
+            vec![kind, icon_button("close", t!("remove"), || true, remove)],
+        ),
         row("form", vec![dynamic(amounts), targets]),
-        row("checks", blank_line().modifiers().into_iter().enumerate().map(modifier).collect()),
+        row(
+            "checks",
+            blank_line()
+                .modifiers()
+                .into_iter()
+                .enumerate()
+                .map(modifier)
+                .collect(),
+        ),
     ];
     view! { <div class="preview" role="group" aria-label=title()>{content}</div> }.into_any()
 }

@@ -27,7 +27,10 @@ pub(super) fn content() -> Vec<AnyView> {
     on_cleanup(move || other_tab.remove());
 
     let save = move |side: Option<Side>| {
-        store(read(|all| entry_of(all, side, name.get_untracked().trim())), report);
+        store(
+            read(|all| entry_of(all, side, name.get_untracked().trim())),
+            report,
+        );
     };
     let opened = move |files: Vec<files::Opened>| {
         for (name, text) in files {
@@ -41,11 +44,23 @@ pub(super) fn content() -> Vec<AnyView> {
     };
     let entries = move || {
         report.track();
-        let all: Vec<AnyView> = Entry::all().into_iter().map(|entry| line(entry, report)).collect();
-        if all.is_empty() { vec![paragraph("hint", t!("library_empty"))] } else { all }
+        let all: Vec<AnyView> = Entry::all()
+            .into_iter()
+            .map(|entry| line(entry, report))
+            .collect();
+        if all.is_empty() {
+            vec![paragraph("hint", t!("library_empty"))]
+        } else {
+            all
+        }
     };
     vec![
-        text_field(t!("name"), 60, move || name.get(), move |typed| name.set(typed)),
+        text_field(
+            t!("name"),
+            60,
+            move || name.get(),
+            move |typed| name.set(typed),
+        ),
         row(
             "buttons",
             vec![
@@ -77,7 +92,12 @@ pub(super) fn content() -> Vec<AnyView> {
 fn entry_of(all: &Workspace, side: Option<Side>, typed: &str) -> Entry {
     let typed = Some(typed.to_owned()).filter(|name| !name.is_empty());
     let Some(side) = side else {
-        let usual = || words().combo(all.combo().iter().map(|step| &step.item), &all.scenario.data);
+        let usual = || {
+            words().combo(
+                all.combo().iter().map(|step| &step.item),
+                &all.scenario.data,
+            )
+        };
         return Entry {
             kind: Kind::Combo,
             name: typed.unwrap_or_else(usual),
@@ -87,11 +107,19 @@ fn entry_of(all: &Workspace, side: Option<Side>, typed: &str) -> Entry {
     let mut leek = all.scenario.leek(side).clone();
     let name = typed.or(leek.name.clone()).unwrap_or_else(|| t!("a_leek"));
     leek.name = Some(name.clone());
-    Entry { kind: Kind::Leek, name, text: file_text(&Workspace::of_leek(leek, &all.scenario.data)) }
+    Entry {
+        kind: Kind::Leek,
+        name,
+        text: file_text(&Workspace::of_leek(leek, &all.scenario.data)),
+    }
 }
 
 fn store(entry: Entry, report: Report) {
-    report.set(Some(entry.save().map_or(Feedback::NotSaved(entry), Feedback::Saved)));
+    report.set(Some(
+        entry
+            .save()
+            .map_or(Feedback::NotSaved(entry), Feedback::Saved),
+    ));
 }
 
 fn open(saved: Workspace) {
@@ -136,12 +164,14 @@ fn line(entry: Entry, report: Report) -> AnyView {
         }
         (Ok(saved), Kind::Leek) => content.extend(Side::BOTH.map(|side| {
             let saved = saved.clone();
-            button("", t!("use_as", side = <&str>::from(side)), move || {
-                match try_edit(|all| all.take_leek(&saved, side)) {
+            button(
+                "",
+                t!("use_as", side = <&str>::from(side)),
+                move || match try_edit(|all| all.take_leek(&saved, side)) {
                     Ok(()) => Dialog::close(),
                     Err(reason) => report.set(Some(Feedback::Refused(reason))),
-                }
-            })
+                },
+            )
         })),
     }
     let (kept, deleted) = (entry.clone(), entry.clone());
@@ -155,6 +185,11 @@ fn line(entry: Entry, report: Report) -> AnyView {
         || true,
         move || download(&kept),
     ));
-    content.push(icon_button("close", t!("delete_entry", name = name), || true, delete));
+    content.push(icon_button(
+        "close",
+        t!("delete_entry", name = name),
+        || true,
+        delete,
+    ));
     row("entry", content)
 }

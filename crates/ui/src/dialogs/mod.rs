@@ -90,16 +90,23 @@ impl Dialog {
 }
 
 pub(crate) fn host() -> AnyView {
-    let (element, shown) = (NodeRef::<html::Dialog>::new(), Memo::new(|_| app().dialog.get()));
+    let (element, shown) = (
+        NodeRef::<html::Dialog>::new(),
+        Memo::new(|_| app().dialog.get()),
+    );
     Effect::new(move || match (element.get(), shown.with(Option::is_some)) {
         (Some(element), true) => _ = element.show_modal(),
         (Some(element), false) => element.close(),
         (None, _) => {}
     });
     let content = move || {
-        let Some(dialog) = shown.get() else { return Vec::new() };
-        let (title, content) =
-            (dialog.title(), rest::show(move |rest| (rest.dialog)(dialog.clone())));
+        let Some(dialog) = shown.get() else {
+            return Vec::new();
+        };
+        let (title, content) = (
+            dialog.title(),
+            rest::show(move |rest| (rest.dialog)(dialog.clone())),
+        );
         let head = vec![
             view! { <h2 id="dialog-title">{title}</h2> }.into_any(),
             icon_button("close", t!("close"), || true, Dialog::close),
@@ -114,7 +121,10 @@ pub(crate) fn host() -> AnyView {
     };
     // The event comes late, when another dialog may have opened.
     let closed = move |_: web_sys::Event| {
-        if element.get_untracked().is_some_and(|element| !element.open()) {
+        if element
+            .get_untracked()
+            .is_some_and(|element| !element.open())
+        {
             Dialog::close();
         }
     };

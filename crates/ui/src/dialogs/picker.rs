@@ -30,7 +30,10 @@ impl Filter {
     fn matches<'a>(&self, scenario: &'a Scenario) -> Vec<&'a Item> {
         let typed = fold(&self.typed);
         let is_offered = |item: &&Item| {
-            item.names.all().chain([&*item.key]).any(|name| fold(name).contains(&typed))
+            item.names
+                .all()
+                .chain([&*item.key])
+                .any(|name| fold(name).contains(&typed))
                 && self.weapons.is_none_or(|weapons| item.weapon == weapons)
                 && self.level.is_none_or(|level| item.level <= level)
                 && (!self.only_carried || scenario.caster.items.contains(&item.key))
@@ -63,7 +66,13 @@ impl Purpose {
     fn count(self, key: &str) -> usize {
         read(|all| match self {
             Self::Step => all.combo().iter().filter(|step| step.item == key).count(),
-            Self::Carry => all.scenario.caster.items.iter().any(|other| other == key).into(),
+            Self::Carry => all
+                .scenario
+                .caster
+                .items
+                .iter()
+                .any(|other| other == key)
+                .into(),
         })
     }
 
@@ -72,9 +81,10 @@ impl Purpose {
             Self::Step if all.combo().len() == Scenario::MAX_STEPS => {
                 t!("combo_full", limit = Scenario::MAX_STEPS)
             }
-            Self::Step => {
-                words().combo(all.combo().iter().map(|step| &step.item), &all.scenario.data)
-            }
+            Self::Step => words().combo(
+                all.combo().iter().map(|step| &step.item),
+                &all.scenario.data,
+            ),
             Self::Carry => t!("items_carried", count = all.scenario.caster.items.len()),
         })
     }
@@ -97,8 +107,11 @@ pub(super) fn content(purpose: Purpose) -> Vec<AnyView> {
             .first()
             .map(|item| purpose.pick(&item.key));
     };
-    let kinds =
-        vec![(None, t!("all_items")), (Some(true), t!("weapons")), (Some(false), t!("chips"))];
+    let kinds = vec![
+        (None, t!("all_items")),
+        (Some(true), t!("weapons")),
+        (Some(false), t!("chips")),
+    ];
     let set_level =
         move |level: Option<f64>| filter.write().level = level.map(|level| level as u32);
     let mut filters = vec![
@@ -128,19 +141,28 @@ pub(super) fn content(purpose: Purpose) -> Vec<AnyView> {
         let scenario = scenario.read_value();
         match filter.read().matches(&scenario) {
             none if none.is_empty() => vec![paragraph("hint", t!("no_item_matches"))],
-            items => items.into_iter().map(|item| option(item, &scenario, purpose)).collect(),
+            items => items
+                .into_iter()
+                .map(|item| option(item, &scenario, purpose))
+                .collect(),
         }
     };
     let summary = watch(move |_| purpose.summary());
     vec![
-        search_box(t!("search_items"), move |typed| filter.write().typed = typed, pick_first),
+        search_box(
+            t!("search_items"),
+            move |typed| filter.write().typed = typed,
+            pick_first,
+        ),
         row("filters", filters),
         row("options", vec![dynamic(options)]),
         row(
             "dialog-foot",
             vec![
                 view! { <p class="hint" role="status">{move || summary.get()}</p> }.into_any(),
-                button("quiet", t!("create_item"), move || item::create(|key| purpose.pick(key))),
+                button("quiet", t!("create_item"), move || {
+                    item::create(|key| purpose.pick(key))
+                }),
                 button("primary", t!("done"), Dialog::close),
             ],
         ),

@@ -12,18 +12,42 @@ const LEVELS: [u32; 6] = [20, 40, 100, 150, 200, 301];
 
 pub(super) fn content() -> Vec<AnyView> {
     let scenario = read(|all| all.scenario.clone());
-    let level = RwSignal::new(scenario.target.level.or(scenario.caster.level).unwrap_or(100));
-    let (keeps_stats, raised) =
-        (RwSignal::new(scenario.target.name.is_some()), RwSignal::new(Vec::<String>::new()));
-    let shields: Vec<Item> =
-        scenario.data.items().filter(|item| item.is_own_shield()).cloned().collect();
+    let level = RwSignal::new(
+        scenario
+            .target
+            .level
+            .or(scenario.caster.level)
+            .unwrap_or(100),
+    );
+    let (keeps_stats, raised) = (
+        RwSignal::new(scenario.target.name.is_some()),
+        RwSignal::new(Vec::<String>::new()),
+    );
+    let shields: Vec<Item> = scenario
+        .data
+        .items()
+        .filter(|item| item.is_own_shield())
+        .cloned()
+        .collect();
     let unlocked = Memo::new(move |_| {
-        shields.iter().filter(|chip| chip.level <= level.get()).cloned().collect::<Vec<_>>()
+        shields
+            .iter()
+            .filter(|chip| chip.level <= level.get())
+            .cloned()
+            .collect::<Vec<_>>()
     });
     let target = Memo::new(move |_| {
-        let mut leek =
-            if keeps_stats.get() { scenario.target.clone() } else { Leek::typical(level.get()) };
-        leek.shield_with(unlocked.read().iter().filter(|chip| raised.read().contains(&chip.key)));
+        let mut leek = if keeps_stats.get() {
+            scenario.target.clone()
+        } else {
+            Leek::typical(level.get())
+        };
+        leek.shield_with(
+            unlocked
+                .read()
+                .iter()
+                .filter(|chip| raised.read().contains(&chip.key)),
+        );
         leek
     });
 
@@ -56,17 +80,26 @@ pub(super) fn content() -> Vec<AnyView> {
             move || level.get(),
             move |new| level.set(new),
         ),
-        Field::new(t!("level"), move || level.get().into(), move |new| level.set(new as u32))
-            .limits(1, Leek::MAX_LEVEL)
-            .slider(1, Leek::MAX_LEVEL, 1.0)
-            .view(),
+        Field::new(
+            t!("level"),
+            move || level.get().into(),
+            move |new| level.set(new as u32),
+        )
+        .limits(1, Leek::MAX_LEVEL)
+        .slider(1, Leek::MAX_LEVEL, 1.0)
+        .view(),
         checkbox(
             t!("keep_target_stats"),
             move || keeps_stats.get(),
             move |keeps| keeps_stats.set(keeps),
         ),
         view! { <h3>{t!("shields_up")}</h3> }.into_any(),
-        row("checks", vec![dynamic(move || unlocked.get().into_iter().map(shield).collect())]),
+        row(
+            "checks",
+            vec![dynamic(move || {
+                unlocked.get().into_iter().map(shield).collect()
+            })],
+        ),
         row(
             "dialog-foot",
             vec![

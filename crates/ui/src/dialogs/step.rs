@@ -10,7 +10,10 @@ use crate::widgets::{button, paragraph, row, select};
 
 pub(super) fn content(index: usize) -> Vec<AnyView> {
     let (scenario, combo) = read(|all| (all.scenario.clone(), all.combo().clone()));
-    let Some(item) = combo.get(index).and_then(|step| scenario.data.item(&step.item)) else {
+    let Some(item) = combo
+        .get(index)
+        .and_then(|step| scenario.data.item(&step.item))
+    else {
         return Vec::new();
     };
     let step = move || read(|all| all.combo().get(index).cloned());
@@ -21,21 +24,34 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
 
     let mut content = vec![row(
         "subject",
-        vec![item_tag(item), paragraph("hint", describe_item(item, &scenario))],
+        vec![
+            item_tag(item),
+            paragraph("hint", describe_item(item, &scenario)),
+        ],
     )];
     content.push(select(
         t!("aim"),
-        vec![(Side::Target, t!("aim_target")), (Side::Caster, t!("aim_self"))],
+        vec![
+            (Side::Target, t!("aim_target")),
+            (Side::Caster, t!("aim_self")),
+        ],
         move || step().and_then(|step| step.on).unwrap_or(usual_aim),
         move |side| change(&|step| step.on = Some(side).filter(|&side| side != usual_aim)),
     ));
     // A link may have set an offset that the area lacks.
     let mut offsets: Vec<u32> = [0].iter().chain(item.area.offsets()).copied().collect();
-    offsets.extend(combo[index].offset.filter(|offset| !offsets.contains(offset)));
+    offsets.extend(
+        combo[index]
+            .offset
+            .filter(|offset| !offsets.contains(offset)),
+    );
     if offsets.len() > 1 {
         content.push(select(
             t!("offset"),
-            offsets.into_iter().map(|cells| (cells, t!("offset_cells", cells = cells))).collect(),
+            offsets
+                .into_iter()
+                .map(|cells| (cells, t!("offset_cells", cells = cells)))
+                .collect(),
             move || step().and_then(|step| step.offset).unwrap_or(usual_offset),
             move |offset| {
                 change(&|step| step.offset = Some(offset).filter(|&offset| offset != usual_offset));
@@ -53,15 +69,23 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
     };
     let key = item.key.clone();
     let actions = [
-        action(t!("move_earlier"), index > 0, |combo, index| combo.swap(index - 1, index)),
+        action(t!("move_earlier"), index > 0, |combo, index| {
+            combo.swap(index - 1, index)
+        }),
         action(t!("move_later"), index + 1 < combo.len(), |combo, index| {
             combo.swap(index, index + 1);
         }),
-        action(t!("repeat"), combo.len() < Scenario::MAX_STEPS, |combo, index| {
-            combo.insert(index, combo[index].clone());
-        }),
+        action(
+            t!("repeat"),
+            combo.len() < Scenario::MAX_STEPS,
+            |combo, index| {
+                combo.insert(index, combo[index].clone());
+            },
+        ),
         action(t!("remove"), true, |combo, index| drop(combo.remove(index))),
-        Some(button("", t!("edit_item"), move || Dialog::Item(key.clone()).open())),
+        Some(button("", t!("edit_item"), move || {
+            Dialog::Item(key.clone()).open()
+        })),
     ];
     content.push(row("buttons", actions.into_iter().flatten().collect()));
     content

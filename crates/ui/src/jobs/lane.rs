@@ -88,7 +88,9 @@ impl Lane {
         state.changes += 1;
         let last_change = state.changes;
         let replace = move || {
-            let Some(lane) = lane.upgrade().map(Self) else { return };
+            let Some(lane) = lane.upgrade().map(Self) else {
+                return;
+            };
             let mut state = lane.0.borrow_mut();
             if state.changes == last_change && state.running.take().is_some() {
                 state.thread = None;
@@ -137,17 +139,25 @@ impl Lane {
         });
         worker.set_onmessage(Some(listener.as_ref().unchecked_ref()));
         worker.set_onerror(Some(listener.as_ref().unchecked_ref()));
-        self.0.borrow_mut().thread = Some(Thread { worker, is_ready: false, _listener: listener });
+        self.0.borrow_mut().thread = Some(Thread {
+            worker,
+            is_ready: false,
+            _listener: listener,
+        });
     }
 
     fn advance(&self) {
         self.start_thread();
         let state = &mut *self.0.borrow_mut();
-        if let Some(thread) =
-            state.thread.as_ref().filter(|thread| thread.is_ready && state.running.is_none())
+        if let Some(thread) = state
+            .thread
+            .as_ref()
+            .filter(|thread| thread.is_ready && state.running.is_none())
             && let Some(task) = state.waiting.take()
         {
-            _ = thread.worker.post_message(&Uint8Array::from(&task.message[..]));
+            _ = thread
+                .worker
+                .post_message(&Uint8Array::from(&task.message[..]));
             (state.running, state.changes) = (Some(task), state.changes + 1);
         }
     }
@@ -156,7 +166,10 @@ impl Lane {
         let mut state = self.0.borrow_mut();
         let on_reply = state.running.as_ref().map(|task| Rc::clone(&task.on_reply));
         match Reply::kind(bytes) {
-            Some(Reply::Ready) => state.thread.iter_mut().for_each(|thread| thread.is_ready = true),
+            Some(Reply::Ready) => state
+                .thread
+                .iter_mut()
+                .for_each(|thread| thread.is_ready = true),
             Some(Reply::Done(())) => (state.running, state.has_crashed) = (None, false),
             _ => {}
         }

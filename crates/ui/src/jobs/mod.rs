@@ -93,10 +93,15 @@ pub(crate) struct Control {
 impl Control {
     fn new(bundle: &'static str) -> Self {
         let status = RwSignal::new(Status::Working);
-        let lane =
-            StoredValue::new_local(Lane::new(bundle, move || _ = status.try_set(Status::Failed)));
+        let lane = StoredValue::new_local(Lane::new(bundle, move || {
+            _ = status.try_set(Status::Failed)
+        }));
         on_cleanup(move || _ = lane.try_with_value(Lane::stop));
-        Self { status, lane, restart: Trigger::new() }
+        Self {
+            status,
+            lane,
+            restart: Trigger::new(),
+        }
     }
 
     pub(crate) fn cancel(self) {
@@ -109,7 +114,11 @@ impl Control {
     }
 
     fn report(self, status: Status) {
-        if self.status.try_get_untracked().is_some_and(|current| current != status) {
+        if self
+            .status
+            .try_get_untracked()
+            .is_some_and(|current| current != status)
+        {
             self.status.set(status);
         }
     }
@@ -147,15 +156,21 @@ impl<J: Job> Live<J> {
             started: StoredValue::new(0),
             control: Control::new(J::BUNDLE),
         };
-        live.control
-            .follow(Box::new(move || live.input.with(|_| {})), Rc::new(move || live.start()));
+        live.control.follow(
+            Box::new(move || live.input.with(|_| {})),
+            Rc::new(move || live.start()),
+        );
         live
     }
 
     fn start(self) {
         self.started.update_value(|count| *count += 1);
         let (job, serial) = (self.input.get_untracked(), self.started.get_value());
-        let run = Run { live: self, job, serial };
+        let run = Run {
+            live: self,
+            job,
+            serial,
+        };
         let quick = run.job.quick();
         let is_presentable =
             matches!(&quick, Some(Reply::Progress(output)) if J::is_presentable(output));
@@ -177,7 +192,10 @@ impl<J: Job> Live<J> {
     pub(crate) fn warm_up(self, rehearsal: &J) {
         std::hint::black_box(rehearsal.quick());
         self.control.lane.try_with_value(|lane| {
-            lane.warm_up(Task { message: rehearsal.to_bytes(), on_reply: Rc::new(|_| {}) });
+            lane.warm_up(Task {
+                message: rehearsal.to_bytes(),
+                on_reply: Rc::new(|_| {}),
+            });
         });
     }
 
@@ -187,7 +205,11 @@ impl<J: Job> Live<J> {
         progress: impl Fn(&J::Output) -> usize + Send + Sync + 'static,
     ) -> Memo<Option<Shared<Outcome<J>>>> {
         Memo::new(move |previous: Option<&Option<Shared<Outcome<J>>>>| {
-            let candidates = previous.cloned().flatten().into_iter().chain(self.arrived.get());
+            let candidates = previous
+                .cloned()
+                .flatten()
+                .into_iter()
+                .chain(self.arrived.get());
             candidates
                 .filter(|outcome| progress(&outcome.output) > 0)
                 .max_by_key(|outcome| (outcome.serial, progress(&outcome.output)))
@@ -196,7 +218,8 @@ impl<J: Job> Live<J> {
 
     /// Whether an outcome is missing, or was computed from other inputs than today's.
     pub(crate) fn is_stale(self, outcome: Option<&Shared<Outcome<J>>>) -> bool {
-        self.input.with(|input| outcome.is_none_or(|outcome| outcome.job != *input))
+        self.input
+            .with(|input| outcome.is_none_or(|outcome| outcome.job != *input))
     }
 
     pub(crate) fn latest_is_stale(self) -> bool {
@@ -222,12 +245,16 @@ impl<J: Job> Run<J> {
         let on_reply =
             move |bytes: &[u8]| _ = J::read_reply(bytes).map(|reply| on_reply(self.clone(), reply));
         lane.with_value(|lane| {
-            lane.submit(Task { message: job.to_bytes(), on_reply: Rc::new(on_reply) });
+            lane.submit(Task {
+                message: job.to_bytes(),
+                on_reply: Rc::new(on_reply),
+            });
         });
     }
 
     fn submit(self) {
-        self.clone().send(&self.job, |run, reply| _ = run.receive(reply));
+        self.clone()
+            .send(&self.job, |run, reply| _ = run.receive(reply));
     }
 
     fn submit_draft(self, draft: &J) {
@@ -251,11 +278,21 @@ impl<J: Job> Run<J> {
             Reply::Progress(output) => (output, false),
             Reply::Done(output) => (output, true),
         };
-        let Live { latest, arrived, control, .. } = self.live;
-        let outcome =
-            Shared::from(Outcome { job: Arc::clone(&self.job), output, serial: self.serial });
+        let Live {
+            latest,
+            arrived,
+            control,
+            ..
+        } = self.live;
+        let outcome = Shared::from(Outcome {
+            job: Arc::clone(&self.job),
+            output,
+            serial: self.serial,
+        });
         if latest.try_with_untracked(|latest| {
-            latest.as_ref().is_none_or(|latest| latest.serial <= self.serial)
+            latest
+                .as_ref()
+                .is_none_or(|latest| latest.serial <= self.serial)
         }) == Some(true)
         {
             latest.set(Some(outcome.clone()));

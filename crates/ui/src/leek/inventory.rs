@@ -24,7 +24,10 @@ pub(crate) fn is_unlocked(item: &Item, level: Option<u32>) -> bool {
 pub(crate) fn inventory(cooldowns: bool, level: fn(&Workspace) -> Option<u32>) -> AnyView {
     let carried = watch(move |all| {
         let caster = &all.scenario.caster;
-        let items = caster.items.iter().filter_map(|key| all.scenario.data.item(key));
+        let items = caster
+            .items
+            .iter()
+            .filter_map(|key| all.scenario.data.item(key));
         let state = |item: &Item| Carried {
             item: item.clone(),
             is_cooling: (cooldowns && !item.weapon).then(|| caster.on_cooldown.contains(&item.key)),
@@ -36,16 +39,35 @@ pub(crate) fn inventory(cooldowns: bool, level: fn(&Workspace) -> Option<u32>) -
         none if none.is_empty() => vec![paragraph("hint", t!("carries_nothing"))],
         items => items.into_iter().map(chip).collect(),
     };
-    let choose = button("i-plus", t!("choose_items"), || Dialog::Picker(Purpose::Carry).open());
-    card("inventory", t!("your_items"), vec![choose], vec![row("chips", vec![dynamic(chips)])])
+    let choose = button("i-plus", t!("choose_items"), || {
+        Dialog::Picker(Purpose::Carry).open()
+    });
+    card(
+        "inventory",
+        t!("your_items"),
+        vec![choose],
+        vec![row("chips", vec![dynamic(chips)])],
+    )
 }
 
-fn chip(Carried { item, is_cooling, is_unlocked }: Carried) -> AnyView {
+fn chip(
+    Carried {
+        item,
+        is_cooling,
+        is_unlocked,
+    }: Carried,
+) -> AnyView {
     let (name, key) = (item.name(words().code()), item.key.clone());
     let cooldown = is_cooling.map(|is_cooling| {
         let (title, key) = (t!("mark_cooldown", item = name), key.clone());
         let switch = move |_| {
-            edit(|all| toggle(&mut all.scenario.caster.on_cooldown, key.clone(), !is_cooling));
+            edit(|all| {
+                toggle(
+                    &mut all.scenario.caster.on_cooldown,
+                    key.clone(),
+                    !is_cooling,
+                )
+            });
         };
         view! {
             <button class="quiet icon i-clock" aria-label=title.clone() title=title

@@ -10,7 +10,10 @@ use crate::state::{Workspace, app, edit, label, read, words};
 use crate::widgets::{button, rule_name};
 
 fn kind(item: &Item) -> &'static str {
-    let effect = item.lines.first().map_or(Effect::Unknown, |line| line.effect);
+    let effect = item
+        .lines
+        .first()
+        .map_or(Effect::Unknown, |line| line.effect);
     match (effect, effect.changes()) {
         _ if item.weapon => "weapon",
         (Effect::Poison, _) => "poison",
@@ -62,25 +65,41 @@ pub(crate) fn describe_item(item: &Item, scenario: &Scenario) -> String {
             None => t!("after_shields", effect = name, range = range, left = left),
         }
     };
-    let lines: Vec<String> =
-        lines_on(&unshielded).zip(lines_on(&scenario.target)).map(describe).collect();
+    let lines: Vec<String> = lines_on(&unshielded)
+        .zip(lines_on(&scenario.target))
+        .map(describe)
+        .collect();
     let run = |run: &[String]| {
-        if run.len() > 1 { format!("{} ×{}", run[0], run.len()) } else { run[0].clone() }
+        if run.len() > 1 {
+            format!("{} ×{}", run[0], run.len())
+        } else {
+            run[0].clone()
+        }
     };
-    lines.chunk_by(|a, b| a == b).map(run).collect::<Vec<_>>().join(" · ")
+    lines
+        .chunk_by(|a, b| a == b)
+        .map(run)
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 pub(crate) fn describe_attributes(attributes: &Attributes) -> String {
     let parts = attributes.iter().map(|(attribute, value)| {
-        format!("{}\u{A0}{}", words().term(attribute.into()), words().whole(value.into()))
+        format!(
+            "{}\u{A0}{}",
+            words().term(attribute.into()),
+            words().whole(value.into())
+        )
     });
     parts.collect::<Vec<_>>().join(" · ")
 }
 
 /// Such as "a 430-life target behind 155 shield".
 pub(crate) fn describe_target(target: &Leek) -> String {
-    let (absolute, relative) =
-        (target.stats[Stat::AbsoluteShield], target.stats[Stat::RelativeShield]);
+    let (absolute, relative) = (
+        target.stats[Stat::AbsoluteShield],
+        target.stats[Stat::RelativeShield],
+    );
     let shields = match (absolute, relative) {
         (0, 0) => "none",
         (_, 0) => "absolute",
@@ -91,7 +110,13 @@ pub(crate) fn describe_target(target: &Leek) -> String {
         Some(name) => t!("named_target", name = name.as_str(), life = target.life),
         None => t!("a_target", life = target.life),
     };
-    t!("behind_shields", target = who, shields = shields, absolute = absolute, relative = relative)
+    t!(
+        "behind_shields",
+        target = who,
+        shields = shields,
+        absolute = absolute,
+        relative = relative
+    )
 }
 
 /// What is set on a leek, beyond what [`describe_target`] says.
@@ -99,13 +124,25 @@ fn settings(scenario: &Scenario, side: Side) -> Vec<String> {
     let (leek, is_caster) = (scenario.leek(side), side == Side::Caster);
     let is_unsaid =
         |stat: &&Stat| is_caster || !matches!(stat, Stat::AbsoluteShield | Stat::RelativeShield);
-    let stats =
-        Stat::SETTABLE.iter().filter(is_unsaid).map(|&stat| (<&str>::from(stat), leek.stats[stat]));
+    let stats = Stat::SETTABLE
+        .iter()
+        .filter(is_unsaid)
+        .map(|&stat| (<&str>::from(stat), leek.stats[stat]));
     let others = [
         ("life", if is_caster { leek.life } else { 0 }),
-        ("max_life", if leek.full_life() > leek.life { leek.full_life() } else { 0 }),
+        (
+            "max_life",
+            if leek.full_life() > leek.life {
+                leek.full_life()
+            } else {
+                0
+            },
+        ),
         ("poison", if is_caster { 0 } else { leek.poison }),
-        ("tp", leek.tp.filter(|_| is_caster).map_or(0, u32::cast_signed)),
+        (
+            "tp",
+            leek.tp.filter(|_| is_caster).map_or(0, u32::cast_signed),
+        ),
     ];
     let mut parts: Vec<String> = stats
         .chain(others)
@@ -152,7 +189,9 @@ pub(crate) fn combo_link(
     button("link", name, move || {
         edit(|all| {
             // A stale result may name an item that has since been deleted.
-            let known = steps.iter().filter(|step| all.scenario.data.item(&step.item).is_some());
+            let known = steps
+                .iter()
+                .filter(|step| all.scenario.data.item(&step.item).is_some());
             *all.combo_mut() = known.cloned().collect();
             prepare(all);
         });

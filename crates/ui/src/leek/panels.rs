@@ -98,7 +98,10 @@ fn weapon_in_hand() -> AnyView {
             });
         let named =
             offered.map(|item| (Some(item.key.clone()), item.name(words().code()).to_owned()));
-        [(None, t!("no_weapon"))].into_iter().chain(named).collect::<Vec<_>>()
+        [(None, t!("no_weapon"))]
+            .into_iter()
+            .chain(named)
+            .collect::<Vec<_>>()
     });
     let (get, set) = (
         || read(|all| all.scenario.caster.weapon.clone()),
@@ -111,26 +114,49 @@ fn name_line(side: Side) -> AnyView {
     let name = watch(move |all| {
         let leek = all.scenario.leek(side);
         leek.name.clone().map(|name| {
-            leek.level
-                .map_or(name.clone(), |level| t!("name_and_level", name = name, level = level))
+            leek.level.map_or(name.clone(), |level| {
+                t!("name_and_level", name = name, level = level)
+            })
         })
     });
-    dynamic(move || name.get().map(|name| paragraph("leek-name", name)).into_iter().collect())
+    dynamic(move || {
+        name.get()
+            .map(|name| paragraph("leek-name", name))
+            .into_iter()
+            .collect()
+    })
 }
 
 /// The stats that are not `shown`, after the fields of `first`. Its title counts those that are
 /// set, so that none acts unseen.
 fn more_stats(side: Side, shown: &'static [Stat], first: fn() -> Vec<AnyView>) -> AnyView {
-    let hidden = move || Stat::SETTABLE.iter().copied().filter(|stat| !shown.contains(stat));
+    let hidden = move || {
+        Stat::SETTABLE
+            .iter()
+            .copied()
+            .filter(|stat| !shown.contains(stat))
+    };
     let set = watch(move |all| {
         let leek = all.scenario.leek(side);
-        let others = [leek.full_life() > leek.life, side == Side::Target && leek.poison > 0];
-        hidden().map(|stat| leek.stats[stat] != 0).chain(others).filter(|&is_set| is_set).count()
+        let others = [
+            leek.full_life() > leek.life,
+            side == Side::Target && leek.poison > 0,
+        ];
+        hidden()
+            .map(|stat| leek.stats[stat] != 0)
+            .chain(others)
+            .filter(|&is_set| is_set)
+            .count()
     });
     fold_out(
         "more",
         move || t!("more_stats", count = set.get()),
-        move || first().into_iter().chain(hidden().map(|stat| stat_field(side, stat))).collect(),
+        move || {
+            first()
+                .into_iter()
+                .chain(hidden().map(|stat| stat_field(side, stat)))
+                .collect()
+        },
     )
 }
 
@@ -142,12 +168,16 @@ pub(crate) fn caster_panel() -> AnyView {
     content.extend([
         tp_field(side),
         weapon_in_hand(),
-        more_stats(side, SHOWN, || vec![life_field(Side::Caster), max_life_field(Side::Caster)]),
+        more_stats(side, SHOWN, || {
+            vec![life_field(Side::Caster), max_life_field(Side::Caster)]
+        }),
     ]);
     card(
         "caster",
         t!("your_leek"),
-        vec![button("quiet i-upload", t!("import"), move || Dialog::Import(side).open())],
+        vec![button("quiet i-upload", t!("import"), move || {
+            Dialog::Import(side).open()
+        })],
         content,
     )
 }
@@ -163,7 +193,10 @@ pub(crate) fn target_panel() -> AnyView {
         );
         vec![
             max_life_field(Side::Target),
-            poison.limits(0, Leek::MAX_LIFE).slider(0, 1_000, 1.0).view(),
+            poison
+                .limits(0, Leek::MAX_LIFE)
+                .slider(0, 1_000, 1.0)
+                .view(),
             tp_field(Side::Target),
         ]
     };
@@ -173,7 +206,12 @@ pub(crate) fn target_panel() -> AnyView {
     let swap = || edit(|all| std::mem::swap(&mut all.scenario.caster, &mut all.scenario.target));
     let tools = vec![
         button("quiet", t!("presets"), || Dialog::Presets.open()),
-        icon_button("upload", t!("import_target"), || true, move || Dialog::Import(side).open()),
+        icon_button(
+            "upload",
+            t!("import_target"),
+            || true,
+            move || Dialog::Import(side).open(),
+        ),
         icon_button("swap", t!("swap"), || true, swap),
     ];
     card("target", t!("target"), tools, content)

@@ -31,10 +31,15 @@ pub(super) fn page() -> AnyView {
     });
     let is_stale = move || live.latest_is_stale();
     let facts = move || facts(live).unwrap_or_default();
-    let beside =
-        vec![view! { <p class="facts">{facts}</p> }.into_any(), job_status(live.control, true)];
+    let beside = vec![
+        view! { <p class="facts">{facts}</p> }.into_any(),
+        job_status(live.control, true),
+    ];
     let results = fading(is_stale, move || {
-        live.latest.get().and_then(|latest| results(&latest)).unwrap_or_default()
+        live.latest
+            .get()
+            .and_then(|latest| results(&latest))
+            .unwrap_or_default()
     });
     two_columns(
         headline(is_stale, move || verdict(&*live.latest.get()?), beside),
@@ -56,7 +61,9 @@ fn floor_field(options: Memo<BuildOptions>, attribute: Attribute) -> AnyView {
     let set = move |floor: Option<f64>| {
         change(|build| {
             build.floors.retain(|(floored, _)| *floored != attribute);
-            build.floors.extend(floor.map(|floor| (attribute, floor as i32)));
+            build
+                .floors
+                .extend(floor.map(|floor| (attribute, floor as i32)));
         });
     };
     Field::optional(
@@ -85,18 +92,38 @@ fn options_panel() -> AnyView {
             .collect()
     };
     let other_count = move || {
-        options.read().floors.iter().filter(|(attribute, _)| !USUAL.contains(attribute)).count()
+        options
+            .read()
+            .floors
+            .iter()
+            .filter(|(attribute, _)| !USUAL.contains(attribute))
+            .count()
     };
     let holdings = move || match &*options.read() {
-        BuildOptions { components: None, locked, .. } => {
+        BuildOptions {
+            components: None,
+            locked,
+            ..
+        } => {
             t!("all_components_owned", locked = locked.len())
         }
-        BuildOptions { components: Some(owned), locked, .. } => {
-            t!("components_owned", owned = owned.len(), locked = locked.len())
+        BuildOptions {
+            components: Some(owned),
+            locked,
+            ..
+        } => {
+            t!(
+                "components_owned",
+                owned = owned.len(),
+                locked = locked.len()
+            )
         }
     };
     let mut content = vec![
-        level.limits(1, Leek::MAX_LEVEL).slider(1, Leek::MAX_LEVEL, 1.0).view(),
+        level
+            .limits(1, Leek::MAX_LEVEL)
+            .slider(1, Leek::MAX_LEVEL, 1.0)
+            .view(),
         select(
             t!("goal"),
             labelled("goal", BuildOptions::GOALS),
@@ -106,7 +133,11 @@ fn options_panel() -> AnyView {
     ];
     content.extend(USUAL.map(|attribute| floor_field(options, attribute)));
     content.extend([
-        fold_out("more", move || t!("more_floors", count = other_count()), other_floors),
+        fold_out(
+            "more",
+            move || t!("more_floors", count = other_count()),
+            other_floors,
+        ),
         checkbox(
             t!("pick_items"),
             move || options.read().pick_items,
@@ -124,15 +155,30 @@ fn options_panel() -> AnyView {
 }
 
 fn value(value: f64, goal: Goal) -> String {
-    if goal.is_chance() { words().percent(Chance::new(value)) } else { words().number(value, 1) }
+    if goal.is_chance() {
+        words().percent(Chance::new(value))
+    } else {
+        words().number(value, 1)
+    }
 }
 
 fn difference(change: f64, goal: Goal) -> String {
-    let number = words().number(if goal.is_chance() { 100.0 * change } else { change }, 1);
+    let number = words().number(
+        if goal.is_chance() {
+            100.0 * change
+        } else {
+            change
+        },
+        1,
+    );
     t!(
         "gain",
         goal = <&str>::from(goal),
-        number = if number.starts_with('−') { number } else { format!("+{number}") }
+        number = if number.starts_with('−') {
+            number
+        } else {
+            format!("+{number}")
+        }
     )
 }
 
@@ -143,8 +189,10 @@ fn verdict(outcome: &Outcome<BuildJob>) -> Option<(String, String)> {
     };
     let inputs = Workspace::of_job(&outcome.job.0)?;
     let (BuildOptions { goal, level, .. }, scenario) = (inputs.build(), &inputs.scenario);
-    let (combo, target) =
-        (words().combo(&build.combo, &scenario.data), describe_target(&scenario.target));
+    let (combo, target) = (
+        words().combo(&build.combo, &scenario.data),
+        describe_target(&scenario.target),
+    );
     Some((
         value(build.value, goal),
         t!(
@@ -159,8 +207,10 @@ fn verdict(outcome: &Outcome<BuildJob>) -> Option<(String, String)> {
 
 fn facts(live: Live<BuildJob>) -> Option<String> {
     let outcome = live.latest.get()?;
-    let (build, goal) =
-        (outcome.output.as_ref().ok()?, Workspace::of_job(&outcome.job.0)?.build().goal);
+    let (build, goal) = (
+        outcome.output.as_ref().ok()?,
+        Workspace::of_job(&outcome.job.0)?.build().goal,
+    );
     let gain = build.current.map(|current| {
         if current > build.value + 1e-9 {
             return t!("current_does_not_fit", current = value(current, goal));
@@ -171,13 +221,24 @@ fn facts(live: Live<BuildJob>) -> Option<String> {
             current = value(current, goal)
         )
     });
-    Some(gain.into_iter().chain([super::proof(live, build.proven)]).collect::<Vec<_>>().join(" "))
+    Some(
+        gain.into_iter()
+            .chain([super::proof(live, build.proven)])
+            .collect::<Vec<_>>()
+            .join(" "),
+    )
 }
 
 fn results(outcome: &Outcome<BuildJob>) -> Option<Vec<AnyView>> {
-    let (build, inputs) = (outcome.output.as_ref().ok()?, Workspace::of_job(&outcome.job.0)?);
+    let (build, inputs) = (
+        outcome.output.as_ref().ok()?,
+        Workspace::of_job(&outcome.job.0)?,
+    );
     let (data, options) = (&inputs.scenario.data, inputs.build());
-    let mut cards = vec![row("side-by-side", vec![capital(build), equipment(build, &inputs)])];
+    let mut cards = vec![row(
+        "side-by-side",
+        vec![capital(build), equipment(build, &inputs)],
+    )];
     if !build.next.is_empty() {
         let rows = build.next.iter().map(|gain| {
             vec![
@@ -191,7 +252,11 @@ fn results(outcome: &Outcome<BuildJob>) -> Option<Vec<AnyView>> {
             "next",
             title.clone(),
             Vec::new(),
-            vec![text_table(title, vec![t!("stat"), t!("points"), t!("effect_on_goal")], rows)],
+            vec![text_table(
+                title,
+                vec![t!("stat"), t!("points"), t!("effect_on_goal")],
+                rows,
+            )],
         ));
     }
     if !build.above_level.is_empty() {
@@ -203,7 +268,11 @@ fn results(outcome: &Outcome<BuildJob>) -> Option<Vec<AnyView>> {
         let names: Vec<&str> = build.above_level.iter().map(|key| name(key)).collect();
         cards.push(paragraph(
             "remark caveat",
-            t!("above_level", level = options.level, names = names.join(", ")),
+            t!(
+                "above_level",
+                level = options.level,
+                names = names.join(", ")
+            ),
         ));
     }
     Some(cards)
@@ -231,16 +300,30 @@ fn capital(build: &Build) -> AnyView {
 fn equipment(build: &Build, inputs: &Workspace) -> AnyView {
     let (level, stats, combo) = (inputs.build().level, build.stats, build.combo.clone());
     let adopt = move |all: &mut Workspace| {
-        let Workspace { scenario, combos, selected, .. } = all;
+        let Workspace {
+            scenario,
+            combos,
+            selected,
+            ..
+        } = all;
         scenario.caster.set_attributes(&stats);
         scenario.caster.level = Some(level);
-        let new =
-            combo.iter().filter(|key| combos[*selected].iter().any(|step| step.item == **key));
+        let new = combo
+            .iter()
+            .filter(|key| combos[*selected].iter().any(|step| step.item == **key));
         new.for_each(|key| crate::state::toggle(&mut scenario.caster.items, key.clone(), true));
     };
-    let worn = build.components.iter().filter_map(|key| inputs.scenario.data.component(key));
+    let worn = build
+        .components
+        .iter()
+        .filter_map(|key| inputs.scenario.data.component(key));
     let rows: Vec<_> = worn
-        .map(|part| vec![part.name(words().code()).to_owned(), describe_attributes(&part.stats)])
+        .map(|part| {
+            vec![
+                part.name(words().code()).to_owned(),
+                describe_attributes(&part.stats),
+            ]
+        })
         .collect();
     let components = if rows.is_empty() {
         paragraph("hint", t!("no_components_worn"))

@@ -47,14 +47,20 @@ impl Page {
         let lettered = |names: Vec<String>| {
             let is_alone = names.len() == 1;
             names.into_iter().enumerate().map(move |(index, name)| {
-                if is_alone { name } else { words().at(&series_name(index), &name) }
+                if is_alone {
+                    name
+                } else {
+                    words().at(&series_name(index), &name)
+                }
             })
         };
         let parts: Vec<String> = match self {
             Self::Luck => lettered(app().luck.read().rule_names()).collect(),
             Self::Paragon => vec![app().paragon.read().hero_name()],
-            Self::Odds | Self::Best | Self::Build => {
-                read(|Workspace { scenario, combos, .. }| {
+            Self::Odds | Self::Best | Self::Build => read(
+                |Workspace {
+                     scenario, combos, ..
+                 }| {
                     let combos = combos.iter().filter(|_| self == Self::Odds);
                     let names = combos.map(|combo| {
                         words().combo(combo.iter().map(|step| &step.item), &scenario.data)
@@ -63,8 +69,8 @@ impl Page {
                         .chain([describe_target(&scenario.target)])
                         .chain(describe_settings(scenario))
                         .collect()
-                })
-            }
+                },
+            ),
         };
         parts.join(" · ")
     }
@@ -82,7 +88,10 @@ impl Page {
 
 /// Whether a search's latest answer is known to be the best.
 fn proof<J: Job>(search: Live<J>, is_proven: bool) -> String {
-    match (search.latest_is_stale(), search.control.status.get() == Status::Working) {
+    match (
+        search.latest_is_stale(),
+        search.control.status.get() == Status::Working,
+    ) {
         (true, _) => t!("for_earlier_inputs"),
         (false, _) if is_proven => t!("proven"),
         (false, true) => t!("best_so_far"),

@@ -71,7 +71,11 @@ impl App {
     }
 
     fn fragment(self, page: Page) -> String {
-        Link { page: page.key().to_owned(), state: self.state(page) }.fragment()
+        Link {
+            page: page.key().to_owned(),
+            state: self.state(page),
+        }
+        .fragment()
     }
 
     /// The address that shows what is shown now.
@@ -91,8 +95,17 @@ impl App {
 
     /// Leaves everything as it is if the fragment cannot be opened.
     fn open(self, fragment: &str) -> Result<Page, String> {
-        let page = |key: &str| Page::VARIANTS.iter().copied().find(|page| page.key() == key);
-        if let Some(bare) = if fragment.is_empty() { Some(Page::Odds) } else { page(fragment) } {
+        let page = |key: &str| {
+            Page::VARIANTS
+                .iter()
+                .copied()
+                .find(|page| page.key() == key)
+        };
+        if let Some(bare) = if fragment.is_empty() {
+            Some(Page::Odds)
+        } else {
+            page(fragment)
+        } {
             return Ok(bare);
         }
         let link = Link::parse(fragment).map_err(|error| words().explain(&error))?;
@@ -105,7 +118,8 @@ impl App {
     fn open_address(self, address: &str) {
         match self.open(address.split_once('#').map_or("", |(_, fragment)| fragment)) {
             Ok(page) => {
-                self.notice.update(|notice| _ = notice.take_if(|notice| notice.is_error));
+                self.notice
+                    .update(|notice| _ = notice.take_if(|notice| notice.is_error));
                 self.page.set(page);
             }
             Err(reason) => self.warn(reason),
@@ -119,20 +133,30 @@ impl App {
     }
 
     pub(super) fn follow_address(self) {
-        let drafts = DOCUMENTS.into_iter().filter_map(|page| Store::Tab.get(&draft(page)));
+        let drafts = DOCUMENTS
+            .into_iter()
+            .filter_map(|page| Store::Tab.get(&draft(page)));
         drafts.for_each(|fragment| _ = self.open(&fragment));
         // A reload may have come before the last change reached the address.
-        let address =
-            match Store::Tab.take(UNSAVED).as_deref().and_then(|both| both.split_once(' ')) {
-                Some((older, newer)) if older == here() => newer.to_owned(),
-                _ => here(),
-            };
+        let address = match Store::Tab
+            .take(UNSAVED)
+            .as_deref()
+            .and_then(|both| both.split_once(' '))
+        {
+            Some((older, newer)) if older == here() => newer.to_owned(),
+            _ => here(),
+        };
         self.open_address(&address);
         self.history.record();
 
-        let visit = Visit { id: StoredValue::new(Date::now()), address: StoredValue::default() };
+        let visit = Visit {
+            id: StoredValue::new(Date::now()),
+            address: StoredValue::default(),
+        };
         visit.set_address(address);
-        _ = window_event_listener(ev::hashchange, move |event| self.arrive(event.new_url(), visit));
+        _ = window_event_listener(ev::hashchange, move |event| {
+            self.arrive(event.new_url(), visit)
+        });
         self.keep_address_current(visit);
     }
 

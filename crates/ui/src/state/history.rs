@@ -20,7 +20,11 @@ struct Timeline {
 pub(crate) struct History(RwSignal<Timeline>);
 
 fn current() -> Documents {
-    (app().workspace.get_untracked(), app().luck.get_untracked(), app().paragon.get_untracked())
+    (
+        app().workspace.get_untracked(),
+        app().luck.get_untracked(),
+        app().paragon.get_untracked(),
+    )
 }
 
 impl History {
@@ -42,7 +46,8 @@ impl History {
     }
 
     pub(crate) fn can_redo(self) -> bool {
-        self.0.with(|timeline| timeline.position + 1 < timeline.states.len())
+        self.0
+            .with(|timeline| timeline.position + 1 < timeline.states.len())
     }
 
     pub(crate) fn undo(self) {
@@ -57,7 +62,9 @@ impl History {
     fn step(self, by: isize) {
         self.record();
         let arrival = self.0.try_update(|Timeline { states, position }| {
-            let next = position.checked_add_signed(by).filter(|&next| next < states.len())?;
+            let next = position
+                .checked_add_signed(by)
+                .filter(|&next| next < states.len())?;
             let page = states[next.max(std::mem::replace(position, next))].1;
             Some((states[next].0.clone(), page))
         });

@@ -18,7 +18,10 @@ pub(crate) enum Kind {
 
 impl Kind {
     fn key(self, name: &str) -> String {
-        format!("{}/{name}", if self == Self::Combo { "combo" } else { "leek" })
+        format!(
+            "{}/{name}",
+            if self == Self::Combo { "combo" } else { "leek" }
+        )
     }
 }
 
@@ -46,9 +49,17 @@ impl Entry {
             let (kind, name) = [Kind::Combo, Kind::Leek]
                 .into_iter()
                 .find_map(|kind| Some((kind, key.strip_prefix(&kind.key(""))?)))?;
-            Some(Self { kind, name: name.to_owned(), text: Store::Browser.get(&key)? })
+            Some(Self {
+                kind,
+                name: name.to_owned(),
+                text: Store::Browser.get(&key)?,
+            })
         };
-        let mut all: Vec<Self> = Store::Browser.keys().into_iter().filter_map(entry).collect();
+        let mut all: Vec<Self> = Store::Browser
+            .keys()
+            .into_iter()
+            .filter_map(entry)
+            .collect();
         all.sort_unstable();
         all
     }
@@ -57,12 +68,20 @@ impl Entry {
     /// blocked or full.
     pub(crate) fn save(&self) -> Option<String> {
         let numbered = (1..).map(|number| {
-            if number == 1 { self.name.clone() } else { format!("{} ({number})", self.name) }
+            if number == 1 {
+                self.name.clone()
+            } else {
+                format!("{} ({number})", self.name)
+            }
         });
         let name = numbered.into_iter().find(|name| {
-            Store::Browser.get(&self.kind.key(name)).is_none_or(|text| text == self.text)
+            Store::Browser
+                .get(&self.kind.key(name))
+                .is_none_or(|text| text == self.text)
         })?;
-        Store::Browser.set(&self.kind.key(&name), &self.text).map(|()| name)
+        Store::Browser
+            .set(&self.kind.key(&name), &self.text)
+            .map(|()| name)
     }
 
     pub(crate) fn delete(&self) {

@@ -62,7 +62,10 @@ thread_local! {
 }
 
 pub(crate) fn app() -> App {
-    APP.with(|app| *app.get().expect("the shell starts the app before anything else"))
+    APP.with(|app| {
+        *app.get()
+            .expect("the shell starts the app before anything else")
+    })
 }
 
 pub(crate) fn words() -> Words {
@@ -79,7 +82,10 @@ pub(crate) fn labelled<T: Copy + Into<&'static str>>(
     family: &str,
     variants: &[T],
 ) -> Vec<(T, String)> {
-    variants.iter().map(|&variant| (variant, label(family, variant))).collect()
+    variants
+        .iter()
+        .map(|&variant| (variant, label(family, variant)))
+        .collect()
 }
 
 /// Changes the document of the Leek Wars pages.
@@ -155,19 +161,28 @@ impl App {
     }
 
     pub(crate) fn warn(self, text: String) {
-        self.notice.set(Some(Notice { text, is_error: true }));
+        self.notice.set(Some(Notice {
+            text,
+            is_error: true,
+        }));
     }
 
     /// A notice that stays until it is dismissed.
     pub(crate) fn inform(self, text: String) {
-        self.notice.set(Some(Notice { text, is_error: false }));
+        self.notice.set(Some(Notice {
+            text,
+            is_error: false,
+        }));
     }
 
     /// A notice that goes by itself.
     pub(crate) fn confirm(self, text: String) {
         self.inform(text.clone());
         set_timeout(
-            move || self.notice.update(|notice| _ = notice.take_if(|notice| notice.text == text)),
+            move || {
+                self.notice
+                    .update(|notice| _ = notice.take_if(|notice| notice.text == text))
+            },
             Duration::from_secs(3),
         );
     }
@@ -175,7 +190,8 @@ impl App {
     /// Has a screen reader say a page's answer whenever it settles.
     pub(crate) fn announce(self, answer: impl Fn() -> Option<String> + 'static) {
         when_settled(answer, move |text| {
-            text.into_iter().for_each(|text| self.announcement.set(text));
+            text.into_iter()
+                .for_each(|text| self.announcement.set(text));
         });
     }
 }

@@ -14,32 +14,43 @@ pub(crate) struct Settings {
 }
 
 fn mark_page(attribute: &str, value: &str) {
-    _ = document().document_element().map(|root| root.set_attribute(attribute, value));
+    _ = document()
+        .document_element()
+        .map(|root| root.set_attribute(attribute, value));
 }
 
 impl Settings {
     pub(super) fn load() -> Self {
-        let language = Store::Browser.get("language").or_else(|| window().navigator().language());
+        let language = Store::Browser
+            .get("language")
+            .or_else(|| window().navigator().language());
         let settings = Self {
             words: RwSignal::new(Words::new(&language.unwrap_or_default())),
             is_dark: RwSignal::new(false),
         };
         mark_page("lang", settings.words.get_untracked().code());
 
-        let system = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+        let system = window()
+            .match_media("(prefers-color-scheme: dark)")
+            .ok()
+            .flatten();
         let follow = {
             let system = system.clone();
             move || {
                 let chosen = Store::Browser.get("theme").map(|theme| theme == "dark");
                 settings.show_theme(chosen.unwrap_or_else(|| {
-                    system.as_ref().is_some_and(web_sys::MediaQueryList::matches)
+                    system
+                        .as_ref()
+                        .is_some_and(web_sys::MediaQueryList::matches)
                 }));
             }
         };
         follow();
         system.inspect(|system| {
             system.set_onchange(Some(
-                Closure::<dyn Fn()>::new(follow).into_js_value().unchecked_ref(),
+                Closure::<dyn Fn()>::new(follow)
+                    .into_js_value()
+                    .unchecked_ref(),
             ));
         });
         settings

@@ -30,7 +30,9 @@ impl Store {
     }
 
     pub(super) fn remove(self, key: &str) {
-        _ = self.open().map(|storage| storage.remove_item(&[PREFIX, key].concat()));
+        _ = self
+            .open()
+            .map(|storage| storage.remove_item(&[PREFIX, key].concat()));
     }
 
     pub(super) fn take(self, key: &str) -> Option<String> {
@@ -38,7 +40,9 @@ impl Store {
     }
 
     pub(super) fn keys(self) -> Vec<String> {
-        let Some(storage) = self.open() else { return Vec::new() };
+        let Some(storage) = self.open() else {
+            return Vec::new();
+        };
         let key = |index| Some(storage.key(index).ok()??.strip_prefix(PREFIX)?.to_owned());
         (0..storage.length().unwrap_or(0)).filter_map(key).collect()
     }

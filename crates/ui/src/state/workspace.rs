@@ -65,8 +65,9 @@ impl Workspace {
 
     /// The scenario with some combos, as the text that jobs take.
     pub(crate) fn with_combos(scenario: &Scenario, combos: &[Vec<Step>]) -> Value {
-        let mut lists =
-            combos.iter().map(|combo| combo.iter().map(Step::to_json).collect::<Value>());
+        let mut lists = combos
+            .iter()
+            .map(|combo| combo.iter().map(Step::to_json).collect::<Value>());
         let mut json = scenario.to_json();
         json["combo"] = lists.next().unwrap_or(json!([]));
         if combos.len() > 1 {
@@ -81,7 +82,10 @@ impl Workspace {
             let mut build = BuildOptions::new(level);
             (build.goal, build.floors) = (
                 Goal::Mean,
-                vec![(Attribute::Life, Leek::typical(level).life), (Attribute::Mp, 4)],
+                vec![
+                    (Attribute::Life, Leek::typical(level).life),
+                    (Attribute::Mp, 4),
+                ],
             );
             build
         })
@@ -95,7 +99,10 @@ impl Workspace {
     /// Has the caster carry its weapon and whatever the combos use, for the searches to choose from.
     pub(crate) fn carry_combos(&mut self) {
         let Leek { items, weapon, .. } = &mut self.scenario.caster;
-        for key in weapon.iter().chain(self.combos.iter().flatten().map(|step| &step.item)) {
+        for key in weapon
+            .iter()
+            .chain(self.combos.iter().flatten().map(|step| &step.item))
+        {
             if !items.contains(key) && items.len() < Leek::MAX_ITEMS {
                 items.push(key.clone());
             }
@@ -119,7 +126,9 @@ impl Workspace {
     pub(crate) fn reset_item(&mut self, key: &str) {
         self.scenario.data.reset_item(key);
         if self.scenario.data.item(key).is_none() {
-            self.combos.iter_mut().for_each(|combo| combo.retain(|step| step.item != key));
+            self.combos
+                .iter_mut()
+                .for_each(|combo| combo.retain(|step| step.item != key));
             for leek in [&mut self.scenario.caster, &mut self.scenario.target] {
                 [&mut leek.items, &mut leek.on_cooldown]
                     .into_iter()
@@ -132,8 +141,10 @@ impl Workspace {
     /// As [`Self::reset_item`], for a component.
     pub(crate) fn reset_component(&mut self, key: &str) {
         self.scenario.data.reset_component(key);
-        if let Some(build) =
-            self.build.as_mut().filter(|_| self.scenario.data.component(key).is_none())
+        if let Some(build) = self
+            .build
+            .as_mut()
+            .filter(|_| self.scenario.data.component(key).is_none())
         {
             build
                 .components
@@ -146,17 +157,30 @@ impl Workspace {
     /// Forgets every change to the game's data.
     pub(crate) fn reset_data(&mut self) {
         let data = self.scenario.data.clone();
-        data.changed_items().iter().for_each(|item| self.reset_item(&item.key));
-        data.changed_components().iter().for_each(|part| self.reset_component(&part.key));
+        data.changed_items()
+            .iter()
+            .for_each(|item| self.reset_item(&item.key));
+        data.changed_components()
+            .iter()
+            .for_each(|part| self.reset_component(&part.key));
     }
 
     /// A workspace that holds one leek as its caster, with the changed items that it names.
     pub(crate) fn of_leek(leek: Leek, data: &GameData) -> Self {
         let mut scenario = Scenario::default();
-        let keys = leek.items.iter().chain(&leek.on_cooldown).chain(&leek.weapon);
-        keys.filter_map(|key| data.item(key)).for_each(|item| scenario.data.set_item(item.clone()));
+        let keys = leek
+            .items
+            .iter()
+            .chain(&leek.on_cooldown)
+            .chain(&leek.weapon);
+        keys.filter_map(|key| data.item(key))
+            .for_each(|item| scenario.data.set_item(item.clone()));
         scenario.caster = leek;
-        Self { scenario, combos: vec![Vec::new()], ..Self::default() }
+        Self {
+            scenario,
+            combos: vec![Vec::new()],
+            ..Self::default()
+        }
     }
 
     /// Takes the leek out of such a workspace.
@@ -171,18 +195,31 @@ impl Workspace {
     }
 
     fn read_page(&mut self, page: Node<'_>) -> Result<(), Fault> {
-        page.only(&[&["selected", "view", "at_most", "open", "side", "stat", "from", "to"]])?;
+        page.only(&[&[
+            "selected", "view", "at_most", "open", "side", "stat", "from", "to",
+        ]])?;
         self.selected = page
-            .optional("selected", |index| index.whole(0..=self.combos.len() as u32 - 1))?
+            .optional("selected", |index| {
+                index.whole(0..=self.combos.len() as u32 - 1)
+            })?
             .unwrap_or(0) as usize;
-        self.view = page.optional("view", |view| view.variant(View::VARIANTS))?.unwrap_or_default();
-        self.at_most = page.optional("at_most", |flag| flag.flag())?.unwrap_or(false);
+        self.view = page
+            .optional("view", |view| view.variant(View::VARIANTS))?
+            .unwrap_or_default();
+        self.at_most = page
+            .optional("at_most", |flag| flag.flag())?
+            .unwrap_or(false);
         let panels = |list: Node<'_>| {
-            list.list(Panel::VARIANTS.len(), |panel| panel.variant(Panel::VARIANTS))
+            list.list(Panel::VARIANTS.len(), |panel| {
+                panel.variant(Panel::VARIANTS)
+            })
         };
         self.open = page.optional("open", panels)?.unwrap_or_default();
         if let Some(side) = page.optional("side", |side| side.variant(&Side::BOTH))? {
-            self.against = (side, page.optional("stat", |stat| stat.variant(Stat::SETTABLE))?);
+            self.against = (
+                side,
+                page.optional("stat", |stat| stat.variant(Stat::SETTABLE))?,
+            );
         }
         let end = |name| page.optional(name, |end| end.whole(0..=i32::MAX));
         self.interval = [end("from")?, end("to")?];
@@ -192,10 +229,16 @@ impl Workspace {
     fn page_json(&self) -> Map<String, Value> {
         let against = Some(self.against).filter(|against| *against != AGAINST);
         let fields: [(&str, Value); 8] = [
-            ("selected", Some(self.selected).filter(|&index| index > 0).into()),
+            (
+                "selected",
+                Some(self.selected).filter(|&index| index > 0).into(),
+            ),
             (
                 "view",
-                Some(self.view).filter(|&view| view != View::default()).map(<&str>::from).into(),
+                Some(self.view)
+                    .filter(|&view| view != View::default())
+                    .map(<&str>::from)
+                    .into(),
             ),
             ("at_most", self.at_most.then_some(true).into()),
             (
@@ -205,7 +248,10 @@ impl Workspace {
                     .into(),
             ),
             ("side", against.map(|(side, _)| <&str>::from(side)).into()),
-            ("stat", against.and_then(|(_, stat)| stat).map(<&str>::from).into()),
+            (
+                "stat",
+                against.and_then(|(_, stat)| stat).map(<&str>::from).into(),
+            ),
             ("from", self.interval[0].into()),
             ("to", self.interval[1].into()),
         ];
@@ -243,7 +289,9 @@ impl Document for Workspace {
     fn to_json(&self) -> Value {
         let mut json = Self::with_combos(&self.scenario, &self.combos);
         let search = (self.search != Options::default()).then(|| self.search.to_json());
-        let page = Some(self.page_json()).filter(|fields| !fields.is_empty()).map(Value::from);
+        let page = Some(self.page_json())
+            .filter(|fields| !fields.is_empty())
+            .map(Value::from);
         for (name, value) in [
             ("search", search),
             ("build", self.build.as_ref().map(BuildOptions::to_json)),

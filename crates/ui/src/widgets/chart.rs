@@ -46,9 +46,16 @@ fn view(
     options: ChartOptions,
 ) -> AnyView {
     let plot: Plotted = Memo::new(move |_| plot().map(Shared::from));
-    let title = Memo::new(move |_| plot.get().map(|plot| plot.title.clone()).unwrap_or_default());
-    let legend =
-        Memo::new(move |_| plot.get().map(|plot| plot.chart.legend.clone()).unwrap_or_default());
+    let title = Memo::new(move |_| {
+        plot.get()
+            .map(|plot| plot.title.clone())
+            .unwrap_or_default()
+    });
+    let legend = Memo::new(move |_| {
+        plot.get()
+            .map(|plot| plot.chart.legend.clone())
+            .unwrap_or_default()
+    });
     let shows_table = RwSignal::new(false);
     let entry = |(ink, name)| row("legend-entry", vec![swatch(ink), String::into_any(name)]);
     let numbers = move || {
@@ -84,14 +91,18 @@ fn view(
 pub(crate) fn chart_numbers(name: &'static str, plot: Plotted) -> Vec<AnyView> {
     let table =
         |plot: Shared<Plot>| text_table(plot.title.clone(), plot.headings(), plot.table_rows());
-    vec![exports(name, plot), dynamic(move || plot.get().map(table).into_iter().collect())]
+    vec![
+        exports(name, plot),
+        dynamic(move || plot.get().map(table).into_iter().collect()),
+    ]
 }
 
 fn exports(name: &'static str, plot: Plotted) -> AnyView {
     let export = move |format: &'static str| {
-        let (Some(plot), file) =
-            (plot.get_untracked(), format!("leekodds-{name}.{}", format.to_ascii_lowercase()))
-        else {
+        let (Some(plot), file) = (
+            plot.get_untracked(),
+            format!("leekodds-{name}.{}", format.to_ascii_lowercase()),
+        ) else {
             return;
         };
         let caption = format!("{}\n{}", plot.title, app().page.get_untracked().subject());
@@ -99,12 +110,16 @@ fn exports(name: &'static str, plot: Plotted) -> AnyView {
             "CSV" => files::download(&file, &plot.to_csv()),
             "SVG" => files::download(&file, &plot.chart.to_svg(&caption, &palette())),
             _ => {
-                let Ok(canvas) = document().create_element("canvas").map(JsCast::unchecked_into)
+                let Ok(canvas) = document()
+                    .create_element("canvas")
+                    .map(JsCast::unchecked_into)
                 else {
                     return;
                 };
                 plot.chart.to_image(&canvas, &caption, &palette());
-                _ = canvas.to_data_url().map(|address| files::download_from(&file, &address));
+                _ = canvas
+                    .to_data_url()
+                    .map(|address| files::download_from(&file, &address));
             }
         }
     };
@@ -127,8 +142,9 @@ fn palette() -> Palette {
             .as_ref()
             .and_then(|style| style.get_property_value(&format!("--{name}")).ok())
             .unwrap_or_default();
-        let [_, red, green, blue] =
-            u32::from_str_radix(hex.trim().trim_start_matches('#'), 16).unwrap_or(0).to_be_bytes();
+        let [_, red, green, blue] = u32::from_str_radix(hex.trim().trim_start_matches('#'), 16)
+            .unwrap_or(0)
+            .to_be_bytes();
         [red, green, blue]
     };
     Palette {
@@ -147,7 +163,10 @@ fn measure(element: NodeRef<Div>) -> RwSignal<Option<(Size, f64)>> {
     let update = move || {
         if let Some(Some(element)) = element.try_get_untracked() {
             let bounds = element.get_bounding_client_rect();
-            let shown = Size { width: bounds.width().floor(), height: bounds.height().floor() };
+            let shown = Size {
+                width: bounds.width().floor(),
+                height: bounds.height().floor(),
+            };
             size.set(Some((shown, window().device_pixel_ratio())).filter(|_| shown.width > 80.0));
         }
     };
@@ -177,8 +196,10 @@ fn canvas(
     on_drag: Option<Callback<Option<f64>>>,
 ) -> AnyView {
     let (frame, canvas) = (NodeRef::<Div>::new(), NodeRef::<Canvas>::new());
-    let (size, colors) =
-        (measure(frame), Memo::new(|_| app().settings.is_dark.with(|_| palette())));
+    let (size, colors) = (
+        measure(frame),
+        Memo::new(|_| app().settings.is_dark.with(|_| palette())),
+    );
     Effect::new(move |drawn: Option<u32>| {
         let drawn = drawn.unwrap_or(0);
         let (Some(plot), Some(canvas), Some((size, ratio))) =
@@ -191,15 +212,21 @@ fn canvas(
         drawn + 1
     });
 
-    let (is_pointed_at, is_dragging, can_grab) =
-        (RwSignal::new(false), StoredValue::new(false), RwSignal::new(false));
+    let (is_pointed_at, is_dragging, can_grab) = (
+        RwSignal::new(false),
+        StoredValue::new(false),
+        RwSignal::new(false),
+    );
     let point = move |event: &PointerEvent| {
-        let (plot, bounds) =
-            (plot.get_untracked()?, frame.get_untracked()?.get_bounding_client_rect());
+        let (plot, bounds) = (
+            plot.get_untracked()?,
+            frame.get_untracked()?.get_bounding_client_rect(),
+        );
         let value = |offset: f64| {
-            plot.chart
-                .x
-                .value_at(f64::from(event.client_x()) - bounds.left() + offset, bounds.width())
+            plot.chart.x.value_at(
+                f64::from(event.client_x()) - bounds.left() + offset,
+                bounds.width(),
+            )
         };
         let (grip, axis) = (value(-GRIP)..=value(GRIP), &plot.chart.x);
         let is_near = |mark: &Mark| match mark {
@@ -209,7 +236,9 @@ fn canvas(
         can_grab.set(on_drag.is_some() && plot.chart.marks.iter().any(is_near));
         cursor.set(Some(value(0.0)));
         is_pointed_at.set(true);
-        on_drag.filter(|_| is_dragging.get_value()).inspect(|drag| drag.run(Some(value(0.0))));
+        on_drag
+            .filter(|_| is_dragging.get_value())
+            .inspect(|drag| drag.run(Some(value(0.0))));
         Some(())
     };
     let press = move |event: PointerEvent| {
@@ -221,7 +250,9 @@ fn canvas(
             .map(|frame| frame.set_pointer_capture(event.pointer_id()));
     };
     let release = move || {
-        on_drag.filter(|_| is_dragging.get_value()).inspect(|drag| drag.run(None));
+        on_drag
+            .filter(|_| is_dragging.get_value())
+            .inspect(|drag| drag.run(None));
         is_dragging.set_value(false);
     };
     let leave = move || {
@@ -231,15 +262,18 @@ fn canvas(
     let key = move |event: KeyboardEvent| {
         let (Some(plot), Some(way)) = (
             plot.get_untracked(),
-            ["ArrowLeft", "ArrowRight"].iter().position(|key| *key == event.key()),
+            ["ArrowLeft", "ArrowRight"]
+                .iter()
+                .position(|key| *key == event.key()),
         ) else {
             return;
         };
         let (first, last, step) = plot.rows;
         let by = step * (2 * way as i64 - 1) * if event.shift_key() { 10 } else { 1 };
         cursor.set(Some(
-            cursor.get_untracked().map_or(first.midpoint(last), |x| plot.nearest_row(x) + by)
-                as f64,
+            cursor
+                .get_untracked()
+                .map_or(first.midpoint(last), |x| plot.nearest_row(x) + by) as f64,
         ));
         is_pointed_at.set(true);
         event.prevent_default();

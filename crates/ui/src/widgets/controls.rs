@@ -36,7 +36,12 @@ pub(crate) fn icon_button(
         }
         .into_any()
     }
-    view(icon, label, Arc::new(is_enabled), Arc::new(move |()| press()))
+    view(
+        icon,
+        label,
+        Arc::new(is_enabled),
+        Arc::new(move |()| press()),
+    )
 }
 
 pub(crate) fn checkbox(
@@ -113,7 +118,11 @@ fn by_position<T: PartialEq + Clone + Send + Sync + 'static>(
         let current = get();
         values.iter().position(|value| *value == current)
     };
-    (names, Arc::new(position), Arc::new(move |index| set(chosen[index].clone())))
+    (
+        names,
+        Arc::new(position),
+        Arc::new(move |index| set(chosen[index].clone())),
+    )
 }
 
 pub(crate) fn select<T: PartialEq + Clone + Send + Sync + 'static>(

@@ -69,30 +69,49 @@ impl Field {
             set(value);
             Ok(())
         };
-        Self { placeholder, ..Self::checked(label, get, store) }
+        Self {
+            placeholder,
+            ..Self::checked(label, get, store)
+        }
     }
 
     /// The values that can be typed, which may lie past the slider's ends.
     pub(crate) fn limits(self, min: impl Into<f64>, max: impl Into<f64>) -> Self {
-        Self { limits: min.into()..=max.into(), ..self }
+        Self {
+            limits: min.into()..=max.into(),
+            ..self
+        }
     }
 
     pub(crate) fn slider(self, min: impl Into<f64>, max: impl Into<f64>, step: f64) -> Self {
-        Self { track: Some([min.into(), max.into(), step]), ..self }
+        Self {
+            track: Some([min.into(), max.into(), step]),
+            ..self
+        }
     }
 
     /// Lets a checked field be left empty.
     pub(crate) fn or_empty(self, placeholder: String) -> Self {
-        Self { placeholder: Some(placeholder), ..self }
+        Self {
+            placeholder: Some(placeholder),
+            ..self
+        }
     }
 
     pub(crate) fn decimal(self) -> Self {
-        Self { is_whole: false, ..self }
+        Self {
+            is_whole: false,
+            ..self
+        }
     }
 
     /// A chance from 0 to 1, shown from 0 to 100.
     pub(crate) fn percent(self) -> Self {
-        Self { label: format!("{} (%)", self.label), scale: 100.0, ..self.decimal().limits(0, 100) }
+        Self {
+            label: format!("{} (%)", self.label),
+            scale: 100.0,
+            ..self.decimal().limits(0, 100)
+        }
     }
 
     fn enter(&self, text: &str) -> Result<(), String> {
@@ -104,7 +123,11 @@ impl Field {
             };
         }
         let refuse = |cause| words().explain(&cause);
-        let shape = if self.is_whole { Shape::Whole } else { Shape::Number };
+        let shape = if self.is_whole {
+            Shape::Whole
+        } else {
+            Shape::Number
+        };
         let number = words()
             .parse(text.trim_end_matches(['%', ' ']))
             .filter(|number| !self.is_whole || number.fract() == 0.0);
@@ -130,7 +153,11 @@ impl Field {
         let (label, track, placeholder) =
             (self.label.clone(), self.track, self.placeholder.clone());
         // Phones have no minus sign on their number pads.
-        let keyboard = if *self.limits.start() < 0.0 { "text" } else { "decimal" };
+        let keyboard = if *self.limits.start() < 0.0 {
+            "text"
+        } else {
+            "decimal"
+        };
         let (get, scale, field) = (Arc::clone(&self.get), self.scale, StoredValue::new(self));
         let value = Memo::new(move |_| get().map(|value| value * scale));
         let (draft, error) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
@@ -157,7 +184,10 @@ impl Field {
         };
         let text = move || {
             draft.get().unwrap_or_else(|| {
-                value.get().map(|value| words().exact(value)).unwrap_or_default()
+                value
+                    .get()
+                    .map(|value| words().exact(value))
+                    .unwrap_or_default()
             })
         };
 
@@ -172,8 +202,12 @@ impl Field {
                 );
             };
             let position = move || value.get().unwrap_or(min);
-            let filled =
-                move || format!("{}%", 100.0 * ((position() - min) / (max - min)).clamp(0.0, 1.0));
+            let filled = move || {
+                format!(
+                    "{}%",
+                    100.0 * ((position() - min) / (max - min)).clamp(0.0, 1.0)
+                )
+            };
             view! {
                 <input type="range" aria-label=label.clone() min=min max=max step=step
                     prop:value=position style=("--filled", filled) on:input=dragged />

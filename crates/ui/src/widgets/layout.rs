@@ -53,7 +53,12 @@ pub(crate) fn two_columns(
 ) -> AnyView {
     row(
         "columns",
-        vec![answer, row("results", results), row("inputs", inputs), row("details", details)],
+        vec![
+            answer,
+            row("results", results),
+            row("inputs", inputs),
+            row("details", details),
+        ],
     )
 }
 
@@ -69,8 +74,10 @@ pub(crate) fn headline(
         beside: Vec<AnyView>,
     ) -> AnyView {
         let text = Memo::new(move |_| text());
-        crate::state::app()
-            .announce(move || text.get().map(|(figure, sentence)| format!("{figure} {sentence}")));
+        crate::state::app().announce(move || {
+            text.get()
+                .map(|(figure, sentence)| format!("{figure} {sentence}"))
+        });
         view! {
             <section class="card headline" aria-label=t!("answer")
                 aria-busy=move || is_stale().to_string()>
@@ -112,7 +119,13 @@ pub(crate) fn disclosure(
         }
         .into_any()
     }
-    view(class, Arc::new(title), is_open, Arc::new(set_open), Arc::new(content))
+    view(
+        class,
+        Arc::new(title),
+        is_open,
+        Arc::new(set_open),
+        Arc::new(content),
+    )
 }
 
 /// A disclosure that starts closed, and that links know nothing of.
@@ -122,7 +135,12 @@ pub(crate) fn fold_out(
     content: impl Fn() -> Vec<AnyView> + Send + Sync + 'static,
 ) -> AnyView {
     let is_open = RwSignal::new(false);
-    disclosure(class, title, (is_open.into(), move |open| is_open.set(open)), content)
+    disclosure(
+        class,
+        title,
+        (is_open.into(), move |open| is_open.set(open)),
+        content,
+    )
 }
 
 /// Results that fade while they are stale.
@@ -146,7 +164,8 @@ pub(crate) fn text_table(
     table(
         label,
         headings,
-        rows.map(|cells| cells.into_iter().map(IntoAny::into_any).collect()).collect(),
+        rows.map(|cells| cells.into_iter().map(IntoAny::into_any).collect())
+            .collect(),
     )
 }
 
@@ -156,13 +175,22 @@ pub(crate) fn live_table(label: String, rows: Memo<Vec<Vec<String>>>) -> AnyView
         rows.with(|rows| (rows.first().cloned().unwrap_or_default(), rows.len()))
     });
     let cell = move |row: usize, column: usize| {
-        (move || rows.read().get(row).and_then(|row| row.get(column).cloned()).unwrap_or_default())
-            .into_any()
+        (move || {
+            rows.read()
+                .get(row)
+                .and_then(|row| row.get(column).cloned())
+                .unwrap_or_default()
+        })
+        .into_any()
     };
     dynamic(move || {
         let (headings, count) = shape.get();
         let cells = (1..count)
-            .map(|row| (0..headings.len()).map(|column| cell(row, column)).collect())
+            .map(|row| {
+                (0..headings.len())
+                    .map(|column| cell(row, column))
+                    .collect()
+            })
             .collect();
         vec![table(label.clone(), headings, cells)]
     })

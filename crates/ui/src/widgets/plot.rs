@@ -36,13 +36,18 @@ impl Column {
         name: String,
         cell: impl Fn(i64) -> Option<Cell> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, cell: Box::new(cell) }
+        Self {
+            name,
+            cell: Box::new(cell),
+        }
     }
 
     /// Probabilities for the whole numbers from `start`, and nothing for the others.
     pub(crate) fn of_chances(name: String, start: i64, chances: Vec<f64>) -> Self {
         Self::new(name, move |x| {
-            Some(Cell::Chance(Chance::new(*chances.get(usize::try_from(x - start).ok()?)?)))
+            Some(Cell::Chance(Chance::new(
+                *chances.get(usize::try_from(x - start).ok()?)?,
+            )))
         })
     }
 
@@ -65,8 +70,14 @@ impl Plot {
     }
 
     pub(super) fn read_out(&self, x: i64) -> Vec<(String, String)> {
-        let cells = self.columns.iter().map(|column| (column.name.clone(), column.text(x)));
-        [(self.x_name.clone(), words().whole(x))].into_iter().chain(cells).collect()
+        let cells = self
+            .columns
+            .iter()
+            .map(|column| (column.name.clone(), column.text(x)));
+        [(self.x_name.clone(), words().whole(x))]
+            .into_iter()
+            .chain(cells)
+            .collect()
     }
 
     pub(super) fn headings(&self) -> Vec<String> {
@@ -114,12 +125,18 @@ impl Plot {
 /// An axis for whole numbers that are not negative, with room for a bar at each end.
 pub(crate) fn whole_axis(low: i64, high: i64) -> Axis {
     let margin = ((high - low) as f64 * 0.02).max(if low == high { 4.0 } else { 1.0 });
-    let around = Axis::around(low as f64 - margin, high as f64 + margin, 0, |_| String::new());
-    Axis::exactly(around.from.max(-margin), around.to, 10, |x| words().whole(x.round() as i64))
-        .whole_from(0.0)
+    let around = Axis::around(low as f64 - margin, high as f64 + margin, 0, |_| {
+        String::new()
+    });
+    Axis::exactly(around.from.max(-margin), around.to, 10, |x| {
+        words().whole(x.round() as i64)
+    })
+    .whole_from(0.0)
 }
 
 /// An axis from 0 to a probability.
 pub(crate) fn chance_axis(top: f64) -> Axis {
-    Axis::exactly(0.0, if top > 1e-9 { top } else { 1.0 }, 5, |share| words().share(share))
+    Axis::exactly(0.0, if top > 1e-9 { top } else { 1.0 }, 5, |share| {
+        words().share(share)
+    })
 }

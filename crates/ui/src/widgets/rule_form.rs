@@ -24,17 +24,28 @@ fn base(rule: &Value) -> &Value {
 }
 
 fn base_mut(rule: &mut Value) -> &mut Value {
-    if rule.get("base").is_some() { &mut rule["base"] } else { rule }
+    if rule.get("base").is_some() {
+        &mut rule["base"]
+    } else {
+        rule
+    }
 }
 
 /// Such as "Soft pity, featured".
 pub(crate) fn rule_name(rule: &Value) -> String {
     let name = model_of(rule).map_or_else(|| t!("game_criticals"), |model| label("model", model));
-    if rule.get("base").is_some() { t!("featured_rule", rule = name) } else { name }
+    if rule.get("base").is_some() {
+        t!("featured_rule", rule = name)
+    } else {
+        name
+    }
 }
 
 fn model_of(rule: &Value) -> Option<Model> {
-    Model::VARIANTS.iter().copied().find(|&model| base(rule)["model"] == <&str>::from(model))
+    Model::VARIANTS
+        .iter()
+        .copied()
+        .find(|&model| base(rule)["model"] == <&str>::from(model))
 }
 
 /// Where a parameter starts, and where its slider ends.
@@ -73,7 +84,11 @@ impl Form {
                     (parameter != Parameter::P || !self.for_criticals).then(|| usual(parameter).0);
                 new[name] = base(rule)[name].as_f64().or(fresh).into();
             }
-            *(if model.hits_once() { base_mut(rule) } else { rule }) = new;
+            *(if model.hits_once() {
+                base_mut(rule)
+            } else {
+                rule
+            }) = new;
         });
     }
 
@@ -90,8 +105,11 @@ impl Form {
                 base_mut(rule)[name] = value.into();
             })
         };
-        let get =
-            move || base(&self.rule.read())[name].as_f64().or(parameter.is_start().then_some(0.0));
+        let get = move || {
+            base(&self.rule.read())[name]
+                .as_f64()
+                .or(parameter.is_start().then_some(0.0))
+        };
         let (field, (min, max)) = (
             Field::checked(label("parameter", parameter), get, set),
             parameter.range().into_inner(),
@@ -143,7 +161,10 @@ impl Form {
                 self.flag(t!("start_guaranteed"), "start_guaranteed"),
             ]
         };
-        vec![checkbox(t!("featured"), move || is_featured.get(), switch), dynamic(fields)]
+        vec![
+            checkbox(t!("featured"), move || is_featured.get(), switch),
+            dynamic(fields),
+        ]
     }
 
     fn fields(self, model: Model) -> Vec<AnyView> {
@@ -157,10 +178,16 @@ impl Form {
         };
         let more = move || {
             fields(true)
-                .chain(if model.hits_once() { self.featured() } else { Vec::new() })
+                .chain(if model.hits_once() {
+                    self.featured()
+                } else {
+                    Vec::new()
+                })
                 .collect()
         };
-        fields(false).chain([fold_out("more", || t!("more_options"), more)]).collect()
+        fields(false)
+            .chain([fold_out("more", || t!("more_options"), more)])
+            .collect()
     }
 }
 
@@ -170,7 +197,12 @@ pub(crate) fn rule_form(
     store: Callback<Value, Result<(), String>>,
     for_criticals: bool,
 ) -> Vec<AnyView> {
-    let form = Form { rule, store, for_criticals, refusal: RwSignal::new(None) };
+    let form = Form {
+        rule,
+        store,
+        for_criticals,
+        refusal: RwSignal::new(None),
+    };
     let model = Memo::new(move |_| model_of(&rule.read()).unwrap_or(Model::Independent));
     let models: Vec<Model> = Model::VARIANTS
         .iter()

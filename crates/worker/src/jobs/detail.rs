@@ -17,7 +17,11 @@ pub type Kills = Vec<Option<Chance>>;
 fn kills_if(scenarios: &[Scenario], horizon: Horizon, change: impl Fn(&mut Scenario)) -> Kills {
     let kill = |mut scenario: Scenario| {
         change(&mut scenario);
-        scenario.fight().ok()?.kill(horizon, &mut ONE_FIGURE.clone()).ok()
+        scenario
+            .fight()
+            .ok()?
+            .kill(horizon, &mut ONE_FIGURE.clone())
+            .ok()
     };
     scenarios.iter().cloned().map(kill).collect()
 }
@@ -53,7 +57,9 @@ impl SweepJob {
         let ((side, stat), Some(scenario)) = (self.stat, scenarios.first()) else {
             return Sweep::default();
         };
-        let current = stat.map_or(scenario.leek(side).life, |stat| scenario.leek(side).stats[stat]);
+        let current = stat.map_or(scenario.leek(side).life, |stat| {
+            scenario.leek(side).stats[stat]
+        });
         let (from, to) = (from.min(current), to.max(current));
         let step = (to - from) / points + 1;
         let first = from + (current - from) % step;
@@ -63,7 +69,12 @@ impl SweepJob {
                 *stat.map_or(&mut leek.life, |stat| &mut leek.stats[stat]) = value;
             })
         };
-        Sweep { current, first, step, odds: (first..=to).step_by(step as usize).map(at).collect() }
+        Sweep {
+            current,
+            first,
+            step,
+            odds: (first..=to).step_by(step as usize).map(at).collect(),
+        }
     }
 }
 
@@ -75,13 +86,23 @@ impl Job for SweepJob {
         let scenarios = super::scenarios(&self.scenario);
         let coarse = self.sweep(&scenarios, self.range, 16);
         let changes = |pair: &[Kills]| pair[0] != pair[1];
-        let (first, last) =
-            (coarse.odds.windows(2).position(changes), coarse.odds.windows(2).rposition(changes));
+        let (first, last) = (
+            coarse.odds.windows(2).position(changes),
+            coarse.odds.windows(2).rposition(changes),
+        );
         let value = |index: usize| coarse.first + coarse.step * index as i32;
         let narrowed = first.zip(last).map(|(first, last)| {
             (
-                if first == 0 { self.range.0 } else { value(first) },
-                if last + 2 == coarse.odds.len() { self.range.1 } else { value(last + 1) },
+                if first == 0 {
+                    self.range.0
+                } else {
+                    value(first)
+                },
+                if last + 2 == coarse.odds.len() {
+                    self.range.1
+                } else {
+                    value(last + 1)
+                },
             )
         });
         narrowed.map_or(coarse.clone(), |range| self.sweep(&scenarios, range, 64))
@@ -104,18 +125,28 @@ impl Job for CriticalsJob {
 
     fn run(&self, _: &mut dyn FnMut(&Self::Output)) -> Self::Output {
         let scenarios = super::scenarios(&self.scenario);
-        let chance = scenarios.first().map_or(0.0, |scenario| scenario.caster.critical_chance());
+        let chance = scenarios
+            .first()
+            .map_or(0.0, |scenario| scenario.caster.critical_chance());
         let bag = json!({"model": "shuffle_bag", "size": 10, "hits": (10.0 * chance).round()});
         let under = |json: Value| {
             let rule = Rule::read_for_criticals(Node::root(&json)).ok();
             let kills = kills_if(&scenarios, self.horizon, |scenario| {
                 scenario.caster.criticals.clone_from(&rule);
             });
-            (rule.map_or(Value::Null, |rule| rule.to_json()).to_string(), kills)
+            (
+                rule.map_or(Value::Null, |rule| rule.to_json()).to_string(),
+                kills,
+            )
         };
-        [Value::Null, json!({"model": "prd"}), json!({"model": "hard_pity", "hard": 3}), bag]
-            .map(under)
-            .into()
+        [
+            Value::Null,
+            json!({"model": "prd"}),
+            json!({"model": "hard_pity", "hard": 3}),
+            bag,
+        ]
+        .map(under)
+        .into()
     }
 }
 
@@ -157,7 +188,12 @@ impl Job for ExplainJob {
                 .distribution(Figure::Damage(self.horizon), &mut ONE_FIGURE.clone());
             law.ok().filter(|law| law.pmf().len() <= WIDEST)
         };
-        let steps = scenario.fight().map_or_else(|_| Vec::new(), |fight| fight.breakdown());
-        Explanation { steps, growth: (1..=scenario.combo.len()).map_while(after).collect() }
+        let steps = scenario
+            .fight()
+            .map_or_else(|_| Vec::new(), |fight| fight.breakdown());
+        Explanation {
+            steps,
+            growth: (1..=scenario.combo.len()).map_while(after).collect(),
+        }
     }
 }

@@ -22,7 +22,10 @@ impl Job for LuckJob {
     type Output = Vec<Result<Answer, LuckError>>;
 
     fn run(&self, _: &mut dyn FnMut(&Self::Output)) -> Self::Output {
-        self.questions().iter().map(|question| question.answer(&Budget::millis(450))).collect()
+        self.questions()
+            .iter()
+            .map(|question| question.answer(&Budget::millis(450)))
+            .collect()
     }
 
     /// Everything but the dry streaks, or nothing.
@@ -30,9 +33,18 @@ impl Job for LuckJob {
         let is_whole =
             |answer: &Answer| answer.notes.iter().all(|note| *note == Note::NeverSucceeds);
         let answer = |question: Question| {
-            question.without_dry_streak().answer(&Budget::millis(2)).ok().filter(is_whole).map(Ok)
+            question
+                .without_dry_streak()
+                .answer(&Budget::millis(2))
+                .ok()
+                .filter(is_whole)
+                .map(Ok)
         };
-        self.questions().into_iter().map(answer).collect::<Option<_>>().map(Reply::Progress)
+        self.questions()
+            .into_iter()
+            .map(answer)
+            .collect::<Option<_>>()
+            .map(Reply::Progress)
     }
 
     fn is_presentable(_: &Self::Output) -> bool {

@@ -24,7 +24,9 @@ fn parse(document: &str) -> Value {
 /// A scenario for each of a document's combos.
 fn scenarios(document: &str) -> Vec<Scenario> {
     let json = parse(document);
-    let Ok(first) = Scenario::read(&json) else { return Vec::new() };
+    let Ok(first) = Scenario::read(&json) else {
+        return Vec::new();
+    };
     let with_combo = |combo: Vec<Step>| {
         let mut other = first.clone();
         other.combo = combo;

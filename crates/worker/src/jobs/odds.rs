@@ -68,7 +68,12 @@ impl OddsJob {
             "target": {"life": 900, "absolute_shield": 80},
             "combo": ["stretching", "protein", "neutrino", "shotgun", "spark", "neutrino", "machine_gun"],
         });
-        Self { scenario: scenario.to_string(), view: View::Damage, selected: 0, is_draft: true }
+        Self {
+            scenario: scenario.to_string(),
+            view: View::Damage,
+            selected: 0,
+            is_draft: true,
+        }
     }
 
     /// The report, and whether it is complete.
@@ -80,7 +85,11 @@ impl OddsJob {
             .collect();
         let is_damage = matches!(self.view.figure(), Figure::Damage(_));
         let heals = is_damage && all.iter().any(|(odds, _)| odds.fight().heals_target());
-        let figure = if heals { Figure::TargetLife(horizon) } else { self.view.figure() };
+        let figure = if heals {
+            Figure::TargetLife(horizon)
+        } else {
+            self.view.figure()
+        };
         let blank = |(index, (odds, review)): (usize, &(Odds<'_>, Review))| ComboReport {
             review: review.clone(),
             kill: Slot::Pending,
@@ -108,15 +117,18 @@ impl OddsJob {
                 sd: law.sd(),
             };
             combo.law.fill(effort, || odds.distribution(figure))
-                & combo
-                    .summary
-                    .fill(effort, || odds.distribution(self.view.figure()).map(summarise))
+                & combo.summary.fill(effort, || {
+                    odds.distribution(self.view.figure()).map(summarise)
+                })
         };
         let risks: Pass<'_> = &|combo, odds| {
-            combo.kill_next_turn.fill(effort, || odds.kill(Horizon::NextTurn))
+            combo
+                .kill_next_turn
+                .fill(effort, || odds.kill(Horizon::NextTurn))
                 & combo.caster_dies.fill(effort, || odds.caster_dies())
                 & combo.overheal.fill(effort, || {
-                    odds.distribution(Figure::Overheal).map(|lost| (lost.at_least(1), lost.mean()))
+                    odds.distribution(Figure::Overheal)
+                        .map(|lost| (lost.at_least(1), lost.mean()))
                 })
         };
         let extras: Pass<'_> = &|combo, odds| {
@@ -174,16 +186,26 @@ impl Job for OddsJob {
     }
 
     fn draft(&self) -> Option<Self> {
-        Some(Self { is_draft: true, ..self.clone() })
+        Some(Self {
+            is_draft: true,
+            ..self.clone()
+        })
     }
 
     fn is_presentable(report: &OddsReport) -> bool {
-        report.combos.iter().all(|combo| !combo.kill.is_pending() && !combo.law.is_pending())
+        report
+            .combos
+            .iter()
+            .all(|combo| !combo.kill.is_pending() && !combo.law.is_pending())
     }
 
     fn quick(&self) -> Option<Reply<OddsReport>> {
         let (report, is_complete) = self.report(Effort::Frame, &mut |_| {});
-        Some(if is_complete { Reply::Done(report) } else { Reply::Progress(report) })
+        Some(if is_complete {
+            Reply::Done(report)
+        } else {
+            Reply::Progress(report)
+        })
     }
 }
 
@@ -193,7 +215,12 @@ mod tests {
     use crate::jobs::Lead;
 
     fn job(scenario: serde_json::Value) -> OddsJob {
-        OddsJob { scenario: scenario.to_string(), view: View::Damage, selected: 0, is_draft: false }
+        OddsJob {
+            scenario: scenario.to_string(),
+            view: View::Damage,
+            selected: 0,
+            is_draft: false,
+        }
     }
 
     #[test]
@@ -206,7 +233,18 @@ mod tests {
         }));
         assert_eq!(
             job.run(&mut |_| {}).leads,
-            [Lead { combo: 0, from: 406, to: 450 }, Lead { combo: 1, from: 451, to: 495 }]
+            [
+                Lead {
+                    combo: 0,
+                    from: 406,
+                    to: 450
+                },
+                Lead {
+                    combo: 1,
+                    from: 451,
+                    to: 495
+                }
+            ]
         );
     }
 

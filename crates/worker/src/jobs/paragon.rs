@@ -44,7 +44,9 @@ impl Job for ParagonJob {
         let request = Request::read(&super::parse(&self.request))?;
         let most_armor = (request.enemy_armor() * 1.25).max(150.0) as u32;
         let curve = |deck: &Deck| {
-            (0..=most_armor).map(|armor| request.dps_against(deck, armor.into())).collect()
+            (0..=most_armor)
+                .map(|armor| request.dps_against(deck, armor.into()))
+                .collect()
         };
         let deck = request.optimum();
         let mut report = ParagonReport {
@@ -56,7 +58,10 @@ impl Job for ParagonJob {
             progress(&Ok(report.clone()));
             let two_stage = request.two_stage().ok().flatten();
             report.against_armor.extend(
-                two_stage.iter().flat_map(|result| &result.deck).map(|(deck, _)| curve(deck)),
+                two_stage
+                    .iter()
+                    .flat_map(|result| &result.deck)
+                    .map(|(deck, _)| curve(deck)),
             );
             report.two_stage = Some(two_stage);
         }
@@ -80,7 +85,10 @@ impl Job for SheetJob {
                 .collect()
         };
         Ok(Roster {
-            heroes: heroes.iter().map(|hero| (hero.name().to_owned(), playable(hero))).collect(),
+            heroes: heroes
+                .iter()
+                .map(|hero| (hero.name().to_owned(), playable(hero)))
+                .collect(),
         })
     }
 }

@@ -77,12 +77,20 @@ pub struct Lead {
 impl<T> Slot<T> {
     /// The figure, if it is known.
     pub fn ready(&self) -> Option<&T> {
-        if let Self::Ready(figure) = self { Some(figure) } else { None }
+        if let Self::Ready(figure) = self {
+            Some(figure)
+        } else {
+            None
+        }
     }
 
     /// Why the figure will not come, if it will not.
     pub fn refusal(&self) -> Option<Refusal> {
-        if let Self::Refused(refusal) = self { Some(*refusal) } else { None }
+        if let Self::Refused(refusal) = self {
+            Some(*refusal)
+        } else {
+            None
+        }
     }
 
     /// Whether it needs more time.
@@ -91,7 +99,11 @@ impl<T> Slot<T> {
     }
 
     pub(super) fn wanted(is_wanted: bool) -> Self {
-        if is_wanted { Self::Pending } else { Self::Absent }
+        if is_wanted {
+            Self::Pending
+        } else {
+            Self::Absent
+        }
     }
 
     /// Computes a pending figure. What is too large for a frame stays pending.
@@ -130,14 +142,21 @@ impl OddsReport {
             ];
             chances.into_iter().chain(others)
         };
-        self.combos.iter().flat_map(pending).filter(|is_pending| !is_pending).count()
+        self.combos
+            .iter()
+            .flat_map(pending)
+            .filter(|is_pending| !is_pending)
+            .count()
     }
 }
 
 pub(super) fn leads(laws: &[&Discrete]) -> Vec<Lead> {
     let tails: Vec<Vec<Chance>> = laws.iter().map(|law| law.upper_tails()).collect();
     let kill = |combo: usize, life: i64| match usize::try_from(life - laws[combo].min()) {
-        Ok(index) => tails[combo].get(index).copied().unwrap_or(Chance::IMPOSSIBLE),
+        Ok(index) => tails[combo]
+            .get(index)
+            .copied()
+            .unwrap_or(Chance::IMPOSSIBLE),
         Err(_) => Chance::CERTAIN,
     };
     // Near either end, one side of a chance keeps the digits that the other loses.
@@ -158,7 +177,11 @@ pub(super) fn leads(laws: &[&Discrete]) -> Vec<Lead> {
         });
         match (leader, leads.last_mut()) {
             (Some(combo), Some(last)) if last.combo == combo => last.to = life,
-            (Some(combo), _) => leads.push(Lead { combo, from: life, to: life }),
+            (Some(combo), _) => leads.push(Lead {
+                combo,
+                from: life,
+                to: life,
+            }),
             (None, _) => {}
         }
     }

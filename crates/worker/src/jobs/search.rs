@@ -50,7 +50,9 @@ impl Job for TableJob {
 
     fn run(&self, progress: &mut dyn FnMut(&Self::Output)) -> Self::Output {
         let (scenario, options) = read(&self.0)?;
-        kill_table(&scenario, &options, BUDGET, &mut |table| progress(&Ok(table.clone())))
+        kill_table(&scenario, &options, BUDGET, &mut |table| {
+            progress(&Ok(table.clone()))
+        })
     }
 }
 
@@ -62,6 +64,8 @@ impl Job for BuildJob {
         let (scenario, _) = read(&self.0)?;
         let options = BuildOptions::read(&super::parse(&self.0), &scenario)
             .map_err(|_| SearchError::GaveUp)?;
-        best_build(&scenario, &options, BUDGET, &mut |build| progress(&Ok(build.clone())))
+        best_build(&scenario, &options, BUDGET, &mut |build| {
+            progress(&Ok(build.clone()))
+        })
     }
 }

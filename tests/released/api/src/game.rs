@@ -41,7 +41,14 @@ fn call_points(attribute: Attribute, capital: i32) -> i32 {
     points(attribute, capital)
 }
 
-fields!(Bonus, Bonus { side: Side, stat: Stat, change: Span }..);
+fields!(
+    Bonus,
+    Bonus {
+        side: Side,
+        stat: Stat,
+        change: Span
+    }..
+);
 implements!(Bonus: Clone, Copy, Debug, PartialEq, Plain, Serde);
 
 fields!(
@@ -164,7 +171,13 @@ fn game_data_changes_to_json(this: &GameData) -> Value {
     GameData::changes_to_json(this)
 }
 
-fields!(Source, Source { name: String, date: String });
+fields!(
+    Source,
+    Source {
+        name: String,
+        date: String
+    }
+);
 implements!(Source: Clone, Debug, PartialEq, Eq, Plain);
 
 implements!(Aimed<'static>: Clone, Copy, Debug, Plain);

@@ -48,7 +48,13 @@ fn cause_at(this: Cause, place: impl Into<String>) -> Fault {
 }
 implements!(Fault: From<Cause>);
 
-fields!(Fault, Fault { place: String, cause: Cause });
+fields!(
+    Fault,
+    Fault {
+        place: String,
+        cause: Cause
+    }
+);
 implements!(Fault: Clone, Debug, PartialEq, Error, Display, From<Cause>, Plain, Serde);
 fn fault_within(this: Fault, field: &str) -> Fault {
     Fault::within(this, field)

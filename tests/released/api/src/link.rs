@@ -7,7 +7,13 @@ use serde_json::Value;
 
 use crate::Plain;
 
-fields!(Link, Link { page: String, state: Value });
+fields!(
+    Link,
+    Link {
+        page: String,
+        state: Value
+    }
+);
 implements!(Link: Clone, Debug, PartialEq, Plain);
 fn link_fragment(this: &Link) -> String {
     Link::fragment(this)

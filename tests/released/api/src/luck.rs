@@ -72,7 +72,14 @@ fn machine_sample(this: &Machine, generator: Generator, seed: u32) -> impl Itera
     Machine::sample(this, generator, seed)
 }
 
-fields!(Outcome, Outcome { chance: f64, successes: u8, next: State });
+fields!(
+    Outcome,
+    Outcome {
+        chance: f64,
+        successes: u8,
+        next: State
+    }
+);
 implements!(Outcome: Clone, Copy, Debug, PartialEq, Plain);
 
 implements!(State: Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Plain);

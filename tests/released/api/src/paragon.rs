@@ -47,7 +47,13 @@ implements!(Deck: Clone, Debug, PartialEq, Plain, Serde);
 fields!(DeckCard, DeckCard { card: String, upgrades: Vec<Upgrade>, cost: i16 } ..);
 implements!(DeckCard: Clone, Debug, PartialEq, Plain, Serde);
 
-fields!(Upgrade, Upgrade { stat: String, points: i16 }..);
+fields!(
+    Upgrade,
+    Upgrade {
+        stat: String,
+        points: i16
+    }..
+);
 implements!(Upgrade: Clone, Debug, PartialEq, Plain, Serde);
 
 implements!(Hero: Clone, Debug, PartialEq, Plain);
@@ -105,7 +111,16 @@ numbered! { Solver:
 }
 implements!(Solver: Clone, Copy, Debug, PartialEq, Eq, Plain, Serde);
 
-fields!(Target, Target { power: i16, speed: i16, crit: i16, pen: i16, crit_damage: i16 });
+fields!(
+    Target,
+    Target {
+        power: i16,
+        speed: i16,
+        crit: i16,
+        pen: i16,
+        crit_damage: i16
+    }
+);
 implements!(Target: Clone, Copy, Debug, PartialEq, Eq, Plain, Serde);
 
 fields!(TwoStage, TwoStage { target: Target, dps: f64, stage2_feasible: bool, deck: Option<(Deck, Solver)> } ..);

@@ -104,11 +104,24 @@ fields!(
 );
 implements!(Palette: Clone, Copy, Debug, Default, PartialEq, Eq, Plain);
 
-fields!(Size, Size { width: f64, height: f64 });
+fields!(
+    Size,
+    Size {
+        width: f64,
+        height: f64
+    }
+);
 implements!(Size: Clone, Copy, Debug, PartialEq, Plain);
 const _: [f64; 4] = Size::MARGINS;
 
-fields!(Stem, Stem { at: f64, weight: f64, label: String });
+fields!(
+    Stem,
+    Stem {
+        at: f64,
+        weight: f64,
+        label: String
+    }
+);
 implements!(Stem: Clone, Debug, PartialEq, Plain);
 
 const _: Color = [0_u8; 3];

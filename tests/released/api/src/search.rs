@@ -44,7 +44,14 @@ fn build_options_to_json(this: &BuildOptions) -> Value {
     BuildOptions::to_json(this)
 }
 
-fields!(Gain, Gain { attribute: Attribute, points: i32, value: f64 }..);
+fields!(
+    Gain,
+    Gain {
+        attribute: Attribute,
+        points: i32,
+        value: f64
+    }..
+);
 implements!(Gain: Clone, Copy, Debug, PartialEq, Plain, Serde);
 const _: i32 = Gain::CAPITAL;
 
@@ -72,7 +79,15 @@ fn goal_is_chance(this: Goal) -> bool {
 implements!(&'static str: From<Goal>);
 implements!(&'static str: From<&'static Goal>);
 
-fields!(Options, Options { goal: Goal, confidence: f64, max_overheal: f64, allow_death: bool }..);
+fields!(
+    Options,
+    Options {
+        goal: Goal,
+        confidence: f64,
+        max_overheal: f64,
+        allow_death: bool
+    }..
+);
 implements!(Options: Clone, Copy, Debug, PartialEq, Default, Plain);
 fn options_read(scenario: &Value) -> Result<Options, Fault> {
     Options::read(scenario)

@@ -16,10 +16,22 @@ use strum::VariantArray;
 
 use crate::{Plain, Serde};
 
-fields!(CriticalsJob, CriticalsJob { scenario: String, horizon: Horizon });
+fields!(
+    CriticalsJob,
+    CriticalsJob {
+        scenario: String,
+        horizon: Horizon
+    }
+);
 implements!(CriticalsJob: Clone, Debug, PartialEq, Job<Output = Vec<(String, Vec<Option<Chance>>)>>, Plain, Serde);
 
-fields!(ExplainJob, ExplainJob { scenario: String, horizon: Horizon });
+fields!(
+    ExplainJob,
+    ExplainJob {
+        scenario: String,
+        horizon: Horizon
+    }
+);
 implements!(ExplainJob: Clone, Debug, PartialEq, Job<Output = Explanation>, Plain, Serde);
 
 fields!(Explanation, Explanation { steps: Vec<StepSummary>, growth: Vec<Discrete> });
@@ -34,7 +46,15 @@ implements!(SweepJob: Clone, Debug, PartialEq, Job<Output = Sweep>, Plain, Serde
 fields!(LuckJob, LuckJob { question: String });
 implements!(LuckJob: Clone, Debug, PartialEq, Job<Output = Vec<Result<Answer, LuckError>>>, Plain, Serde);
 
-fields!(OddsJob, OddsJob { scenario: String, view: View, selected: usize, is_draft: bool });
+fields!(
+    OddsJob,
+    OddsJob {
+        scenario: String,
+        view: View,
+        selected: usize,
+        is_draft: bool
+    }
+);
 implements!(OddsJob: Clone, Debug, PartialEq, Job<Output = OddsReport>, Plain, Serde);
 fn odds_job_rehearsal() -> OddsJob {
     OddsJob::rehearsal()
@@ -54,7 +74,13 @@ fn view_horizon(this: View) -> Horizon {
 implements!(&'static str: From<View>);
 implements!(&'static str: From<&'static View>);
 
-fields!(ParagonJob, ParagonJob { request: String, two_stage: bool });
+fields!(
+    ParagonJob,
+    ParagonJob {
+        request: String,
+        two_stage: bool
+    }
+);
 implements!(ParagonJob: Clone, Debug, PartialEq, Job<Output = Result<ParagonReport, Fault>>, Plain, Serde);
 
 fields!(ParagonReport, ParagonReport { deck: Result<Deck, ParagonError>, two_stage: Option<Option<TwoStage>>, against_armor: Vec<Vec<f64>> });
@@ -70,7 +96,14 @@ fields!(ComboReport, ComboReport { review: Review, kill: Slot<Chance>, kill_next
 implements!(ComboReport: Clone, Debug, PartialEq, Plain, Serde);
 const _: [f64; 3] = ComboReport::CONFIDENCES;
 
-fields!(Lead, Lead { combo: usize, from: i64, to: i64 });
+fields!(
+    Lead,
+    Lead {
+        combo: usize,
+        from: i64,
+        to: i64
+    }
+);
 implements!(Lead: Clone, Copy, Debug, PartialEq, Eq, Plain, Serde);
 
 fields!(OddsReport, OddsReport { figure: Figure, combos: Vec<ComboReport>, leads: Vec<Lead> });
@@ -96,7 +129,15 @@ fn slot_is_pending<T>(this: &Slot<T>) -> bool {
     Slot::is_pending(this)
 }
 
-fields!(Summary, Summary { min: i64, max: i64, mean: f64, sd: f64 });
+fields!(
+    Summary,
+    Summary {
+        min: i64,
+        max: i64,
+        mean: f64,
+        sd: f64
+    }
+);
 implements!(Summary: Clone, Copy, Debug, PartialEq, Plain, Serde);
 
 const _: fn(String) -> BestJob = BestJob;

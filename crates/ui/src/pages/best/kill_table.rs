@@ -27,7 +27,9 @@ pub(super) fn card() -> AnyView {
     });
     let life = watch(|all| all.scenario.target.life);
     let content = move || {
-        let Some(latest) = live.latest.get() else { return Vec::new() };
+        let Some(latest) = live.latest.get() else {
+            return Vec::new();
+        };
         let kills = match &latest.output {
             Ok(kills) => kills,
             Err(error) => return vec![paragraph("hint", words().explain(error))],
@@ -56,7 +58,12 @@ pub(super) fn card() -> AnyView {
         vec![
             table(
                 t!("kill_table"),
-                vec![t!("target_life"), t!("kill_odds"), t!("combo"), words().term("tp")],
+                vec![
+                    t!("target_life"),
+                    t!("kill_odds"),
+                    t!("combo"),
+                    words().term("tp"),
+                ],
                 kills.bands.iter().map(band).collect(),
             ),
             paragraph("hint", proof(live, kills.proven)),
@@ -105,21 +112,40 @@ fn plot(kills: &KillTable, life: i32) -> Option<Plot> {
             .zip(&band.odds)
             .for_each(|(slot, &odds)| *slot = Some((odds, band.tp)));
     }
-    let points =
-        shapes::line(1, by_life[1..].iter().map(|best| best.map_or(0.0, |(odds, _)| odds.value())));
+    let points = shapes::line(
+        1,
+        by_life[1..]
+            .iter()
+            .map(|best| best.map_or(0.0, |(odds, _)| odds.value())),
+    );
     let mut marks = vec![
-        Mark::Area { points: points.clone(), floor: 0.0, ink: Ink::Pale(0) },
-        Mark::Line { points, ink: Ink::Series(0) },
+        Mark::Area {
+            points: points.clone(),
+            floor: 0.0,
+            ink: Ink::Pale(0),
+        },
+        Mark::Line {
+            points,
+            ink: Ink::Series(0),
+        },
     ];
     marks.extend(kills.bands.iter().map(|band| Mark::Dot {
         at: (band.from as f64, band.odds[0].value()),
         ink: Ink::Series(0),
     }));
-    marks.push(Mark::Rule { at: life.into(), label: t!("life_line", life = life) });
+    marks.push(Mark::Rule {
+        at: life.into(),
+        label: t!("life_line", life = life),
+    });
     let costs = by_life.clone();
     Some(Plot {
         title: t!("kill_table_chart"),
-        chart: Chart { x: whole_axis(1, last), y: chance_axis(1.0), marks, legend: Vec::new() },
+        chart: Chart {
+            x: whole_axis(1, last),
+            y: chance_axis(1.0),
+            marks,
+            legend: Vec::new(),
+        },
         x_name: t!("target_life"),
         rows: (1, last, 1),
         columns: vec![

@@ -23,7 +23,9 @@ fn document(scenario: &Scenario, all: &Workspace) -> String {
     let mut scenario = scenario.clone();
     let Scenario { caster, data, .. } = &mut scenario;
     let level = caster.level;
-    caster.items.retain(|key| data.item(key).is_some_and(|item| is_unlocked(item, level)));
+    caster
+        .items
+        .retain(|key| data.item(key).is_some_and(|item| is_unlocked(item, level)));
     let mut json = scenario.to_json();
     json["search"] = all.search.to_json();
     json.to_string()
@@ -34,13 +36,21 @@ pub(super) fn page() -> AnyView {
     let is_stale = move || live.latest_is_stale();
     let proof = move || {
         let latest = live.latest.get();
-        let best = latest.as_ref().and_then(|latest| latest.output.as_ref().ok());
-        best.map(|best| super::proof(live, best.proven)).unwrap_or_default()
+        let best = latest
+            .as_ref()
+            .and_then(|latest| latest.output.as_ref().ok());
+        best.map(|best| super::proof(live, best.proven))
+            .unwrap_or_default()
     };
-    let beside =
-        vec![view! { <p class="facts">{proof}</p> }.into_any(), job_status(live.control, true)];
+    let beside = vec![
+        view! { <p class="facts">{proof}</p> }.into_any(),
+        job_status(live.control, true),
+    ];
     let ranking = fading(is_stale, move || {
-        live.latest.get().and_then(|latest| ranking(&latest)).unwrap_or_default()
+        live.latest
+            .get()
+            .and_then(|latest| ranking(&latest))
+            .unwrap_or_default()
     });
     two_columns(
         headline(is_stale, move || verdict(&*live.latest.get()?), beside),
@@ -108,7 +118,11 @@ fn goal_panel() -> AnyView {
 
 /// The goal that the combos are ranked by, which is not the one asked for if none can kill.
 fn ranked_by(best: &Best, inputs: &Workspace) -> Goal {
-    if best.cannot_kill { Goal::Mean } else { inputs.search.goal }
+    if best.cannot_kill {
+        Goal::Mean
+    } else {
+        inputs.search.goal
+    }
 }
 
 fn value(ranked: &Ranked, goal: Goal) -> String {
@@ -134,7 +148,12 @@ fn verdict(outcome: &Outcome<BestJob>) -> Option<(String, String)> {
     if best.cannot_kill {
         return Some((
             words().percent(Chance::IMPOSSIBLE),
-            t!("best_cannot_kill", combo = combo, target = target, mean = value(first, Goal::Mean)),
+            t!(
+                "best_cannot_kill",
+                combo = combo,
+                target = target,
+                mean = value(first, Goal::Mean)
+            ),
         ));
     }
     let (goal, confidence) = (inputs.search.goal, words().share(inputs.search.confidence));
@@ -167,16 +186,30 @@ fn ranking(outcome: &Outcome<BestJob>) -> Option<Vec<AnyView>> {
             t!("value_of", goal = <&str>::from(goal)),
             &|ranked| value(ranked, goal),
         ),
-        (goal != Goal::Heal, t!("kill_odds"), &|ranked| percent(ranked.kill)),
+        (goal != Goal::Heal, t!("kill_odds"), &|ranked| {
+            percent(ranked.kill)
+        }),
         (
-            any(|ranked| ranked.kill_next_turn.is_some_and(|later| Some(later) != ranked.kill)),
+            any(|ranked| {
+                ranked
+                    .kill_next_turn
+                    .is_some_and(|later| Some(later) != ranked.kill)
+            }),
             t!("by_next_turn"),
             &|ranked| percent(ranked.kill_next_turn),
         ),
-        (goal != Goal::Heal, t!("value_of", goal = "mean"), &|ranked| {
-            ranked.mean.map_or("–".to_owned(), |mean| words().number(mean, 1))
+        (
+            goal != Goal::Heal,
+            t!("value_of", goal = "mean"),
+            &|ranked| {
+                ranked
+                    .mean
+                    .map_or("–".to_owned(), |mean| words().number(mean, 1))
+            },
+        ),
+        (goal == Goal::Heal, t!("overheal_chance"), &|ranked| {
+            percent(ranked.overheal)
         }),
-        (goal == Goal::Heal, t!("overheal_chance"), &|ranked| percent(ranked.overheal)),
         (
             any(|ranked| ranked.caster_dies.is_some_and(Chance::is_possible)),
             t!("you_die"),
@@ -184,17 +217,24 @@ fn ranking(outcome: &Outcome<BestJob>) -> Option<Vec<AnyView>> {
         ),
         (true, words().term("tp"), &|ranked| words().whole(ranked.tp)),
     ];
-    let figures: Vec<_> = figures.into_iter().filter(|(is_shown, ..)| *is_shown).collect();
+    let figures: Vec<_> = figures
+        .into_iter()
+        .filter(|(is_shown, ..)| *is_shown)
+        .collect();
     let line = |ranked: &Ranked| {
         [open(ranked, goal)]
             .into_iter()
             .chain(figures.iter().map(|(_, _, cell)| cell(ranked).into_any()))
             .collect()
     };
-    let headings =
-        [t!("combo")].into_iter().chain(figures.iter().map(|(_, heading, _)| heading.clone()));
-    let mut content =
-        vec![table(t!("best_combos"), headings.collect(), best.combos.iter().map(line).collect())];
+    let headings = [t!("combo")]
+        .into_iter()
+        .chain(figures.iter().map(|(_, heading, _)| heading.clone()));
+    let mut content = vec![table(
+        t!("best_combos"),
+        headings.collect(),
+        best.combos.iter().map(line).collect(),
+    )];
     content.extend(best.highest_average.as_ref().map(|strongest| {
         let combo = words().combo(&strongest.combo, &inputs.scenario.data);
         paragraph(

@@ -22,23 +22,36 @@ const COVERED: f64 = 0.999;
 
 fn plot(title: String, x_name: String, style: Style, series: Vec<Series>) -> Option<Plot> {
     let first = series.iter().map(|&(_, start, _)| start).min()?;
-    let last = series.iter().map(|(_, start, chances)| start + chances.len() as i64 - 1).max()?;
-    let top = series.iter().flat_map(|(_, _, chances)| chances).copied().fold(0.0, f64::max);
+    let last = series
+        .iter()
+        .map(|(_, start, chances)| start + chances.len() as i64 - 1)
+        .max()?;
+    let top = series
+        .iter()
+        .flat_map(|(_, _, chances)| chances)
+        .copied()
+        .fold(0.0, f64::max);
     let mut marks = Vec::new();
     for (index, start, chances) in &series {
         let points = match style {
             Style::Bars => shapes::outline(*start, chances),
             Style::Line => shapes::line(*start, chances.iter().copied()),
         };
-        marks.extend((*index == 0 && matches!(style, Style::Bars)).then(|| Mark::Bars {
-            start: *start,
-            heights: chances.clone(),
-            ink: Ink::Pale(0),
-        }));
         marks.extend(
-            (points.len() == 1).then(|| Mark::Dot { at: points[0], ink: Ink::Series(*index) }),
+            (*index == 0 && matches!(style, Style::Bars)).then(|| Mark::Bars {
+                start: *start,
+                heights: chances.clone(),
+                ink: Ink::Pale(0),
+            }),
         );
-        marks.push(Mark::Line { points, ink: Ink::Series(*index) });
+        marks.extend((points.len() == 1).then(|| Mark::Dot {
+            at: points[0],
+            ink: Ink::Series(*index),
+        }));
+        marks.push(Mark::Line {
+            points,
+            ink: Ink::Series(*index),
+        });
     }
     let legend = series
         .iter()
@@ -47,8 +60,12 @@ fn plot(title: String, x_name: String, style: Style, series: Vec<Series>) -> Opt
         .collect();
     let column =
         |(index, start, chances): Series| Column::of_chances(series_name(index), start, chances);
-    let chart =
-        Chart { x: whole_axis(first, last), y: chance_axis((1.08 * top).min(1.0)), marks, legend };
+    let chart = Chart {
+        x: whole_axis(first, last),
+        y: chance_axis((1.08 * top).min(1.0)),
+        marks,
+        legend,
+    };
     Some(Plot {
         title,
         chart,
@@ -63,7 +80,11 @@ type Answers<'a> = [(usize, &'a Answer)];
 fn draws_shown(answers: &Answers<'_>) -> usize {
     let covering = |(_, answer): &(usize, &Answer)| {
         let wait = answer.wait.as_ref()?;
-        let covered = wait.over_by.iter().take_while(|over| over.value() < COVERED).count();
+        let covered = wait
+            .over_by
+            .iter()
+            .take_while(|over| over.value() < COVERED)
+            .count();
         // A guarantee just past that is worth seeing.
         Some(
             wait.worst
@@ -72,14 +93,33 @@ fn draws_shown(answers: &Answers<'_>) -> usize {
                 .unwrap_or(covered),
         )
     };
-    answers.iter().filter_map(covering).max().unwrap_or(0).max(2)
+    answers
+        .iter()
+        .filter_map(covering)
+        .max()
+        .unwrap_or(0)
+        .max(2)
 }
 
 fn per_draw(_: &LuckSheet, answers: &Answers<'_>) -> Option<Plot> {
     let series = answers.iter().map(|&(index, answer)| {
-        (index, 1, answer.chance_per_draw.iter().copied().take(draws_shown(answers)).collect())
+        (
+            index,
+            1,
+            answer
+                .chance_per_draw
+                .iter()
+                .copied()
+                .take(draws_shown(answers))
+                .collect(),
+        )
     });
-    plot(t!("chance_per_draw"), t!("draw"), Style::Line, series.collect())
+    plot(
+        t!("chance_per_draw"),
+        t!("draw"),
+        Style::Line,
+        series.collect(),
+    )
 }
 
 fn wait(sheet: &LuckSheet, answers: &Answers<'_>) -> Option<Plot> {
@@ -87,16 +127,33 @@ fn wait(sheet: &LuckSheet, answers: &Answers<'_>) -> Option<Plot> {
         Some((
             index,
             1,
-            answer.wait.as_ref()?.ends_on.iter().copied().take(draws_shown(answers)).collect(),
+            answer
+                .wait
+                .as_ref()?
+                .ends_on
+                .iter()
+                .copied()
+                .take(draws_shown(answers))
+                .collect(),
         ))
     });
-    plot(t!("wait_chart", successes = sheet.successes), t!("draw"), Style::Bars, series.collect())
+    plot(
+        t!("wait_chart", successes = sheet.successes),
+        t!("draw"),
+        Style::Bars,
+        series.collect(),
+    )
 }
 
 fn cumulative(sheet: &LuckSheet, answers: &Answers<'_>) -> Option<Plot> {
     let over_by = |&(index, answer): &(usize, &Answer)| {
         let known = &answer.wait.as_ref()?.over_by;
-        let after = known.last().copied().filter(|last| last.is_certain()).into_iter().cycle();
+        let after = known
+            .last()
+            .copied()
+            .filter(|last| last.is_certain())
+            .into_iter()
+            .cycle();
         Some((
             index,
             0,
@@ -120,20 +177,35 @@ fn cumulative(sheet: &LuckSheet, answers: &Answers<'_>) -> Option<Plot> {
 /// The part of a distribution that can be seen.
 fn visible(index: usize, law: &leekodds_core::Discrete) -> Series {
     let (from, to) = (law.quantile(1e-5), law.quantile(1.0 - 1e-5));
-    (index, from, law.pmf()[(from - law.min()) as usize..=(to - law.min()) as usize].to_vec())
+    (
+        index,
+        from,
+        law.pmf()[(from - law.min()) as usize..=(to - law.min()) as usize].to_vec(),
+    )
 }
 
 fn count(sheet: &LuckSheet, answers: &Answers<'_>) -> Option<Plot> {
-    let series =
-        answers.iter().filter_map(|&(index, answer)| Some(visible(index, answer.count.as_ref()?)));
-    plot(t!("count_chart", draws = sheet.draws), t!("successes"), Style::Bars, series.collect())
+    let series = answers
+        .iter()
+        .filter_map(|&(index, answer)| Some(visible(index, answer.count.as_ref()?)));
+    plot(
+        t!("count_chart", draws = sheet.draws),
+        t!("successes"),
+        Style::Bars,
+        series.collect(),
+    )
 }
 
 pub(super) fn dry_streak(sheet: &LuckSheet, answers: &Answers<'_>) -> Option<Plot> {
     let series = answers
         .iter()
         .filter_map(|&(index, answer)| Some(visible(index, answer.dry_streak.as_ref()?)));
-    plot(t!("streak_chart", draws = sheet.draws), t!("draws"), Style::Bars, series.collect())
+    plot(
+        t!("streak_chart", draws = sheet.draws),
+        t!("draws"),
+        Style::Bars,
+        series.collect(),
+    )
 }
 
 pub(super) fn capped(_: &LuckSheet, answers: &Answers<'_>) -> Option<Plot> {

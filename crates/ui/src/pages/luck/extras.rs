@@ -19,16 +19,24 @@ const SAMPLE_DRAWS: usize = 200;
 pub(super) fn samples() -> AnyView {
     let strips = Memo::new(|_| {
         let sheet = sheet().read();
-        let rules = sheet.rules.iter().filter_map(|rule| Rule::read(Node::root(rule)).ok());
+        let rules = sheet
+            .rules
+            .iter()
+            .filter_map(|rule| Rule::read(Node::root(rule)).ok());
         rules
             .map(|rule| {
-                rule.machine(0.0).sample(sheet.generator, sheet.seed).take(SAMPLE_DRAWS).collect()
+                rule.machine(0.0)
+                    .sample(sheet.generator, sheet.seed)
+                    .take(SAMPLE_DRAWS)
+                    .collect()
             })
             .collect::<Vec<Vec<u8>>>()
     });
     let set_seed = |seed: f64| _ = change(|sheet| sheet.seed = seed as u32);
     let controls = vec![
-        Field::new(t!("seed"), || sheet().read().seed.into(), set_seed).limits(0, u32::MAX).view(),
+        Field::new(t!("seed"), || sheet().read().seed.into(), set_seed)
+            .limits(0, u32::MAX)
+            .view(),
         select(
             t!("generator"),
             labelled("generator", Generator::VARIANTS),
@@ -50,8 +58,15 @@ pub(super) fn samples() -> AnyView {
 /// One path for all the marks keeps a slider's frame short.
 fn strip((index, draws): (usize, &Vec<u8>)) -> AnyView {
     let hits: Vec<usize> = (0..draws.len()).filter(|&draw| draws[draw] > 0).collect();
-    let path: String = hits.iter().map(|draw| format!("M{draw} 0h.8v1h-.8z")).collect();
-    let list = hits.iter().map(|draw| (draw + 1).to_string()).collect::<Vec<_>>().join(", ");
+    let path: String = hits
+        .iter()
+        .map(|draw| format!("M{draw} 0h.8v1h-.8z"))
+        .collect();
+    let list = hits
+        .iter()
+        .map(|draw| (draw + 1).to_string())
+        .collect::<Vec<_>>()
+        .join(", ");
     view! {
         <div class=format!("strip series-{index}")>
             <b>{series_name(index)}</b>
@@ -75,7 +90,13 @@ pub(super) fn panels(live: Latest) -> AnyView {
             fold_out(
                 "panel",
                 || t!("dry_streaks"),
-                move || vec![charts::live_chart("dry-streak", with_streaks, charts::dry_streak)],
+                move || {
+                    vec![charts::live_chart(
+                        "dry-streak",
+                        with_streaks,
+                        charts::dry_streak,
+                    )]
+                },
             ),
             disclosure(
                 "panel",
@@ -92,15 +113,23 @@ fn server_cap(live: Latest) -> Vec<AnyView> {
     let field = |index: usize, name: String| {
         let set = move |value: Option<f64>| {
             change(|sheet| {
-                sheet.cap.iter_mut().zip(value).for_each(|(cap, value)| cap[index] = value);
+                sheet
+                    .cap
+                    .iter_mut()
+                    .zip(value)
+                    .for_each(|(cap, value)| cap[index] = value);
             })
         };
         Field::checked(name, move || Some(sheet().read().cap?[index]), set)
     };
     let fields = [
         field(0, t!("parameter_p")).percent().slider(0, 10, 0.1),
-        field(1, t!("wins_per_period")).limits(1, Question::MAX_SUCCESSES).slider(1, 100, 1.0),
-        field(2, t!("draws_per_period")).limits(1, Question::MAX_DRAWS).slider(1, 5_000, 1.0),
+        field(1, t!("wins_per_period"))
+            .limits(1, Question::MAX_SUCCESSES)
+            .slider(1, 100, 1.0),
+        field(2, t!("draws_per_period"))
+            .limits(1, Question::MAX_DRAWS)
+            .slider(1, 5_000, 1.0),
     ];
     vec![
         paragraph("hint", t!("server_cap_help")),
@@ -117,16 +146,27 @@ fn prd_table() -> Vec<AnyView> {
         })
     };
     let rows = table.rows().map(|(percent, constant)| {
-        vec![t!("percent", number = percent), words().number(constant, 15)]
+        vec![
+            t!("percent", number = percent),
+            words().number(constant, 15),
+        ]
     });
     vec![
         paragraph("hint", t!("prd_table_help")),
         row(
             "buttons",
-            [("CSV", table.to_csv()), ("JSON", table.to_json()), ("XML", table.to_xml())]
-                .map(export)
-                .into(),
+            [
+                ("CSV", table.to_csv()),
+                ("JSON", table.to_json()),
+                ("XML", table.to_xml()),
+            ]
+            .map(export)
+            .into(),
         ),
-        text_table(t!("prd_table"), vec![t!("chance"), t!("prd_constant")], rows),
+        text_table(
+            t!("prd_table"),
+            vec![t!("chance"), t!("prd_constant")],
+            rows,
+        ),
     ]
 }

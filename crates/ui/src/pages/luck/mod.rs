@@ -30,7 +30,8 @@ impl Shown {
     /// The rules that have an answer, by position.
     fn answers(&self) -> Vec<(usize, &Answer)> {
         let all = self.outcome.output.iter().enumerate();
-        all.filter_map(|(index, answer)| Some((index, answer.as_ref().ok()?))).collect()
+        all.filter_map(|(index, answer)| Some((index, answer.as_ref().ok()?)))
+            .collect()
     }
 }
 
@@ -46,20 +47,28 @@ impl Latest {
         outcome: impl Fn() -> Option<Shared<Outcome<LuckJob>>> + Send + Sync + 'static,
     ) -> Self {
         let show = |outcome: Shared<Outcome<LuckJob>>| {
-            Some(Shown { sheet: LuckSheet::of_job(&outcome.job.question)?, outcome })
+            Some(Shown {
+                sheet: LuckSheet::of_job(&outcome.job.question)?,
+                outcome,
+            })
         };
-        Self { job, shown: Memo::new(move |_| outcome().and_then(show)) }
+        Self {
+            job,
+            shown: Memo::new(move |_| outcome().and_then(show)),
+        }
     }
 
     /// The dry streaks come after the other figures.
     fn with_streaks(self) -> Self {
-        let outcome =
-            self.job.latest_with(|answers| (!answers.iter().flatten().any(awaits_streak)).into());
+        let outcome = self
+            .job
+            .latest_with(|answers| (!answers.iter().flatten().any(awaits_streak)).into());
         Self::new(self.job, move || outcome.get())
     }
 
     fn is_stale(self) -> bool {
-        self.job.is_stale(self.shown.read().as_ref().map(|shown| &shown.outcome))
+        self.job
+            .is_stale(self.shown.read().as_ref().map(|shown| &shown.outcome))
     }
 
     fn with<T>(self, read: impl FnOnce(&Shown) -> Option<T>) -> Option<T> {
@@ -72,16 +81,29 @@ fn awaits_streak(answer: &Answer) -> bool {
 }
 
 pub(super) fn page() -> AnyView {
-    let job = Live::new(|| LuckJob { question: sheet().read().question().to_string() });
+    let job = Live::new(|| LuckJob {
+        question: sheet().read().question().to_string(),
+    });
     let live = Latest::new(job, move || job.latest.get());
     let is_stale = move || live.is_stale();
     let count = Memo::new(|_| sheet().read().rules.len());
-    let rules = move || (0..count.get()).map(|index| rule_card(index, count.get())).collect();
+    let rules = move || {
+        (0..count.get())
+            .map(|index| rule_card(index, count.get()))
+            .collect()
+    };
     let rows = Memo::new(move |_| live.with(|shown| Some(figures(shown))).unwrap_or_default());
     let notes = Memo::new(move |_| live.with(|shown| Some(notes(shown))).unwrap_or_default());
-    let notes =
-        move || notes.get().into_iter().map(|note| paragraph("remark caveat", note)).collect();
-    let figures = fading(is_stale, move || vec![live_table(t!("figures"), rows), dynamic(notes)]);
+    let notes = move || {
+        notes
+            .get()
+            .into_iter()
+            .map(|note| paragraph("remark caveat", note))
+            .collect()
+    };
+    let figures = fading(is_stale, move || {
+        vec![live_table(t!("figures"), rows), dynamic(notes)]
+    });
     let facts = move || live.with(facts).unwrap_or_default();
     two_columns(
         headline(
@@ -103,7 +125,11 @@ fn rule_card(index: usize, count: usize) -> AnyView {
     let rule = Memo::new(move |_| sheet().read().rules.get(index).cloned().unwrap_or_default());
     let store = Callback::new(move |rule| {
         change(|sheet| {
-            sheet.rules.get_mut(index).into_iter().for_each(|slot| slot.clone_from(&rule));
+            sheet
+                .rules
+                .get_mut(index)
+                .into_iter()
+                .for_each(|slot| slot.clone_from(&rule));
         })
     });
     let name = t!("rule_named", letter = series_name(index));
@@ -152,13 +178,21 @@ fn question_card() -> AnyView {
         )
         .limits(0, Question::MAX_DRAWS)
         .slider(1, 300, 1.0),
-        field(t!("price_per_draw"), |sheet| sheet.price, |sheet, price| sheet.price = price)
-            .decimal()
-            .limits(0, 1e9)
-            .or_empty(t!("none")),
-        field(t!("players"), |sheet| sheet.players, |sheet, count| sheet.players = count)
-            .limits(1, u32::MAX)
-            .or_empty(t!("none")),
+        field(
+            t!("price_per_draw"),
+            |sheet| sheet.price,
+            |sheet, price| sheet.price = price,
+        )
+        .decimal()
+        .limits(0, 1e9)
+        .or_empty(t!("none")),
+        field(
+            t!("players"),
+            |sheet| sheet.players,
+            |sheet, count| sheet.players = count,
+        )
+        .limits(1, u32::MAX)
+        .or_empty(t!("none")),
     ];
     let all = StoredValue::new(presets::all());
     let names = all.with_value(|all| {
@@ -168,7 +202,9 @@ fn question_card() -> AnyView {
             .collect::<Vec<_>>()
     });
     let current = Memo::new(move |_| {
-        all.read_value().iter().position(|preset| preset.sheet.rules == sheet().read().rules)
+        all.read_value()
+            .iter()
+            .position(|preset| preset.sheet.rules == sheet().read().rules)
     });
     let source = move || {
         current
@@ -176,7 +212,10 @@ fn question_card() -> AnyView {
             .map(|index| {
                 paragraph(
                     "hint",
-                    t!("preset_source", source = all.read_value()[index].source.as_str()),
+                    t!(
+                        "preset_source",
+                        source = all.read_value()[index].source.as_str()
+                    ),
                 )
             })
             .into_iter()
@@ -196,7 +235,11 @@ fn question_card() -> AnyView {
         "question",
         t!("question"),
         vec![presets],
-        fields.into_iter().map(Field::view).chain([dynamic(source)]).collect(),
+        fields
+            .into_iter()
+            .map(Field::view)
+            .chain([dynamic(source)])
+            .collect(),
     )
 }
 
@@ -212,11 +255,18 @@ fn verdict(Shown { sheet, outcome }: &Shown) -> Option<(String, String)> {
     } else {
         rule_name(&sheet.rules[0])
     };
-    let worst =
-        wait.worst.map_or_else(|| t!("no_worst_case"), |worst| t!("worst_case", draws = worst));
+    let worst = wait.worst.map_or_else(
+        || t!("no_worst_case"),
+        |worst| t!("worst_case", draws = worst),
+    );
     Some((
         words().number(wait.mean, 1),
-        t!("luck_verdict", successes = sheet.successes, rule = rule, worst = worst),
+        t!(
+            "luck_verdict",
+            successes = sheet.successes,
+            rule = rule,
+            worst = worst
+        ),
     ))
 }
 
@@ -229,15 +279,24 @@ fn facts(shown: &Shown) -> Option<String> {
             draws = wait.quantiles[index]?
         ))
     };
-    Some((0..Wait::LEVELS.len()).filter_map(level).collect::<Vec<_>>().join(" · "))
+    Some(
+        (0..Wait::LEVELS.len())
+            .filter_map(level)
+            .collect::<Vec<_>>()
+            .join(" · "),
+    )
 }
 
 /// A row for each figure that some rule has, and a column for each rule.
 fn figures(shown: &Shown) -> Vec<Vec<String>> {
     let (sheet, answers) = (&shown.sheet, shown.answers());
-    let names = answers
-        .iter()
-        .map(|&(index, _)| format!("{} · {}", series_name(index), rule_name(&sheet.rules[index])));
+    let names = answers.iter().map(|&(index, _)| {
+        format!(
+            "{} · {}",
+            series_name(index),
+            rule_name(&sheet.rules[index])
+        )
+    });
     let mut rows: Vec<Vec<String>> = vec![[t!("figure")].into_iter().chain(names).collect()];
     let mut add = |name: String, cell: &dyn Fn(&Answer) -> Option<String>| {
         let cells: Vec<_> = answers.iter().map(|(_, answer)| cell(answer)).collect();
@@ -250,11 +309,20 @@ fn figures(shown: &Shown) -> Vec<Vec<String>> {
     };
     let decimals = |number: f64| words().number(number, 2);
     add(t!("long_run_rate"), &|answer| {
-        Some(t!("percent", number = words().number(100.0 * answer.long_run_rate, 4)))
+        Some(t!(
+            "percent",
+            number = words().number(100.0 * answer.long_run_rate, 4)
+        ))
     });
-    add(t!("prd_constant"), &|answer| answer.constant.map(|constant| words().exact(constant)));
-    add(t!("mean_wait"), &|answer| Some(decimals(answer.wait.as_ref()?.mean)));
-    add(t!("deviation"), &|answer| Some(decimals(answer.wait.as_ref()?.sd)));
+    add(t!("prd_constant"), &|answer| {
+        answer.constant.map(|constant| words().exact(constant))
+    });
+    add(t!("mean_wait"), &|answer| {
+        Some(decimals(answer.wait.as_ref()?.mean))
+    });
+    add(t!("deviation"), &|answer| {
+        Some(decimals(answer.wait.as_ref()?.sd))
+    });
     add(t!("longest_wait"), &|answer| {
         Some(
             answer
@@ -264,7 +332,11 @@ fn figures(shown: &Shown) -> Vec<Vec<String>> {
                 .map_or_else(|| t!("unbounded"), |worst| words().exact(worst as f64)),
         )
     });
-    for (index, level) in Wait::LEVELS.map(|level| words().share(level)).into_iter().enumerate() {
+    for (index, level) in Wait::LEVELS
+        .map(|level| words().share(level))
+        .into_iter()
+        .enumerate()
+    {
         add(t!("draws_for", chance = level.as_str()), &|answer| {
             Some(words().whole(answer.wait.as_ref()?.quantiles[index]?.into()))
         });
@@ -285,9 +357,17 @@ fn figures(shown: &Shown) -> Vec<Vec<String>> {
     add(t!("empty_handed", draws = sheet.draws), &|answer| {
         answer.empty_handed.map(|chance| words().percent(chance))
     });
-    add(t!("empty_handed_players", players = sheet.players.unwrap_or(0.0)), &|answer| {
-        answer.empty_handed_players.map(|players| words().number(players, 1))
-    });
+    add(
+        t!(
+            "empty_handed_players",
+            players = sheet.players.unwrap_or(0.0)
+        ),
+        &|answer| {
+            answer
+                .empty_handed_players
+                .map(|players| words().number(players, 1))
+        },
+    );
 
     rows
 }
@@ -295,10 +375,22 @@ fn figures(shown: &Shown) -> Vec<Vec<String>> {
 fn notes(shown: &Shown) -> Vec<String> {
     let of_rule = |(index, answer): (usize, &Result<Answer, LuckError>)| {
         let notes = match answer {
-            Ok(answer) => answer.notes.iter().map(|note| words().explain(note)).collect(),
+            Ok(answer) => answer
+                .notes
+                .iter()
+                .map(|note| words().explain(note))
+                .collect(),
             Err(error) => vec![words().explain(error)],
         };
-        notes.into_iter().map(move |note| words().at(&series_name(index), &note))
+        notes
+            .into_iter()
+            .map(move |note| words().at(&series_name(index), &note))
     };
-    shown.outcome.output.iter().enumerate().flat_map(of_rule).collect()
+    shown
+        .outcome
+        .output
+        .iter()
+        .enumerate()
+        .flat_map(of_rule)
+        .collect()
 }

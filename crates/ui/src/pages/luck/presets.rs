@@ -29,8 +29,12 @@ pub(super) fn all() -> Vec<Preset> {
     let five_star = soft_pity(0.006, 74, 0.06, 90);
     let featured = json!({"model": "featured", "base": five_star, "share": 0.5, "guarantee": true});
     let bag = json!({"model": "shuffle_bag", "size": 20, "hits": 5});
-    let mut tiers =
-        preset(t!("preset_tiers"), t!("source_example"), &[0.01, 0.02, 0.05].map(independent), 100);
+    let mut tiers = preset(
+        t!("preset_tiers"),
+        t!("source_example"),
+        &[0.01, 0.02, 0.05].map(independent),
+        100,
+    );
     tiers.sheet.players = Some(10_000.0);
     vec![
         preset(
@@ -42,10 +46,18 @@ pub(super) fn all() -> Vec<Preset> {
         preset(
             "Warcraft III".into(),
             t!("source_warcraft"),
-            &[json!({"model": "prd", "c": 0.25701}), json!({"model": "prd", "p": 0.5})],
+            &[
+                json!({"model": "prd", "c": 0.25701}),
+                json!({"model": "prd", "p": 0.5}),
+            ],
             20,
         ),
-        preset(t!("preset_genshin_character"), t!("source_genshin"), &[featured, five_star], 180),
+        preset(
+            t!("preset_genshin_character"),
+            t!("source_genshin"),
+            &[featured, five_star],
+            180,
+        ),
         preset(
             t!("preset_genshin_weapon"),
             t!("source_genshin_weapon"),
@@ -61,10 +73,18 @@ pub(super) fn all() -> Vec<Preset> {
         preset(
             "Blue Archive".into(),
             t!("source_gganalysis"),
-            &[json!({"model": "points_exchange", "p": 0.007, "price": 200}), independent(0.007)],
+            &[
+                json!({"model": "points_exchange", "p": 0.007, "price": 200}),
+                independent(0.007),
+            ],
             200,
         ),
-        preset(t!("preset_bag"), t!("source_example"), &[bag, independent(0.25)], 30),
+        preset(
+            t!("preset_bag"),
+            t!("source_example"),
+            &[bag, independent(0.25)],
+            30,
+        ),
         tiers,
     ]
 }

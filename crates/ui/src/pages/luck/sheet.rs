@@ -62,11 +62,21 @@ impl LuckSheet {
             "rule": self.rules[0], "successes": self.successes as u32, "draws": self.draws as u32,
         });
         let others = [
-            ("compare", Some(&self.rules[1..]).filter(|others| !others.is_empty()).into()),
+            (
+                "compare",
+                Some(&self.rules[1..])
+                    .filter(|others| !others.is_empty())
+                    .into(),
+            ),
             ("within", self.within.clone()),
             ("price", self.price.into()),
             ("players", self.players.map(|players| players as u32).into()),
-            ("cap", self.cap.map(|cap| CAP_FIELDS.into_iter().zip(cap).collect::<Value>()).into()),
+            (
+                "cap",
+                self.cap
+                    .map(|cap| CAP_FIELDS.into_iter().zip(cap).collect::<Value>())
+                    .into(),
+            ),
         ];
         others
             .into_iter()
@@ -78,8 +88,10 @@ impl LuckSheet {
 
 impl Document for LuckSheet {
     fn read(json: &Value) -> Result<Self, Fault> {
-        let rules =
-            Question::read_all(json)?.iter().map(|question| question.rule().to_json()).collect();
+        let rules = Question::read_all(json)?
+            .iter()
+            .map(|question| question.rule().to_json())
+            .collect();
         let node = Node::root(json);
         let number = |node: &Node<'_>, name| {
             node.optional(name, |value| value.whole(0..=u32::MAX).map(f64::from))

@@ -27,8 +27,11 @@ pub(super) fn card(latest: Latest) -> AnyView {
         });
     });
     let (cursor, at_most) = (RwSignal::new(None), watch(|all| all.at_most));
-    let options =
-        |tool| ChartOptions { cursor: Some(cursor), on_drag: Some(on_drag), tools: vec![tool] };
+    let options = |tool| ChartOptions {
+        cursor: Some(cursor),
+        on_drag: Some(on_drag),
+        tools: vec![tool],
+    };
 
     let view = || {
         select(
@@ -46,14 +49,25 @@ pub(super) fn card(latest: Latest) -> AnyView {
         |at_most| edit(|all| all.at_most = at_most),
     );
     let gaps = Memo::new(move |_| {
-        latest.get().map(|shown| (shown.selected().law.refusal(), shown.selected().curve.refusal()))
+        latest.get().map(|shown| {
+            (
+                shown.selected().law.refusal(),
+                shown.selected().curve.refusal(),
+            )
+        })
     });
     let explain_gaps = move || match gaps.get() {
         Some((Some(refusal), _)) => {
-            vec![message(t!("no_chart", reason = words().explain(&refusal))), view()]
+            vec![
+                message(t!("no_chart", reason = words().explain(&refusal))),
+                view(),
+            ]
         }
         Some((None, Some(refusal))) => {
-            vec![paragraph("hint", t!("no_curve", reason = words().explain(&refusal)))]
+            vec![paragraph(
+                "hint",
+                t!("no_curve", reason = words().explain(&refusal)),
+            )]
         }
         _ => Vec::new(),
     };
@@ -104,10 +118,17 @@ impl Shown {
 
     /// It takes in the life line if that is near enough to leave the distribution room.
     fn axis(&self) -> Option<Axis> {
-        let (low, high) = self.support().filter(|_| self.selected().law.ready().is_some())?;
+        let (low, high) = self
+            .support()
+            .filter(|_| self.selected().law.ready().is_some())?;
         let reach = (high - low).max(8) / 2;
-        let life = self.life().filter(|life| (low - reach..=high + reach).contains(life));
-        Some(whole_axis(life.unwrap_or(low).min(low), life.unwrap_or(high).max(high)))
+        let life = self
+            .life()
+            .filter(|life| (low - reach..=high + reach).contains(life));
+        Some(whole_axis(
+            life.unwrap_or(low).min(low),
+            life.unwrap_or(high).max(high),
+        ))
     }
 
     /// What the axis counts, as it reads in a sentence.
@@ -123,10 +144,22 @@ impl Shown {
     fn killing(&self, axis: &Axis) -> (Option<Mark>, Option<Mark>) {
         match (self.life(), self.report().figure) {
             (Some(life), _) => (
-                Some(Mark::Shade { from: life as f64 - 0.5, to: axis.to }),
-                Some(Mark::Rule { at: life as f64 - 0.5, label: t!("life_line", life = life) }),
+                Some(Mark::Shade {
+                    from: life as f64 - 0.5,
+                    to: axis.to,
+                }),
+                Some(Mark::Rule {
+                    at: life as f64 - 0.5,
+                    label: t!("life_line", life = life),
+                }),
             ),
-            (None, Figure::TargetLife(_)) => (Some(Mark::Shade { from: axis.from, to: 0.5 }), None),
+            (None, Figure::TargetLife(_)) => (
+                Some(Mark::Shade {
+                    from: axis.from,
+                    to: 0.5,
+                }),
+                None,
+            ),
             (None, _) => (None, None),
         }
     }
@@ -139,23 +172,44 @@ impl Shown {
     }
 
     fn column_name(&self, index: usize, name: String) -> String {
-        if self.is_comparison() { format!("{} · {name}", series_name(index)) } else { name }
+        if self.is_comparison() {
+            format!("{} · {name}", series_name(index))
+        } else {
+            name
+        }
     }
 
     fn distribution(&self, x: Axis) -> Option<Plot> {
-        let (own, law, curve) =
-            (self.index(), self.selected().law.ready()?, self.selected().curve.ready());
+        let (own, law, curve) = (
+            self.index(),
+            self.selected().law.ready()?,
+            self.selected().curve.ready(),
+        );
         let density = curve.map(shapes::density).unwrap_or_default();
         // Another combo's spike must not flatten the selected one.
-        let tallest = self.laws().map(|(_, law)| shapes::ceiling(law.pmf())).fold(0.0, f64::max);
+        let tallest = self
+            .laws()
+            .map(|(_, law)| shapes::ceiling(law.pmf()))
+            .fold(0.0, f64::max);
         let bars = tallest.min(3.0 * shapes::ceiling(law.pmf()));
-        let top =
-            1.08 * density.iter().map(|&(_, height)| height).fold(bars, f64::max).min(2.0 * bars);
-        let stem =
-            |at: f64, weight: f64| Stem { at, weight, label: words().percent(Chance::new(weight)) };
+        let top = 1.08
+            * density
+                .iter()
+                .map(|&(_, height)| height)
+                .fold(bars, f64::max)
+                .min(2.0 * bars);
+        let stem = |at: f64, weight: f64| Stem {
+            at,
+            weight,
+            label: words().percent(Chance::new(weight)),
+        };
         // With no curve to take atoms from, the bars that the axis cuts off get stems.
         let stems: Vec<Stem> = match curve {
-            Some(curve) => curve.atoms().iter().map(|atom| stem(atom.at, atom.p)).collect(),
+            Some(curve) => curve
+                .atoms()
+                .iter()
+                .map(|atom| stem(atom.at, atom.p))
+                .collect(),
             None => law
                 .iter()
                 .filter(|&(_, chance)| chance > top)
@@ -188,15 +242,26 @@ impl Shown {
             ink: Ink::Series(index),
         }));
         marks.extend(
-            [Mark::Line { points: density, ink: Ink::Series(own) }, Mark::Stems(stems)]
-                .into_iter()
-                .chain(rule),
+            [
+                Mark::Line {
+                    points: density,
+                    ink: Ink::Series(own),
+                },
+                Mark::Stems(stems),
+            ]
+            .into_iter()
+            .chain(rule),
         );
 
         let column = |(index, _)| self.column(index, t!("exactly"), |law, x| law.between(x, x));
         Some(self.plot(
             t!("distribution_of", quantity = self.quantity()),
-            Chart { x, y: chance_axis(top), marks, legend },
+            Chart {
+                x,
+                y: chance_axis(top),
+                marks,
+                legend,
+            },
             self.laws().map(column).collect(),
         ))
     }
@@ -205,12 +270,20 @@ impl Shown {
         let (shade, rule) = self.killing(&x);
         let mut marks: Vec<Mark> = shade.into_iter().collect();
         let mut legend = self.names();
-        if let Some(curve) = self.selected().curve.ready().filter(|_| !self.is_comparison()) {
+        if let Some(curve) = self
+            .selected()
+            .curve
+            .ready()
+            .filter(|_| !self.is_comparison())
+        {
             marks.push(Mark::Line {
                 points: shapes::cumulative(curve, &x, !at_most),
                 ink: Ink::Neutral,
             });
-            legend.extend([(Ink::Series(0), t!("game_rolls")), (Ink::Neutral, t!("unrounded"))]);
+            legend.extend([
+                (Ink::Series(0), t!("game_rolls")),
+                (Ink::Neutral, t!("unrounded")),
+            ]);
         }
         marks.extend(self.laws().map(|(index, law)| Mark::Line {
             points: shapes::staircase(law, &x, !at_most),
@@ -224,7 +297,11 @@ impl Shown {
             .cycle()
             .zip(self.laws())
         {
-            let chance = if at_most { !law.at_least(life) } else { law.at_least(life) };
+            let chance = if at_most {
+                !law.at_least(life)
+            } else {
+                law.at_least(life)
+            };
             marks.push(Mark::Dot {
                 at: (life as f64 - 0.5, chance.value()),
                 ink: Ink::Series(index),
@@ -236,7 +313,11 @@ impl Shown {
             let tails = OnceLock::new();
             self.column(
                 index,
-                if at_most { t!("at_most") } else { t!("at_least") },
+                if at_most {
+                    t!("at_most")
+                } else {
+                    t!("at_least")
+                },
                 move |law, x| {
                     let from = usize::try_from(x + i64::from(at_most) - law.min()).unwrap_or(0);
                     let tail = tails
@@ -255,7 +336,12 @@ impl Shown {
         );
         self.plot(
             title,
-            Chart { x, y: chance_axis(1.0), marks, legend },
+            Chart {
+                x,
+                y: chance_axis(1.0),
+                marks,
+                legend,
+            },
             self.laws().map(column).collect(),
         )
     }
@@ -268,12 +354,21 @@ impl Shown {
     ) -> Column {
         let outcome = self.outcome.clone();
         Column::new(self.column_name(index, name), move |x| {
-            Some(Cell::Chance(chance(outcome.output.combos[index].law.ready()?, x)))
+            Some(Cell::Chance(chance(
+                outcome.output.combos[index].law.ready()?,
+                x,
+            )))
         })
     }
 
     fn plot(&self, title: String, chart: Chart, columns: Vec<Column>) -> Plot {
         let (first, last) = self.support().unwrap_or_default();
-        Plot { title, chart, x_name: self.quantity(), rows: (first, last, 1), columns }
+        Plot {
+            title,
+            chart,
+            x_name: self.quantity(),
+            rows: (first, last, 1),
+            columns,
+        }
     }
 }

@@ -35,13 +35,17 @@ pub(super) fn card(latest: Latest) -> AnyView {
                 .collect()
         }),
     ];
-    let rows =
-        move || (0..count.get()).map(|index| combo(index, count.get() > 1, latest)).collect();
+    let rows = move || {
+        (0..count.get())
+            .map(|index| combo(index, count.get() > 1, latest))
+            .collect()
+    };
     let notes = Memo::new(move |_| latest.get().as_ref().map_or_else(Vec::new, verdict::notes));
-    let notes = fading(
-        move || latest.is_stale(),
-        move || {
-            vec![
+    let notes =
+        fading(
+            move || latest.is_stale(),
+            move || {
+                vec![
                 view! {
                     <p class="thresholds">
                         {move || latest.get().as_ref().map(verdict::thresholds).unwrap_or_default()}
@@ -52,8 +56,8 @@ pub(super) fn card(latest: Latest) -> AnyView {
                     notes.get().into_iter().map(|(class, text)| paragraph(class, text)).collect()
                 }),
             ]
-        },
-    );
+            },
+        );
     let help = view! { <p id="step-keys" hidden>{t!("step_keys")}</p> }.into_any();
     widgets::card(
         "combos",
@@ -82,14 +86,21 @@ fn move_step(combo: usize, from: usize, to: usize) {
 }
 
 fn focus_step(combo: usize, step: usize) {
-    focus_soon(format!("[data-combo='{combo}'] :is([data-step='{step}'] button, .add)"));
+    focus_soon(format!(
+        "[data-combo='{combo}'] :is([data-step='{step}'] button, .add)"
+    ));
 }
 
 fn combo(index: usize, is_compared: bool, latest: Latest) -> AnyView {
     let steps = watch(move |all| {
         let with_item =
             |step: &Step| Some((step.clone(), all.scenario.data.item(&step.item)?.clone()));
-        all.combos.get(index).into_iter().flatten().filter_map(with_item).collect::<Vec<_>>()
+        all.combos
+            .get(index)
+            .into_iter()
+            .flatten()
+            .filter_map(with_item)
+            .collect::<Vec<_>>()
     });
     let illegal = Memo::new(move |_| {
         let remarks = latest
@@ -151,7 +162,11 @@ fn comparison(index: usize, latest: Latest) -> (AnyView, AnyView) {
     };
     let is_illegal = move || {
         latest.get().is_some_and(|shown| {
-            shown.report().combos.get(index).is_some_and(|combo| !combo.review.is_legal())
+            shown
+                .report()
+                .combos
+                .get(index)
+                .is_some_and(|combo| !combo.review.is_legal())
         })
     };
     let end = view! {
@@ -171,7 +186,9 @@ fn chip(
     illegal: Memo<Vec<usize>>,
 ) -> AnyView {
     let remove = move || {
-        change(combo, |steps| _ = (place < steps.len()).then(|| steps.remove(place)));
+        change(combo, |steps| {
+            _ = (place < steps.len()).then(|| steps.remove(place))
+        });
         focus_step(combo, place);
     };
     let key = move |event: KeyboardEvent| {
@@ -203,7 +220,10 @@ fn chip(
 /// Steps move under a mouse or a finger. The row holds the pointer, since its steps are redrawn.
 fn draggable(combo: usize, content: Vec<AnyView>) -> AnyView {
     let row = NodeRef::<leptos::html::Div>::new();
-    let (held, is_dragging) = (StoredValue::new(None::<(usize, [i32; 2])>), RwSignal::new(false));
+    let (held, is_dragging) = (
+        StoredValue::new(None::<(usize, [i32; 2])>),
+        RwSignal::new(false),
+    );
     let step_under = move |event: &PointerEvent| {
         let hit: Element =
             document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
@@ -221,12 +241,20 @@ fn draggable(combo: usize, content: Vec<AnyView>) -> AnyView {
         is_dragging.set(false);
     };
     let drag = move |event: PointerEvent| {
-        let Some((from, [x, y])) = held.get_value().filter(|_| event.buttons() > 0) else { return };
-        if (event.client_x() - x).abs().max((event.client_y() - y).abs()) < SLACK {
+        let Some((from, [x, y])) = held.get_value().filter(|_| event.buttons() > 0) else {
+            return;
+        };
+        if (event.client_x() - x)
+            .abs()
+            .max((event.client_y() - y).abs())
+            < SLACK
+        {
             return;
         }
         is_dragging.set(true);
-        _ = row.get_untracked().map(|row| row.set_pointer_capture(event.pointer_id()));
+        _ = row
+            .get_untracked()
+            .map(|row| row.set_pointer_capture(event.pointer_id()));
         // After a swap with a wider step the pointer is still over that one, and must not swap back.
         let is_onwards = |to: usize| {
             (to > from) == (event.client_x() > x) || (event.client_y() - y).abs() > LINE

@@ -24,19 +24,29 @@ pub(super) fn interval(latest: Latest) -> Vec<AnyView> {
         let set = move |value: Option<f64>| {
             edit(|all| all.interval[end] = value.map(|value| value as i32));
         };
-        Field::optional(name, Some(t!("any")), move || ends.get()[end].map(f64::from), set)
-            .limits(0, i32::MAX)
-            .view()
+        Field::optional(
+            name,
+            Some(t!("any")),
+            move || ends.get()[end].map(f64::from),
+            set,
+        )
+        .limits(0, i32::MAX)
+        .view()
     };
     let answers = move || {
-        let Some(shown) = latest.get() else { return Vec::new() };
+        let Some(shown) = latest.get() else {
+            return Vec::new();
+        };
         let [from, to] = match ends.get() {
             [Some(from), Some(to)] if from > to => [Some(to), Some(from)],
             ends => ends,
         };
         let line = |(index, combo): (usize, &leekodds_worker::jobs::ComboReport)| {
             let law = combo.law.ready()?;
-            let (from, to) = (from.map_or(law.min(), i64::from), to.map_or(law.max(), i64::from));
+            let (from, to) = (
+                from.map_or(law.min(), i64::from),
+                to.map_or(law.max(), i64::from),
+            );
             let text = t!(
                 "interval_chance",
                 quantity = shown.quantity(),
@@ -53,10 +63,23 @@ pub(super) fn interval(latest: Latest) -> Vec<AnyView> {
                 },
             ))
         };
-        shown.report().combos.iter().enumerate().filter_map(line).collect()
+        shown
+            .report()
+            .combos
+            .iter()
+            .enumerate()
+            .filter_map(line)
+            .collect()
     };
     vec![
-        row("form", [t!("from"), t!("to")].into_iter().enumerate().map(field).collect()),
+        row(
+            "form",
+            [t!("from"), t!("to")]
+                .into_iter()
+                .enumerate()
+                .map(field)
+                .collect(),
+        ),
         fading(move || latest.is_stale(), answers),
     ]
 }
@@ -73,13 +96,19 @@ pub(super) fn steps() -> Vec<AnyView> {
         live.latest
             .get()
             .and_then(|latest| {
-                Some(breakdown(&Workspace::of_job(&latest.job.scenario)?, &latest.output))
+                Some(breakdown(
+                    &Workspace::of_job(&latest.job.scenario)?,
+                    &latest.output,
+                ))
             })
             .into_iter()
             .collect()
     };
-    let known =
-        Memo::new(move |_| live.latest.get().map_or(0, |latest| latest.output.growth.len() as u32));
+    let known = Memo::new(move |_| {
+        live.latest
+            .get()
+            .map_or(0, |latest| latest.output.growth.len() as u32)
+    });
     let chosen = RwSignal::new(u32::MAX);
     let step = move || chosen.get().min(known.get());
     let slider = move || {
@@ -89,7 +118,12 @@ pub(super) fn steps() -> Vec<AnyView> {
             move |step| chosen.set(step as u32),
         );
         (known.get() > 1)
-            .then(|| field.limits(1, known.get()).slider(1, known.get(), 1.0).view())
+            .then(|| {
+                field
+                    .limits(1, known.get())
+                    .slider(1, known.get(), 1.0)
+                    .view()
+            })
             .into_iter()
             .collect()
     };
@@ -108,8 +142,13 @@ pub(super) fn steps() -> Vec<AnyView> {
 
 fn breakdown(inputs: &Workspace, explanation: &Explanation) -> AnyView {
     let range = |span: Span| words().range(span.min, span.max);
-    let unless_nil =
-        |span: Span| if (span.min, span.max) == (0, 0) { String::new() } else { range(span) };
+    let unless_nil = |span: Span| {
+        if (span.min, span.max) == (0, 0) {
+            String::new()
+        } else {
+            range(span)
+        }
+    };
     let rows = |(index, (step, summary)): (usize, (&leekodds_game::Step, &StepSummary))| {
         let critical = summary.critical_chance.map_or_else(
             || t!("by_rule"),
@@ -134,12 +173,19 @@ fn breakdown(inputs: &Workspace, explanation: &Explanation) -> AnyView {
             })
             .collect();
         let (name, bonuses) = (
-            format!("{}. {}", index + 1, words().item(&step.item, &inputs.scenario.data)),
+            format!(
+                "{}. {}",
+                index + 1,
+                words().item(&step.item, &inputs.scenario.data)
+            ),
             bonuses.join(", "),
         );
         let line = |line: &leekodds_game::LineSummary| {
-            let effect =
-                t!("owned_stat", side = <&str>::from(line.to), stat = label("effect", line.effect));
+            let effect = t!(
+                "owned_stat",
+                side = <&str>::from(line.to),
+                stat = label("effect", line.effect)
+            );
             let [absorbed, returned, stolen] =
                 [line.absorbed, line.returned, line.stolen].map(unless_nil);
             vec![
@@ -167,21 +213,42 @@ fn breakdown(inputs: &Workspace, explanation: &Explanation) -> AnyView {
         t!("stolen"),
         t!("in_force"),
     ];
-    let rows: Vec<Vec<String>> =
-        inputs.combos[0].iter().zip(&explanation.steps).enumerate().flat_map(rows).collect();
+    let rows: Vec<Vec<String>> = inputs.combos[0]
+        .iter()
+        .zip(&explanation.steps)
+        .enumerate()
+        .flat_map(rows)
+        .collect();
     let used: Vec<usize> = (0..headings.len())
         .filter(|&column| column == 0 || rows.iter().any(|row| !row[column].is_empty()))
         .collect();
     let keep = |cells: &Vec<String>| used.iter().map(|&column| cells[column].clone()).collect();
-    row("prose", vec![text_table(t!("panel_steps"), keep(&headings), rows.iter().map(keep))])
+    row(
+        "prose",
+        vec![text_table(
+            t!("panel_steps"),
+            keep(&headings),
+            rows.iter().map(keep),
+        )],
+    )
 }
 
 /// The damage after a step, beside the outline of that before it, on the axis of the whole combo.
 fn growth(explanation: &Explanation, step: usize) -> Option<Plot> {
-    let (laws, law) = (&explanation.growth, explanation.growth.get(step.checked_sub(1)?)?);
+    let (laws, law) = (
+        &explanation.growth,
+        explanation.growth.get(step.checked_sub(1)?)?,
+    );
     let mut marks = vec![
-        Mark::Bars { start: law.min(), heights: law.pmf().to_vec(), ink: Ink::Pale(0) },
-        Mark::Line { points: shapes::outline(law.min(), law.pmf()), ink: Ink::Series(0) },
+        Mark::Bars {
+            start: law.min(),
+            heights: law.pmf().to_vec(),
+            ink: Ink::Pale(0),
+        },
+        Mark::Line {
+            points: shapes::outline(law.min(), law.pmf()),
+            ink: Ink::Series(0),
+        },
     ];
     let mut legend = vec![(Ink::Series(0), t!("step_number", number = step))];
     let mut top = shapes::ceiling(law.pmf());
@@ -203,7 +270,11 @@ fn growth(explanation: &Explanation, step: usize) -> Option<Plot> {
         },
         x_name: t!("quantity_damage"),
         rows: (law.min(), law.max(), 1),
-        columns: vec![Column::of_chances(t!("exactly"), law.min(), law.pmf().to_vec())],
+        columns: vec![Column::of_chances(
+            t!("exactly"),
+            law.min(),
+            law.pmf().to_vec(),
+        )],
     })
 }
 
@@ -225,11 +296,17 @@ fn formula_tables(shown: &Shown) -> Vec<AnyView> {
         Slot::Absent => return vec![paragraph("remark", t!("formulas_need_damage"))],
     };
     let (atoms, pieces) = (curve.atoms().len(), curve.density().pieces().count());
-    let mut content =
-        vec![paragraph("result", t!("formula_counts", pieces = pieces, atoms = atoms))];
+    let mut content = vec![paragraph(
+        "result",
+        t!("formula_counts", pieces = pieces, atoms = atoms),
+    )];
     if atoms > 0 {
         let rows = curve.atoms().iter().take(LISTED).map(|atom| {
-            vec![significant(atom.at), significant(atom.p), words().percent(Chance::new(atom.p))]
+            vec![
+                significant(atom.at),
+                significant(atom.p),
+                words().percent(Chance::new(atom.p)),
+            ]
         });
         content.push(text_table(
             t!("atoms"),
@@ -240,13 +317,21 @@ fn formula_tables(shown: &Shown) -> Vec<AnyView> {
     if pieces > 0 {
         let rows = curve.density().pieces().take(LISTED).map(|piece| {
             vec![
-                format!("{} ≤ x < {}", significant(piece.from), significant(piece.to)),
+                format!(
+                    "{} ≤ x < {}",
+                    significant(piece.from),
+                    significant(piece.to)
+                ),
                 polynomial(&piece),
             ]
         });
         content.push(row(
             "formulas",
-            vec![text_table(t!("density"), vec![t!("piece"), t!("density")], rows)],
+            vec![text_table(
+                t!("density"),
+                vec![t!("piece"), t!("density")],
+                rows,
+            )],
         ));
     }
     content.extend(
@@ -286,5 +371,9 @@ fn polynomial(piece: &Piece<'_>) -> String {
             _ => format!(" {variable}{raised}"),
         };
     }
-    if text.is_empty() { "0".to_owned() } else { text }
+    if text.is_empty() {
+        "0".to_owned()
+    } else {
+        text
+    }
 }

@@ -51,13 +51,23 @@ struct Latest {
 impl Latest {
     fn new(live: Live<OddsJob>, is_enough: fn(&ComboReport) -> bool) -> Self {
         let progress = move |report: &OddsReport| {
-            if report.combos.iter().all(is_enough) { report.settled() } else { 0 }
+            if report.combos.iter().all(is_enough) {
+                report.settled()
+            } else {
+                0
+            }
         };
         let outcome = live.latest_with(progress);
         let show = |outcome: Shared<Outcome<OddsJob>>| {
-            Some(Shown { inputs: Workspace::of_job(&outcome.job.scenario)?.into(), outcome })
+            Some(Shown {
+                inputs: Workspace::of_job(&outcome.job.scenario)?.into(),
+                outcome,
+            })
         };
-        Self { live, shown: Memo::new(move |_| outcome.get().and_then(show)) }
+        Self {
+            live,
+            shown: Memo::new(move |_| outcome.get().and_then(show)),
+        }
     }
 
     fn get(self) -> Option<Shown> {
@@ -65,7 +75,8 @@ impl Latest {
     }
 
     fn is_stale(self) -> bool {
-        self.live.is_stale(self.get().as_ref().map(|shown| &shown.outcome))
+        self.live
+            .is_stale(self.get().as_ref().map(|shown| &shown.outcome))
     }
 }
 
@@ -88,13 +99,22 @@ pub(crate) fn page() -> AnyView {
         Latest::new(live, |combo| !combo.law.is_pending()),
     );
     // The first answer rarely needs the worker, so it loads afterwards.
-    set_timeout(move || live.warm_up(&OddsJob::rehearsal()), Duration::from_millis(700));
+    set_timeout(
+        move || live.warm_up(&OddsJob::rehearsal()),
+        Duration::from_millis(700),
+    );
 
     two_columns(
         verdict::headline(verdicts),
-        vec![job_status(live.control, false), combos::card(verdicts), charts::card(laws)],
+        vec![
+            job_status(live.control, false),
+            combos::card(verdicts),
+            charts::card(laws),
+        ],
         vec![caster_panel(), target_panel()],
-        vec![rest::show_later(move |rest| (rest.odds_details)(Results { verdicts, laws }))],
+        vec![rest::show_later(move |rest| {
+            (rest.odds_details)(Results { verdicts, laws })
+        })],
     )
 }
 
@@ -118,9 +138,14 @@ pub(crate) fn details(Results { verdicts, laws }: Results) -> Vec<AnyView> {
         disclosure(
             "panel",
             move || label("panel", panel),
-            (is_open.into(), move |open| edit(|all| toggle(&mut all.open, panel, open))),
+            (is_open.into(), move |open| {
+                edit(|all| toggle(&mut all.open, panel, open))
+            }),
             content,
         )
     };
-    vec![row("card panels", Panel::VARIANTS.iter().map(panel).collect()), share::buttons(verdicts)]
+    vec![
+        row("card panels", Panel::VARIANTS.iter().map(panel).collect()),
+        share::buttons(verdicts),
+    ]
 }

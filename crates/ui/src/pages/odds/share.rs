@@ -39,7 +39,11 @@ pub(super) fn buttons(latest: Latest) -> AnyView {
 fn sentence(shown: &Shown) -> String {
     let (scenario, steps) = (&shown.inputs.scenario, &shown.inputs.combos[shown.index()]);
     let mut assumptions = describe_settings(scenario);
-    assumptions.extend(scenario.distance.map(|cells| t!("at_distance", cells = cells)));
+    assumptions.extend(
+        scenario
+            .distance
+            .map(|cells| t!("at_distance", cells = cells)),
+    );
     for (index, step) in steps.iter().enumerate() {
         assumptions.extend(
             verdict::aim(step).map(|aim| words().at(&t!("step_number", number = index + 1), &aim)),
@@ -58,16 +62,25 @@ fn sentence(shown: &Shown) -> String {
         .remarks
         .iter()
         .filter(|remark| remark.topic.severity() != Severity::Note);
-    assumptions.extend(
-        remarks
-            .map(|remark| words().remark(remark, &scenario.data).trim_end_matches('.').to_owned()),
-    );
+    assumptions.extend(remarks.map(|remark| {
+        words()
+            .remark(remark, &scenario.data)
+            .trim_end_matches('.')
+            .to_owned()
+    }));
     assumptions.push(t!("data_dated", date = GameData::source().date.as_str()));
     let (odds, verdict) = verdict::verdict(shown, usize::MAX);
     // Only a sentence about a chance goes on from its figure.
-    let is_chance =
-        shown.selected().kill.ready().is_some_and(|kill| kill.is_possible() && !kill.is_certain());
-    let verdict = if is_chance { format!("{odds} {verdict}") } else { verdict };
+    let is_chance = shown
+        .selected()
+        .kill
+        .ready()
+        .is_some_and(|kill| kill.is_possible() && !kill.is_certain());
+    let verdict = if is_chance {
+        format!("{odds} {verdict}")
+    } else {
+        verdict
+    };
     t!(
         "verdict_to_copy",
         verdict = verdict.trim_end_matches('.'),
@@ -95,8 +108,13 @@ fn numbers(shown: &Shown) -> Value {
                 json!({"atoms": atoms, "pieces": pieces})
             });
         // What does not apply is known without computing it.
-        let or_else =
-            |slot, known| if matches!(slot, &Slot::Absent) { known } else { chance(slot) };
+        let or_else = |slot, known| {
+            if matches!(slot, &Slot::Absent) {
+                known
+            } else {
+                chance(slot)
+            }
+        };
         json!({
             "kill": chance(&combo.kill),
             "kill_next_turn": or_else(&combo.kill_next_turn, chance(&combo.kill)),

@@ -24,15 +24,18 @@ pub(super) fn verdict(shown: &Shown, most_names: usize) -> (String, String) {
     let target = describe_target(&scenario.target);
     match shown.selected().kill {
         _ if steps.is_empty() => ("–".to_owned(), t!("empty_combo")),
-        Slot::Ready(kill) if kill.is_certain() => {
-            (words().percent(kill), t!("always_kills", combo = combo, target = target))
-        }
-        Slot::Ready(kill) if kill.is_possible() => {
-            (words().percent(kill), t!("kills", combo = combo, target = target))
-        }
-        Slot::Ready(kill) => {
-            (words().percent(kill), t!("never_kills", combo = combo, target = target))
-        }
+        Slot::Ready(kill) if kill.is_certain() => (
+            words().percent(kill),
+            t!("always_kills", combo = combo, target = target),
+        ),
+        Slot::Ready(kill) if kill.is_possible() => (
+            words().percent(kill),
+            t!("kills", combo = combo, target = target),
+        ),
+        Slot::Ready(kill) => (
+            words().percent(kill),
+            t!("never_kills", combo = combo, target = target),
+        ),
         Slot::Refused(refusal) => ("?".to_owned(), words().explain(&refusal)),
         Slot::Absent | Slot::Pending => ("…".to_owned(), t!("working")),
     }
@@ -40,8 +43,13 @@ pub(super) fn verdict(shown: &Shown, most_names: usize) -> (String, String) {
 
 /// A step's aim and offset, if they are not its item's own.
 pub(super) fn aim(step: &Step) -> Option<String> {
-    let side =
-        step.on.map(|side| if side == Side::Caster { t!("aim_self") } else { t!("aim_target") });
+    let side = step.on.map(|side| {
+        if side == Side::Caster {
+            t!("aim_self")
+        } else {
+            t!("aim_target")
+        }
+    });
     side.into_iter()
         .chain(step.offset.map(|cells| t!("offset_cells", cells = cells)))
         .reduce(|side, offset| format!("{side}, {offset}"))
@@ -56,7 +64,13 @@ fn facts(shown: &Shown) -> String {
             words().number(summary.mean, 1),
             words().number(summary.sd, 1),
         );
-        t!("summary", view = <&str>::from(view), range = range, mean = mean, sd = sd)
+        t!(
+            "summary",
+            view = <&str>::from(view),
+            range = range,
+            mean = mean,
+            sd = sd
+        )
     });
     let cost = combo.review.cost;
     let cost = combo.review.available.map_or_else(
@@ -80,7 +94,10 @@ pub(super) fn risks(shown: &Shown) -> Vec<String> {
         Slot::Refused(_) => Some(t!("too_large_to_compute")),
         Slot::Ready(chance) => Some(words().percent(*chance)),
     };
-    let is_safe = combo.caster_dies.ready().is_some_and(|dies| !dies.is_possible());
+    let is_safe = combo
+        .caster_dies
+        .ready()
+        .is_some_and(|dies| !dies.is_possible());
     let is_over = combo.kill.ready().is_some_and(|kill| kill.is_certain());
     let lines = [
         chance(&combo.kill_next_turn)
@@ -90,7 +107,11 @@ pub(super) fn risks(shown: &Shown) -> Vec<String> {
             .filter(|_| !is_safe)
             .map(|chance| t!("risk_of_dying", chance = chance)),
         combo.overheal.ready().map(|&(chance, mean)| {
-            t!("overheal", chance = words().percent(chance), mean = words().number(mean, 1))
+            t!(
+                "overheal",
+                chance = words().percent(chance),
+                mean = words().number(mean, 1)
+            )
         }),
     ];
     lines.into_iter().flatten().collect()
@@ -120,7 +141,12 @@ pub(super) fn thresholds(shown: &Shown) -> String {
     let text = match shown.selected().thresholds {
         _ if shown.inputs.combos[shown.index()].is_empty() => return String::new(),
         Slot::Ready([certain, likely, even]) if even > 0 => {
-            t!("thresholds", certain = certain, likely = likely, even = even)
+            t!(
+                "thresholds",
+                certain = certain,
+                likely = likely,
+                even = even
+            )
         }
         Slot::Ready(_) => t!("no_thresholds"),
         Slot::Pending => return "…".to_owned(),
@@ -136,7 +162,11 @@ pub(super) fn thresholds(shown: &Shown) -> String {
 pub(super) fn notes(shown: &Shown) -> Vec<(&'static str, String)> {
     let (combo, mut notes) = (shown.selected(), Vec::new());
     let lead = |lead: &leekodds_worker::jobs::Lead| {
-        t!("lead", combo = series_name(lead.combo), lives = words().range(lead.from, lead.to))
+        t!(
+            "lead",
+            combo = series_name(lead.combo),
+            lives = words().range(lead.from, lead.to)
+        )
     };
     let leads: Vec<String> = shown
         .report()
@@ -148,7 +178,13 @@ pub(super) fn notes(shown: &Shown) -> Vec<(&'static str, String)> {
         .collect();
     notes.extend((!leads.is_empty()).then(|| ("leads", t!("leads", list = leads.join(" · ")))));
     notes.extend(shown.inputs.scenario.caster.criticals.as_ref().map(|rule| {
-        ("remark caveat", t!("criticals_follow", rule = widgets::rule_name(&rule.to_json())))
+        (
+            "remark caveat",
+            t!(
+                "criticals_follow",
+                rule = widgets::rule_name(&rule.to_json())
+            ),
+        )
     }));
     // Every step after the first without TP lacks them too, and caveats must not be crowded out.
     let is_short = |remark: &Remark| matches!(remark.topic, Topic::NotEnoughTp { .. });
@@ -159,17 +195,24 @@ pub(super) fn notes(shown: &Shown) -> Vec<(&'static str, String)> {
         .iter()
         .filter(|remark| !is_short(remark) || Some(*remark) == first_short)
         .partition(|remark| remark.topic.severity() == Severity::Caveat);
-    notes.extend(caveats.iter().chain(others.iter().take(MOST_REMARKS)).map(|remark| {
-        let class = match remark.topic.severity() {
-            Severity::Illegal => "remark illegal",
-            Severity::Caveat => "remark caveat",
-            Severity::Note => "remark",
-        };
-        (class, words().remark(remark, &shown.inputs.scenario.data))
-    }));
     notes.extend(
-        (others.len() > MOST_REMARKS)
-            .then(|| ("remark", t!("more_remarks", count = others.len() - MOST_REMARKS))),
+        caveats
+            .iter()
+            .chain(others.iter().take(MOST_REMARKS))
+            .map(|remark| {
+                let class = match remark.topic.severity() {
+                    Severity::Illegal => "remark illegal",
+                    Severity::Caveat => "remark caveat",
+                    Severity::Note => "remark",
+                };
+                (class, words().remark(remark, &shown.inputs.scenario.data))
+            }),
     );
+    notes.extend((others.len() > MOST_REMARKS).then(|| {
+        (
+            "remark",
+            t!("more_remarks", count = others.len() - MOST_REMARKS),
+        )
+    }));
     notes
 }

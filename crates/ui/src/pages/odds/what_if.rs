@@ -18,7 +18,11 @@ use crate::widgets::{
 };
 
 fn odds_name(index: usize, combos: usize) -> String {
-    if combos > 1 { series_name(index) } else { t!("kill_odds") }
+    if combos > 1 {
+        series_name(index)
+    } else {
+        t!("kill_odds")
+    }
 }
 
 pub(super) fn against_stat() -> Vec<AnyView> {
@@ -30,7 +34,11 @@ pub(super) fn against_stat() -> Vec<AnyView> {
             range: usual_range(all.against.1).into_inner(),
         })
     });
-    let stats = || [None].into_iter().chain(Stat::SETTABLE.iter().copied().map(Some));
+    let stats = || {
+        [None]
+            .into_iter()
+            .chain(Stat::SETTABLE.iter().copied().map(Some))
+    };
     let options = Side::BOTH
         .into_iter()
         .flat_map(|side| stats().map(move |stat| ((side, stat), owned_stat(side, stat))));
@@ -55,21 +63,42 @@ pub(super) fn against_stat() -> Vec<AnyView> {
 }
 
 fn sweep_plot(outcome: Shared<Outcome<SweepJob>>) -> Plot {
-    let (sweep, name) = (&outcome.output, owned_stat(outcome.job.stat.0, outcome.job.stat.1));
-    let (first, step, combos) =
-        (i64::from(sweep.first), i64::from(sweep.step), sweep.odds.first().map_or(0, Vec::len));
+    let (sweep, name) = (
+        &outcome.output,
+        owned_stat(outcome.job.stat.0, outcome.job.stat.1),
+    );
+    let (first, step, combos) = (
+        i64::from(sweep.first),
+        i64::from(sweep.step),
+        sweep.odds.first().map_or(0, Vec::len),
+    );
     let last = first + step * (sweep.odds.len() as i64 - 1);
-    let mut marks =
-        vec![Mark::Rule { at: sweep.current.into(), label: t!("now_at", value = sweep.current) }];
+    let mut marks = vec![Mark::Rule {
+        at: sweep.current.into(),
+        label: t!("now_at", value = sweep.current),
+    }];
     for index in 0..combos {
         let point = |(x, kills): (i64, &Kills)| Some((x as f64, kills[index]?.value()));
-        let points: Vec<_> =
-            (first..).step_by(step as usize).zip(&sweep.odds).filter_map(point).collect();
+        let points: Vec<_> = (first..)
+            .step_by(step as usize)
+            .zip(&sweep.odds)
+            .filter_map(point)
+            .collect();
         let now = points
             .iter()
             .find(|(x, _)| *x == f64::from(sweep.current))
-            .map(|&at| Mark::Dot { at, ink: Ink::Series(index) });
-        marks.extend([Mark::Line { points, ink: Ink::Series(index) }].into_iter().chain(now));
+            .map(|&at| Mark::Dot {
+                at,
+                ink: Ink::Series(index),
+            });
+        marks.extend(
+            [Mark::Line {
+                points,
+                ink: Ink::Series(index),
+            }]
+            .into_iter()
+            .chain(now),
+        );
     }
     let column = |index: usize| {
         let outcome = outcome.clone();
@@ -84,7 +113,12 @@ fn sweep_plot(outcome: Shared<Outcome<SweepJob>>) -> Plot {
         .collect();
     Plot {
         title: t!("odds_against", stat = name.as_str()),
-        chart: Chart { x, y: chance_axis(1.0), marks, legend },
+        chart: Chart {
+            x,
+            y: chance_axis(1.0),
+            marks,
+            legend,
+        },
         x_name: name,
         rows: (first, last, step),
         columns: (0..combos).map(column).collect(),
@@ -102,14 +136,23 @@ fn set_criticals(json: &Value) -> Result<(), String> {
 
 pub(super) fn criticals() -> Vec<AnyView> {
     let live = Live::new(|| {
-        read(|all| CriticalsJob { scenario: document(all), horizon: all.view.horizon() })
+        read(|all| CriticalsJob {
+            scenario: document(all),
+            horizon: all.view.horizon(),
+        })
     });
-    let current =
-        watch(|all| all.scenario.caster.criticals.as_ref().map_or(Value::Null, Rule::to_json));
+    let current = watch(|all| {
+        all.scenario
+            .caster
+            .criticals
+            .as_ref()
+            .map_or(Value::Null, Rule::to_json)
+    });
     let line = move |(rule, kills): &(String, Kills)| {
         let rule: Value = serde_json::from_str(rule).unwrap_or_default();
-        let numbers =
-            [("hard", "pity_on"), ("hits", "bag_of")].into_iter().find_map(|(field, id)| {
+        let numbers = [("hard", "pity_on"), ("hits", "bag_of")]
+            .into_iter()
+            .find_map(|(field, id)| {
                 Some(t!(
                     id,
                     count = rule[field].as_f64()?,
@@ -124,11 +167,10 @@ pub(super) fn criticals() -> Vec<AnyView> {
                 )
                 .into_any(),
         ];
-        cells.extend(
-            kills
-                .iter()
-                .map(|kill| kill.map_or("–".to_owned(), |kill| words().percent(kill)).into_any()),
-        );
+        cells.extend(kills.iter().map(|kill| {
+            kill.map_or("–".to_owned(), |kill| words().percent(kill))
+                .into_any()
+        }));
         cells.push(if *current.read() == rule {
             t!("in_use").into_any()
         } else {
@@ -137,7 +179,9 @@ pub(super) fn criticals() -> Vec<AnyView> {
         cells
     };
     let comparison = move || {
-        let Some(latest) = live.latest.get() else { return Vec::new() };
+        let Some(latest) = live.latest.get() else {
+            return Vec::new();
+        };
         let combos = latest.output.first().map_or(0, |(_, kills)| kills.len());
         let headings = [t!("rule")]
             .into_iter()

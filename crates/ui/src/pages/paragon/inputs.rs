@@ -40,14 +40,23 @@ pub(super) fn cards() -> Vec<AnyView> {
             .unwrap_or_default()
     });
     Effect::new(move || {
-        let Some(((name, tried), read)) =
-            candidate.get().zip(sheets.latest.get()).filter(|_| !sheets.latest_is_stale())
+        let Some(((name, tried), read)) = candidate
+            .get()
+            .zip(sheets.latest.get())
+            .filter(|_| !sheets.latest_is_stale())
         else {
             return;
         };
-        refusal
-            .set(read.output.as_ref().err().map(|fault| words().at(&name, &words().fault(fault))));
-        _ = read.output.as_ref().map(|roster| request().set(fitted(tried, roster)));
+        refusal.set(
+            read.output
+                .as_ref()
+                .err()
+                .map(|fault| words().at(&name, &words().fault(fault))),
+        );
+        _ = read
+            .output
+            .as_ref()
+            .map(|roster| request().set(fitted(tried, roster)));
         candidate.set(None);
     });
     vec![
@@ -68,17 +77,31 @@ pub(super) fn cards() -> Vec<AnyView> {
 
 /// Without the names that the sheets lack.
 fn fitted(mut request: DeckRequest, roster: &Roster) -> DeckRequest {
-    if roster.heroes.iter().all(|(hero, _)| fold(hero) != fold(&request.hero)) {
-        request.hero = roster.heroes.first().map(|(hero, _)| hero.clone()).unwrap_or_default();
+    if roster
+        .heroes
+        .iter()
+        .all(|(hero, _)| fold(hero) != fold(&request.hero))
+    {
+        request.hero = roster
+            .heroes
+            .first()
+            .map(|(hero, _)| hero.clone())
+            .unwrap_or_default();
     }
-    request.excluded.retain(|card| roster.heroes.iter().any(|(_, cards)| cards.contains(card)));
+    request
+        .excluded
+        .retain(|card| roster.heroes.iter().any(|(_, cards)| cards.contains(card)));
     request
 }
 
 fn requirements(roster: Memo<Roster>) -> Vec<AnyView> {
     let hero = move || {
-        let heroes =
-            roster.read().heroes.iter().map(|(hero, _)| (fold(hero), hero_name(hero))).collect();
+        let heroes = roster
+            .read()
+            .heroes
+            .iter()
+            .map(|(hero, _)| (fold(hero), hero_name(hero)))
+            .collect();
         let choose = move |folded| {
             _ = roster
                 .read()
@@ -87,7 +110,12 @@ fn requirements(roster: Memo<Roster>) -> Vec<AnyView> {
                 .find(|(hero, _)| fold(hero) == folded)
                 .map(|(hero, _)| request().write().hero.clone_from(hero));
         };
-        vec![select(t!("hero"), heroes, || fold(&request().read().hero), choose)]
+        vec![select(
+            t!("hero"),
+            heroes,
+            || fold(&request().read().hero),
+            choose,
+        )]
     };
     let armor = Field::new(
         t!("enemy_armor"),
@@ -108,8 +136,15 @@ fn requirements(roster: Memo<Roster>) -> Vec<AnyView> {
     };
     let mut content = vec![
         dynamic(hero),
-        armor.decimal().limits(0, Request::MAX_ARMOR).slider(0, 150, 0.5).view(),
-        lifesteal.limits(0, Request::MAX_LIFESTEAL).slider(0, 20, 1.0).view(),
+        armor
+            .decimal()
+            .limits(0, Request::MAX_ARMOR)
+            .slider(0, 150, 0.5)
+            .view(),
+        lifesteal
+            .limits(0, Request::MAX_LIFESTEAL)
+            .slider(0, 20, 1.0)
+            .view(),
     ];
     content.extend(FLAGS.into_iter().enumerate().map(flag));
     content.push(checkbox(
@@ -142,7 +177,11 @@ fn exclusions(roster: Memo<Roster>) -> AnyView {
     let content = move || {
         let typed = RwSignal::new(String::new());
         vec![
-            search_box(t!("search_cards"), move |text| typed.set(fold(&text)), || {}),
+            search_box(
+                t!("search_cards"),
+                move |text| typed.set(fold(&text)),
+                || {},
+            ),
             row(
                 "options",
                 vec![dynamic(move || {
@@ -156,11 +195,17 @@ fn exclusions(roster: Memo<Roster>) -> AnyView {
             ),
             row(
                 "buttons",
-                vec![button("", t!("allow_all_cards"), || request().write().excluded.clear())],
+                vec![button("", t!("allow_all_cards"), || {
+                    request().write().excluded.clear()
+                })],
             ),
         ]
     };
-    fold_out("more", || t!("excluded_cards", count = request().read().excluded.len()), content)
+    fold_out(
+        "more",
+        || t!("excluded_cards", count = request().read().excluded.len()),
+        content,
+    )
 }
 
 fn sheet_pickers(candidate: Candidate, refusal: RwSignal<Option<String>>) -> AnyView {
@@ -170,13 +215,17 @@ fn sheet_pickers(candidate: Candidate, refusal: RwSignal<Option<String>>) -> Any
         candidate.try_set(Some((name, tried)));
     };
     let picker = |(index, sheet): (usize, &'static str)| {
-        files::picker(label("load", sheet), false, move |mut opened| match opened.pop() {
-            Some((name, Ok(text))) => {
-                propose(name, &|request| request.sheets[index] = Some(text.clone()));
-            }
-            Some((name, Err(reason))) => _ = refusal.try_set(Some(words().at(&name, &reason))),
-            None => {}
-        })
+        files::picker(
+            label("load", sheet),
+            false,
+            move |mut opened| match opened.pop() {
+                Some((name, Ok(text))) => {
+                    propose(name, &|request| request.sheets[index] = Some(text.clone()));
+                }
+                Some((name, Err(reason))) => _ = refusal.try_set(Some(words().at(&name, &reason))),
+                None => {}
+            },
+        )
     };
     let has_own = Memo::new(|_| request().read().sheets.iter().any(Option::is_some));
     let reset = move || {
@@ -190,5 +239,13 @@ fn sheet_pickers(candidate: Candidate, refusal: RwSignal<Option<String>>) -> Any
             .into_iter()
             .collect()
     };
-    row("buttons", SHEETS.into_iter().enumerate().map(picker).chain([dynamic(reset)]).collect())
+    row(
+        "buttons",
+        SHEETS
+            .into_iter()
+            .enumerate()
+            .map(picker)
+            .chain([dynamic(reset)])
+            .collect(),
+    )
 }

@@ -23,7 +23,12 @@ fn request() -> RwSignal<DeckRequest> {
 /// The built-in sheet has its heroes in lower case.
 fn hero_name(hero: &str) -> String {
     let mut letters = hero.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .chain(letters)
+        .collect()
 }
 
 pub(super) fn page() -> AnyView {
@@ -71,7 +76,11 @@ fn verdict(outcome: &Outcome<ParagonJob>) -> Option<(String, String)> {
     Some(match outcome.output.as_ref().map(|report| &report.deck) {
         Ok(Ok(deck)) => (
             words().number(deck.dps, 1),
-            t!("paragon_verdict", hero = asked.hero_name(), armor = asked.enemy_armor),
+            t!(
+                "paragon_verdict",
+                hero = asked.hero_name(),
+                armor = asked.enemy_armor
+            ),
         ),
         Ok(Err(error)) => ("–".to_owned(), words().explain(error)),
         Err(fault) => ("–".to_owned(), words().fault(fault)),
@@ -81,7 +90,11 @@ fn verdict(outcome: &Outcome<ParagonJob>) -> Option<(String, String)> {
 fn totals(deck: &Deck) -> String {
     let total = |&stat: &Stat| {
         (deck.totals[stat] != 0).then(|| {
-            t!("paragon_total", stat = <&str>::from(stat), amount = stat.amount(deck.totals[stat]))
+            t!(
+                "paragon_total",
+                stat = <&str>::from(stat),
+                amount = stat.amount(deck.totals[stat])
+            )
         })
     };
     let others = deck
@@ -89,7 +102,12 @@ fn totals(deck: &Deck) -> String {
         .then(|| t!("crit_damage_bonus"))
         .into_iter()
         .chain([t!("deck_cost", cost = deck.cost)]);
-    Stat::ALL.iter().filter_map(total).chain(others).collect::<Vec<_>>().join(" · ")
+    Stat::ALL
+        .iter()
+        .filter_map(total)
+        .chain(others)
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 fn deck_table(title: String, deck: &Deck) -> AnyView {
@@ -113,7 +131,11 @@ fn deck_table(title: String, deck: &Deck) -> AnyView {
             || true,
             move || toggle(&mut request().write().excluded, name.clone(), true),
         );
-        let upgrades = if upgrades.is_empty() { "–".to_owned() } else { upgrades.join(", ") };
+        let upgrades = if upgrades.is_empty() {
+            "–".to_owned()
+        } else {
+            upgrades.join(", ")
+        };
         vec![
             card.card.clone().into_any(),
             upgrades.into_any(),
@@ -133,8 +155,12 @@ fn deck_table(title: String, deck: &Deck) -> AnyView {
 
 fn decks(report: &ParagonReport, wants_two_stage: bool) -> Option<Vec<AnyView>> {
     let deck = report.deck.as_ref().ok()?;
-    let mut cards =
-        vec![card("optimum", t!("best_deck"), Vec::new(), vec![deck_table(t!("best_deck"), deck)])];
+    let mut cards = vec![card(
+        "optimum",
+        t!("best_deck"),
+        Vec::new(),
+        vec![deck_table(t!("best_deck"), deck)],
+    )];
     if wants_two_stage {
         let content = match &report.two_stage {
             None => vec![paragraph("hint", t!("working"))],
@@ -147,7 +173,13 @@ fn decks(report: &ParagonReport, wants_two_stage: bool) -> Option<Vec<AnyView>> 
 }
 
 fn two_stage(result: &TwoStage, best: &Deck) -> Vec<AnyView> {
-    let Target { power, speed, crit, pen, crit_damage } = result.target;
+    let Target {
+        power,
+        speed,
+        crit,
+        pen,
+        crit_damage,
+    } = result.target;
     let first = t!(
         "first_stage",
         power = power,
@@ -158,23 +190,34 @@ fn two_stage(result: &TwoStage, best: &Deck) -> Vec<AnyView> {
         dps = words().number(result.dps, 1)
     );
     let Some((deck, solver)) = &result.deck else {
-        return vec![paragraph("", first), paragraph("remark caveat", t!("second_stage_fails"))];
+        return vec![
+            paragraph("", first),
+            paragraph("remark caveat", t!("second_stage_fails")),
+        ];
     };
     let second = t!(
         "second_stage",
         dps = words().number(deck.dps, 1),
         short = words().number(best.dps - deck.dps, 1)
     );
-    let mut content =
-        vec![paragraph("", first), paragraph("", second), deck_table(t!("two_stage"), deck)];
+    let mut content = vec![
+        paragraph("", first),
+        paragraph("", second),
+        deck_table(t!("two_stage"), deck),
+    ];
     content.extend((*solver == Solver::Search).then(|| paragraph("hint", t!("solver_timed_out"))));
     content
 }
 
 fn against_armor(outcome: &Outcome<ParagonJob>) -> Option<Plot> {
-    let (report, armor) =
-        (outcome.output.as_ref().ok()?, DeckRequest::of_job(&outcome.job.request)?.enemy_armor);
-    let (best, names) = (report.against_armor.first()?, [t!("best_deck"), t!("two_stage")]);
+    let (report, armor) = (
+        outcome.output.as_ref().ok()?,
+        DeckRequest::of_job(&outcome.job.request)?.enemy_armor,
+    );
+    let (best, names) = (
+        report.against_armor.first()?,
+        [t!("best_deck"), t!("two_stage")],
+    );
     let series = || report.against_armor.iter().zip(&names).enumerate();
     let mut marks: Vec<Mark> = series()
         .map(|(index, (dps, _))| Mark::Line {
@@ -183,20 +226,37 @@ fn against_armor(outcome: &Outcome<ParagonJob>) -> Option<Plot> {
         })
         .collect();
     marks.extend([
-        Mark::Rule { at: armor, label: t!("now_at", value = armor) },
-        Mark::Dot { at: (armor, report.deck.as_ref().ok()?.dps), ink: Ink::Series(0) },
+        Mark::Rule {
+            at: armor,
+            label: t!("now_at", value = armor),
+        },
+        Mark::Dot {
+            at: (armor, report.deck.as_ref().ok()?.dps),
+            ink: Ink::Series(0),
+        },
     ]);
     let column = |(_, (dps, name)): (usize, (&Vec<f64>, &String))| {
         let dps = dps.clone();
-        Column::new(name.clone(), move |armor| dps.get(armor as usize).copied().map(Cell::Number))
+        Column::new(name.clone(), move |armor| {
+            dps.get(armor as usize).copied().map(Cell::Number)
+        })
     };
-    let (last, top) =
-        (best.len() - 1, report.against_armor.iter().flatten().copied().fold(0.0, f64::max));
+    let (last, top) = (
+        best.len() - 1,
+        report
+            .against_armor
+            .iter()
+            .flatten()
+            .copied()
+            .fold(0.0, f64::max),
+    );
     let chart = Chart {
         x: Axis::exactly(0.0, last as f64, 10, |armor| words().exact(armor)),
         y: Axis::around(0.0, top, 6, |dps| words().exact(dps)),
         marks,
-        legend: series().map(|(index, (_, name))| (Ink::Series(index), name.clone())).collect(),
+        legend: series()
+            .map(|(index, (_, name))| (Ink::Series(index), name.clone()))
+            .collect(),
     };
     Some(Plot {
         title: t!("dps_against_armor"),

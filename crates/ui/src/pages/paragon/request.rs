@@ -44,8 +44,11 @@ impl DeckRequest {
     /// What the solver needs of it.
     pub(super) fn request_json(&self) -> Value {
         let mut json = self.sheets_json();
-        (json["hero"], json["enemy_armor"], json["lifesteal"]) =
-            (self.hero.as_str().into(), self.enemy_armor.into(), self.lifesteal.into());
+        (json["hero"], json["enemy_armor"], json["lifesteal"]) = (
+            self.hero.as_str().into(),
+            self.enemy_armor.into(),
+            self.lifesteal.into(),
+        );
         FLAGS
             .into_iter()
             .zip(self.flags)
@@ -65,7 +68,14 @@ impl Document for DeckRequest {
         node.only(&[
             &FLAGS,
             &SHEETS,
-            &["hero", "enemy_armor", "lifesteal", "excluded", "page", "version"],
+            &[
+                "hero",
+                "enemy_armor",
+                "lifesteal",
+                "excluded",
+                "page",
+                "version",
+            ],
         ])?;
         let name = |name: Node<'_>| name.text(200).map(str::to_owned);
         let flag = |node: &Node<'_>, name| {
@@ -81,19 +91,28 @@ impl Document for DeckRequest {
         Ok(Self {
             hero: name(node.require("hero")?)?,
             enemy_armor: node
-                .optional("enemy_armor", |armor| armor.number(0.0..=Request::MAX_ARMOR))?
+                .optional("enemy_armor", |armor| {
+                    armor.number(0.0..=Request::MAX_ARMOR)
+                })?
                 .unwrap_or(Request::USUAL_ARMOR),
             lifesteal: node
-                .optional("lifesteal", |points| points.whole(0..=Request::MAX_LIFESTEAL))?
+                .optional("lifesteal", |points| {
+                    points.whole(0..=Request::MAX_LIFESTEAL)
+                })?
                 .unwrap_or(0),
-            flags: [flag(&node, FLAGS[0])?, flag(&node, FLAGS[1])?, flag(&node, FLAGS[2])?],
+            flags: [
+                flag(&node, FLAGS[0])?,
+                flag(&node, FLAGS[1])?,
+                flag(&node, FLAGS[2])?,
+            ],
             excluded: node
                 .optional("excluded", |list| list.list(10_000, name))?
                 .unwrap_or_default(),
             sheets: [sheet(SHEETS[0])?, sheet(SHEETS[1])?],
             two_stage: node
                 .optional("page", |page| {
-                    page.only(&[&["two_stage"]]).and_then(|()| flag(&page, "two_stage"))
+                    page.only(&[&["two_stage"]])
+                        .and_then(|()| flag(&page, "two_stage"))
                 })?
                 .unwrap_or(false),
         })
