@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::intervals::{Bounds, Forecast};
 use crate::measure::Meter;
-use crate::outlook::{Forecast, Outlook};
-use crate::rules::{Use, critical_chance};
+use crate::rules::Seat::First;
+use crate::rules::{Cast, Event, Quantity, critical_chance};
 use crate::{Effect, Fight, Figure, Horizon, Side, Span, Stat};
 
 /// What one step can do, if the combo gets that far.
@@ -55,41 +56,33 @@ pub struct LineSummary {
 }
 
 impl Fight {
+    /// The bounds at the start, for a target whose life cannot run out.
+    fn bounds_without_a_kill(&self) -> Bounds<'_> {
+        let meter = Meter::new(self.start.lives, Figure::Damage(Horizon::Now));
+        Bounds::new(self, meter.score.vitals)
+    }
+
     /// The range of each step.
     pub fn breakdown(&self) -> Vec<StepSummary> {
-        let mut outlook = Outlook::new(
-            self,
-            Meter::new(self.vitals, Figure::Damage(Horizon::Now))
-                .score
-                .vitals,
-        );
-        let start = outlook.clone();
-        let summarise = |step: &Use| {
-            let agility = outlook.stat(Side::Caster, Stat::Agility);
-            let stats = Side::BOTH
-                .into_iter()
-                .flat_map(|side| Stat::VARIANTS.iter().map(move |&stat| (side, stat)));
-            let bonus = |(side, stat)| Bonus {
-                side,
-                stat,
-                change: outlook.stat(side, stat) - start.stat(side, stat),
-            };
-            let in_force = stats
-                .map(bonus)
-                .filter(|bonus| bonus.change != Span::point(0))
-                .collect();
+        let start = self.bounds_without_a_kill();
+        let mut bounds = start.clone();
+        let summarise = |event: &Event| {
+            let by = event.by();
+            let agility = bounds.stat(by, Stat::Agility);
+            let mut in_force = Vec::new();
+            for side in Side::BOTH {
+                let seat = by.seat_of(side);
+                for &stat in Stat::VARIANTS {
+                    let change = bounds.stat(seat, stat) - start.stat(seat, stat);
+                    if change != Span::ZERO {
+                        in_force.push(Bonus { side, stat, change });
+                    }
+                }
+            }
             let mut forecasts = Vec::new();
-            outlook.play(step, &mut forecasts);
-            let line = |forecast: &Forecast| LineSummary {
-                effect: step.lines[forecast.line].line.effect,
-                to: forecast.to(),
-                turns: step.lines[forecast.line].line.turns,
-                plain: forecast.amounts[0],
-                critical: forecast.amounts[1],
-                absorbed: forecast.absorbed,
-                returned: forecast.back,
-                stolen: forecast.steal,
-            };
+            bounds.advance(event, &mut forecasts);
+            let line =
+                |forecast: &Forecast| LineSummary::new(&event.lines()[forecast.line], forecast);
             StepSummary {
                 critical_chance: self
                     .luck
@@ -99,18 +92,57 @@ impl Fight {
                 lines: forecasts.iter().map(line).collect(),
             }
         };
-        self.uses.iter().map(summarise).collect()
+        self.events.iter().map(summarise).collect()
     }
 
     /// Whether the bounds leave room for the caster to die. If they do not, it cannot.
     pub fn caster_may_die(&self) -> bool {
-        let (mut outlook, mut forecasts) = (Outlook::new(self, self.vitals), Vec::new());
-        self.uses
-            .iter()
-            .for_each(|step| outlook.play(step, &mut forecasts));
-        forecasts
-            .iter()
-            .any(|forecast| forecast.may_kill[Side::Caster])
+        let mut bounds = Bounds::new(self, self.start.lives);
+        let mut forecasts = Vec::new();
+        for event in &self.events {
+            bounds.advance(event, &mut forecasts);
+        }
+        forecasts.iter().any(|forecast| forecast.may_kill[First])
+    }
+
+    /// What effects are sure to add to the caster's TP before each step, and after the last.
+    /// A buff counts at its least plain amount, and a shackle or a debuff at its worst.
+    #[doc(hidden)]
+    pub fn tp_bonuses(&self) -> Vec<i64> {
+        let mut bonuses = vec![0; self.events.len() + 1];
+        let moves_tp = |cast: &Cast| {
+            cast.reaches(First)
+                && cast
+                    .footprint()
+                    .direct
+                    .changes()
+                    .has(Quantity::Stat(Stat::Tp))
+        };
+        if self.events.iter().flat_map(Event::lines).any(moves_tp) {
+            let mut bounds = self.bounds_without_a_kill();
+            bounds.always_may_be_plain = true;
+            let base = i64::from(self.base[First][Stat::Tp]);
+            for (event, bonus) in self.events.iter().zip(&mut bonuses[1..]) {
+                bounds.advance(event, &mut Vec::new());
+                *bonus = bounds.stat(First, Stat::Tp).min - base;
+            }
+        }
+        bonuses
+    }
+}
+
+impl LineSummary {
+    fn new(cast: &Cast, forecast: &Forecast) -> Self {
+        Self {
+            effect: cast.line.effect,
+            to: cast.by.role_of(forecast.to),
+            turns: cast.line.turns,
+            plain: forecast.plain,
+            critical: forecast.critical,
+            absorbed: forecast.absorbed,
+            returned: forecast.back,
+            stolen: forecast.steal,
+        }
     }
 }
 

@@ -1,12 +1,23 @@
+//! A duel's start and its events, ready to be evaluated.
+
 use leekodds_core::{Budget, Chance, Discrete, Exhausted, Mixed};
 use leekodds_input::{Cause, Fault};
 use leekodds_luck::Machine;
 use serde::{Deserialize, Serialize};
 
-use crate::Side::{self, Caster, Target};
 use crate::fast::{Goal, Plan};
-use crate::rules::{Action, Cast, Effects, Entry, Lasting, Scale, Use, Vitals};
-use crate::{Figure, Horizon, Item, Leek, Scenario, Stat, Stats};
+use crate::rules::Seat::{self, First, Second};
+use crate::rules::{
+    Action, Cast, Effects, Entry, Event, ItemId, Lasting, Quantity, Scale, State, Turns, Use,
+    Vitals,
+};
+use crate::{Figure, Horizon, Item, Leek, Scenario, Side, Stat, Stats};
+
+/// The rounds in a fight, and so the most ticks of any effect.
+const ROUNDS: usize = 64;
+
+/// What follows a combo while neither leek plays, over and over.
+static IDLE_ROUND: [Event; 2] = [Event::TurnStart(Second), Event::TurnStart(First)];
 
 /// A use of an item, with where it is aimed.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +36,51 @@ impl<'a> Aimed<'a> {
             offset: item.default_offset(),
         }
     }
+
+    /// The same aim and offset, for another item.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_item(self, item: &'a Item) -> Self {
+        Self { item, ..self }
+    }
+}
+
+/// All that the rules read of a leek. Unlike a [`Leek`], it is cheap to copy and change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Fighter {
+    /// Its current life.
+    pub life: i32,
+    /// Its max life, which counts as its life if it is less.
+    pub max_life: i32,
+    /// Its stats, shields and damage return.
+    pub stats: Stats,
+    /// The poison due at its next turn.
+    pub poison: i32,
+}
+
+impl From<&Leek> for Fighter {
+    fn from(leek: &Leek) -> Self {
+        // Every field is named, so that a new one cannot be forgotten here.
+        let Leek {
+            life,
+            max_life,
+            stats,
+            poison,
+            name: _,
+            level: _,
+            tp: _,
+            weapon: _,
+            items: _,
+            on_cooldown: _,
+            criticals: _,
+        } = *leek;
+        Self {
+            life,
+            max_life: max_life.unwrap_or(life),
+            stats,
+            poison,
+        }
+    }
 }
 
 /// A combo between two leeks, ready to be evaluated. Each call computes just what it asks for,
@@ -32,23 +88,25 @@ impl<'a> Aimed<'a> {
 #[derive(Clone, Debug)]
 pub struct Fight {
     pub(crate) base: [Stats; 2],
-    pub(crate) effects: Effects,
-    pub(crate) vitals: Vitals,
-    pub(crate) uses: Vec<Use>,
+    pub(crate) start: State<Vitals>,
+    pub(crate) events: Vec<Event>,
+    /// The rule that decides the first leek's criticals, if agility does not.
     pub(crate) luck: Option<Machine>,
 }
 
 /// Why a figure was not computed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-#[error("{self:?}")]
 #[non_exhaustive]
 pub enum Refusal {
     /// It has too many outcomes to go through exactly.
+    #[error("there are too many outcomes to compute this exactly")]
     TooLarge,
     /// The unrounded model has no answer where a life decides what later steps do.
+    #[error("the unrounded model does not apply, because a life changes what later steps do")]
     LifeFeedsBack,
     /// The hits differ so much in size that the unrounded model would lose its ninth decimal.
+    #[error("the hits differ too much in size for the unrounded model to be exact")]
     Imprecise,
 }
 
@@ -70,69 +128,79 @@ impl Fight {
             }
             .at("combo"));
         }
-        let leeks = [caster, target];
-        let (mut base, mut effects) = (leeks.map(|leek| leek.stats), Effects::default());
-        let mut start_with = |bearer, cast_by, lasting, amount: i32| {
-            let (origin, amount) = (None, amount.into());
-            effects.add(Entry {
-                bearer,
-                cast_by,
-                lasting,
-                origin,
-                turns: 1,
-                irreducible: false,
-                critical: false,
-                amount,
-            });
-        };
+        let mut fight = Self::between([caster.into(), target.into()], combo);
+        let rule = caster.criticals.as_ref();
+        fight.luck = rule.map(|rule| rule.machine(caster.critical_chance()));
+        Ok(fight)
+    }
+
+    /// A combo that the first of two leeks plays, with the game's own criticals.
+    #[doc(hidden)]
+    pub fn between(fighters: [Fighter; 2], combo: &[Aimed<'_>]) -> Self {
+        let mut base = fighters.map(|fighter| fighter.stats);
+        let mut effects = Effects::default();
         // Shields and damage return only ever come from effects, so a debuff reduces them.
-        for side in Side::BOTH {
+        for seat in Seat::BOTH {
             for stat in [
                 Stat::AbsoluteShield,
                 Stat::RelativeShield,
                 Stat::DamageReturn,
             ] {
-                match std::mem::take(&mut base[side][stat]) {
-                    amount @ ..0 if stat != Stat::DamageReturn => {
-                        start_with(side, side, Lasting::Lower(stat), amount.saturating_neg());
-                    }
-                    amount => start_with(side, side, Lasting::Raise(stat), amount),
-                }
+                let amount = i64::from(std::mem::take(&mut base[seat][stat]));
+                effects.add(if amount < 0 && stat != Stat::DamageReturn {
+                    Entry::unnamed(seat, Lasting::Lower(stat), -amount)
+                } else {
+                    Entry::unnamed(seat, Lasting::Raise(stat), amount)
+                });
             }
         }
-        start_with(Target, Caster, Lasting::Poison, target.poison);
+        effects.add(Entry {
+            cast_by: First,
+            left: Turns::ONE,
+            ..Entry::unnamed(Second, Lasting::Poison, fighters[Second].poison.into())
+        });
+        let lives = Vitals {
+            life: fighters.map(|fighter| fighter.life.max(1).into()),
+            max_life: fighters.map(|fighter| fighter.max_life.max(fighter.life).max(1).into()),
+        };
 
         let aim = |step: &Aimed<'_>| {
             let first_use = combo
                 .iter()
                 .position(|other| other.item.key == step.item.key);
-            Use::new(
-                step.item,
-                first_use.unwrap_or(0) as u8,
-                step.on,
-                step.offset,
-            )
+            let id = ItemId(first_use.unwrap_or(0) as u16);
+            Event::Use(Use::new(First, step.item, id, step.on, step.offset))
         };
-
-        Ok(Self {
+        Self {
             base,
-            effects,
-            vitals: Vitals {
-                life: leeks.map(|leek| leek.life.max(1).into()),
-                max_life: leeks.map(|leek| leek.full_life().max(1).into()),
-            },
-            uses: combo.iter().map(aim).collect(),
-            luck: caster
-                .criticals
-                .as_ref()
-                .map(|rule| rule.machine(caster.critical_chance())),
-        })
+            start: State { lives, effects },
+            events: combo.iter().map(aim).collect(),
+            luck: None,
+        }
     }
 
     /// Gives the target another life, under a max life that follows it unless one is stated.
     pub fn set_target_life(&mut self, life: i64, max_life: Option<i32>) {
-        self.vitals.life[Target] = life.max(1);
-        self.vitals.max_life[Target] = life.max(max_life.unwrap_or(1).into());
+        let lives = &mut self.start.lives;
+        lives.life[Second] = life.max(1);
+        lives.max_life[Second] = life.max(max_life.unwrap_or(1).into());
+    }
+
+    /// Its events, then the turn starts that lead to a horizon.
+    pub(crate) fn events_until(&self, horizon: Horizon) -> impl Iterator<Item = &Event> {
+        let target_turns = match horizon {
+            Horizon::Now => 0,
+            Horizon::NextTurn => 1,
+            Horizon::AllTicks => self
+                .ticks_on_target()
+                .map(|turns| turns.within(ROUNDS))
+                .max()
+                .unwrap_or(0),
+        };
+        let idle = IDLE_ROUND.iter().cycle();
+        self.events
+            .iter()
+            .chain(idle.take((2 * target_turns).saturating_sub(1)))
     }
 
     /// The distribution of a figure, with the game's rounding.
@@ -185,21 +253,18 @@ impl Fight {
     }
 
     fn lines(&self) -> impl Iterator<Item = &Cast> {
-        self.uses.iter().flat_map(|step| &step.lines)
+        self.events.iter().flat_map(Event::lines)
     }
 
     fn lines_on_target(&self) -> impl Iterator<Item = &Cast> {
-        self.lines()
-            .filter(|cast| cast.recipients().iter().any(|(side, _)| *side == Target))
+        self.lines().filter(|cast| cast.reaches(Second))
     }
 
     /// Whether the combo may give the target life back.
     pub fn heals_target(&self) -> bool {
         let heals = |cast: &Cast| {
-            matches!(
-                cast.action,
-                Action::Heal | Action::Vitality | Action::Last(Lasting::Heal)
-            )
+            let raises = cast.footprint().direct.raises;
+            raises.has(Quantity::Life) || raises.has(Quantity::HealDue)
         };
         self.lines_on_target().any(heals)
     }
@@ -218,9 +283,18 @@ impl Fight {
 
     /// Whether anything may act on the target at the start of its next turn.
     pub fn has_ticks(&self) -> bool {
-        self.effects.on(Target).any(|entry| entry.lasting.ticks())
-            || self
-                .lines_on_target()
-                .any(|cast| cast.lasting().is_some_and(Lasting::ticks))
+        self.ticks_on_target().next().is_some()
+    }
+
+    /// How long each entry lasts that may tick on the target.
+    fn ticks_on_target(&self) -> impl Iterator<Item = Turns> {
+        let borne = self.start.effects.on(Second).copied();
+        let cast = self
+            .lines_on_target()
+            .filter_map(|cast| cast.entry(Second, false, 0));
+        let ticking = borne
+            .chain(cast)
+            .filter(|entry| entry.lasting.tick().is_some());
+        ticking.map(|entry| entry.left)
     }
 }

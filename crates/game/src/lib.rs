@@ -23,18 +23,19 @@ mod data;
 mod fast;
 mod fight;
 mod format;
+mod intervals;
 mod item;
 mod measure;
 mod odds;
-mod outlook;
-#[cfg(test)]
-mod plain;
+
 mod presets;
 mod review;
 mod rules;
 mod scenario;
 mod span;
 mod stat;
+#[cfg(test)]
+mod tests;
 
 pub use breakdown::{Bonus, LineSummary, StepSummary};
 pub use component::{Attribute, Attributes, Component};
@@ -48,3 +49,10 @@ pub use rules::Effect;
 pub use scenario::{Leek, Scenario, Step};
 pub use span::Span;
 pub use stat::{Side, Stat, Stats};
+
+/// What the other leekodds crates need beyond the API. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::fight::Fighter;
+    pub use crate::rules::{Breaches, Flow, Footprint, Quantities, Quantity, Resources};
+}

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Side::{self, Caster, Target};
+use crate::rules::Seat::{self, First, Second};
 use crate::rules::{Blow, Change, Draw, Lives, Vitals};
 
 /// A number whose distribution can be asked for.
@@ -37,20 +37,19 @@ pub enum Horizon {
 pub(crate) const ENDLESS: i64 = 1 << 58;
 
 impl Figure {
-    /// The turns of the target's that it waits for.
-    pub(crate) fn turns(self) -> i16 {
+    /// The moment at which it is read.
+    pub(crate) fn horizon(self) -> Horizon {
         match self {
-            Self::Damage(Horizon::NextTurn) | Self::TargetLife(Horizon::NextTurn) => 1,
-            Self::Damage(Horizon::AllTicks) | Self::TargetLife(Horizon::AllTicks) => i16::MAX,
-            _ => 0,
+            Self::Damage(horizon) | Self::TargetLife(horizon) => horizon,
+            Self::CasterLife | Self::Healing | Self::Overheal => Horizon::Now,
         }
     }
 
     /// The leek whose life it is.
-    pub(crate) fn life_of(self) -> Option<Side> {
+    pub(crate) fn life_of(self) -> Option<Seat> {
         match self {
-            Self::TargetLife(_) => Some(Target),
-            Self::CasterLife => Some(Caster),
+            Self::TargetLife(_) => Some(Second),
+            Self::CasterLife => Some(First),
             _ => None,
         }
     }
@@ -72,10 +71,10 @@ impl Score {
     #[inline]
     pub(crate) fn zip(self, other: Self, f: impl Fn(i64, i64) -> i64) -> Self {
         let both = |a: [i64; 2], b: [i64; 2]| [f(a[0], b[0]), f(a[1], b[1])];
-        let (own, others) = (self.vitals, other.vitals);
+
         let vitals = Vitals {
-            life: both(own.life, others.life),
-            max_life: both(own.max_life, others.max_life),
+            life: both(self.vitals.life, other.vitals.life),
+            max_life: both(self.vitals.max_life, other.vitals.max_life),
         };
         Self {
             vitals,
@@ -85,7 +84,7 @@ impl Score {
 }
 
 /// A [`Score`] that keeps itself for one figure.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(crate) struct Meter {
     pub(crate) score: Score,
     pub(crate) figure: Figure,
@@ -95,10 +94,10 @@ pub(crate) struct Meter {
 
 impl Meter {
     pub(crate) fn new(mut vitals: Vitals, figure: Figure) -> Self {
-        let starting_life = vitals.life[Target];
+        let starting_life = vitals.life[Second];
         if figure.is_damage() {
-            vitals.max_life[Target] = ENDLESS + vitals.gap(Target);
-            vitals.life[Target] = ENDLESS;
+            vitals.max_life[Second] = ENDLESS + vitals.gap(Second);
+            vitals.life[Second] = ENDLESS;
         }
         Self {
             score: Score { vitals, tally: 0 },
@@ -113,21 +112,21 @@ impl Meter {
 }
 
 impl Lives for Meter {
-    fn life(&self, side: Side) -> i64 {
-        self.score.vitals.life[side]
+    fn life(&self, seat: Seat) -> i64 {
+        self.score.vitals.life[seat]
     }
 
     #[inline(always)]
     fn undergo(&mut self, blow: Blow, draw: &mut Draw) -> i64 {
-        let is_damage = self.figure.is_damage() && blow.to == Target && blow.change.harms();
+        let is_damage = self.figure.is_damage() && blow.to == Second && blow.change.harms();
         if is_damage && blow.change == Change::Kill {
             self.score.tally += self.starting_life;
             return self.starting_life;
         }
         let outcome = self.score.vitals.apply(blow, draw);
         self.score.tally += match self.figure {
-            Figure::Healing => outcome.healing,
-            Figure::Overheal => outcome.overheal,
+            Figure::Healing => outcome.healing[First],
+            Figure::Overheal => outcome.overheal[First],
             _ if is_damage => outcome.amount,
             _ => 0,
         };

@@ -153,6 +153,7 @@ impl<'a> Odds<'a> {
         };
         let mut richest = scenario.clone();
         richest.caster.tp = Some(REAL_TP as u32);
+        richest.caster.level = None;
         richest.caster.on_cooldown.clear();
         scenario.combo.iter().all(is_the_games)
             && Review::new(&richest).is_ok_and(|review| review.is_legal())
@@ -191,8 +192,9 @@ impl<'a> Odds<'a> {
         }
         let target = &self.scenario.target;
         self.spend(|fight, budget| {
-            let (mut fight, mut reached, mut missed) =
-                (fight.clone(), 0, i64::from(Leek::MAX_LIFE) + 1);
+            let mut fight = fight.clone();
+            let mut reached = 0;
+            let mut missed = i64::from(Leek::MAX_LIFE) + 1;
             // Trying just past the greatest damage first saves half the search, bar instant kills.
             let mut life = damage.max().min(missed - 2) + 1;
             while missed - reached > 1 {
@@ -203,7 +205,11 @@ impl<'a> Odds<'a> {
                 } else {
                     kill.is_certain()
                 };
-                *(if enough { &mut reached } else { &mut missed }) = life;
+                if enough {
+                    reached = life;
+                } else {
+                    missed = life;
+                }
                 life = reached.midpoint(missed);
             }
             Ok(reached)

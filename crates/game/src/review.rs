@@ -3,6 +3,7 @@
 use leekodds_input::Fault;
 use serde::{Deserialize, Serialize};
 
+use crate::rules::Resources;
 use crate::{Aimed, Area, Effect, Fight, Scenario, Side, StepSummary};
 
 /// A combo's cost, and everything there is to say beside its figures.
@@ -11,7 +12,7 @@ use crate::{Aimed, Area, Effect, Fight, Scenario, Side, StepSummary};
 pub struct Review {
     /// The TP spent, changes of weapon included.
     pub cost: i64,
-    /// The caster's TP, with those that the combo's buffs are sure to give.
+    /// The caster's TP, with those that the combo's effects are sure to leave it.
     pub available: Option<i64>,
     /// In the order of the steps, then those about the whole scenario.
     pub remarks: Vec<Remark>,
@@ -59,6 +60,8 @@ pub enum Topic {
     TooCloseToSelf,
     /// Aimed this way, the item reaches neither leek.
     ReachesNobody,
+    /// The item needs a `level` that the caster lacks.
+    AboveLevel { level: u32 },
 }
 
 /// How much a [`Remark`] matters.
@@ -79,7 +82,8 @@ impl Topic {
             Self::NotEnoughTp { .. }
             | Self::TooManyUses { .. }
             | Self::OnCooldown
-            | Self::BossItem => Severity::Illegal,
+            | Self::BossItem
+            | Self::AboveLevel { .. } => Severity::Illegal,
             Self::NeedsMove { .. } | Self::TooCloseToSelf | Self::ReachesNobody => Severity::Note,
             _ => Severity::Caveat,
         }
@@ -92,70 +96,44 @@ impl Review {
     /// # Errors
     /// As [`Scenario::fight`].
     pub fn new(scenario: &Scenario) -> Result<Self, Fault> {
-        let (caster, combo) = (&scenario.caster, scenario.aimed()?);
-        let summaries = Fight::new(caster, &scenario.target, &combo)?.breakdown();
-        let mut review = Self {
-            cost: 0,
-            available: caster.tp.map(i64::from),
-            remarks: Vec::new(),
-        };
-        let mut in_hand = caster.weapon.as_deref();
+        let caster = &scenario.caster;
+        let combo = scenario.aimed()?;
+        let fight = Fight::new(caster, &scenario.target, &combo)?;
+        let summaries = fight.breakdown();
+        let tp_bonuses = fight.tp_bonuses();
+        let mut resources = Resources::new(caster);
         let mut distances = scenario
             .distance
             .map_or((1, u32::MAX), |distance| (distance, distance));
-        for (index, (step, summary)) in combo.iter().zip(&summaries).enumerate() {
-            let item = step.item;
-            let switches = item.weapon && in_hand.replace(&item.key) != Some(&item.key);
-            review.cost += i64::from(item.cost) + i64::from(switches);
-            let short = review
-                .available
-                .filter(|&available| review.cost > available);
-            review.available = review
-                .available
-                .map(|available| available + summary.tp_gain());
-
-            let earlier = combo[..index]
-                .iter()
-                .filter(|other| other.item.key == item.key)
-                .count();
-            let cooling =
-                caster.on_cooldown.contains(&item.key) || item.cooldown != 0 && earlier > 0;
-            let limit = item
-                .max_uses
-                .filter(|&limit| !cooling && earlier >= limit as usize);
-            let topics = [
-                short.map(|available| Topic::NotEnoughTp {
-                    spent: review.cost,
-                    available,
-                }),
-                limit.map(|limit| Topic::TooManyUses { limit }),
-                cooling.then_some(Topic::OnCooldown),
-                item.boss.then_some(Topic::BossItem),
-                reach(step, summary),
-                range(step, &mut distances),
-            ];
-            let remark = |topic| Remark {
+        let mut remarks = Vec::new();
+        for (index, step) in combo.iter().enumerate() {
+            let breaches = resources.try_use(step.item, tp_bonuses[index]).err();
+            let topics = (breaches.into_iter().flatten())
+                .chain(reach(step, &summaries[index]))
+                .chain(range(step, &mut distances));
+            remarks.extend(topics.map(|topic| Remark {
                 step: Some(index),
-                item: Some(item.key.clone()),
+                item: Some(step.item.key.clone()),
                 topic,
-            };
-            review
-                .remarks
-                .extend(topics.into_iter().flatten().map(remark));
+            }));
         }
-        review.remarks.extend(passives(scenario));
+        remarks.extend(passives(scenario));
         if caster
             .criticals
             .as_ref()
             .is_some_and(leekodds_luck::Rule::needs_chance)
         {
-            review.remarks.push(Remark {
+            remarks.push(Remark {
                 step: None,
                 item: None,
                 topic: Topic::FixedCriticalChance,
             });
         }
-        Ok(review)
+        Ok(Self {
+            cost: resources.spent(),
+            available: caster.tp.map(|tp| i64::from(tp) + tp_bonuses[combo.len()]),
+            remarks,
+        })
     }
 
     /// Whether the game would let the caster play the combo.
@@ -185,7 +163,7 @@ fn reach(step: &Aimed<'_>, summary: &StepSummary) -> Option<Topic> {
 /// Narrows the distances at which the leeks may stand to those that suit a step, with the shortest
 /// move if there is none.
 fn range(step: &Aimed<'_>, distances: &mut (u32, u32)) -> Option<Topic> {
-    let (item, offset) = (step.item, step.offset);
+    let Aimed { item, offset, .. } = *step;
     if matches!(item.area, Area::Enemies | Area::Allies) || item.max_range == 0 && offset == 0 {
         return None;
     }

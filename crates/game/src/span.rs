@@ -18,11 +18,18 @@ impl Span {
         max: i64::MIN,
     };
 
+    pub(crate) const ZERO: Self = Self::point(0);
+
     pub(crate) const fn point(value: i64) -> Self {
         Self {
             min: value,
             max: value,
         }
+    }
+
+    /// Its one value, if it has no more.
+    pub(crate) fn value(self) -> Option<i64> {
+        (self.min == self.max).then_some(self.min)
     }
 
     /// The least span that holds both.
@@ -35,11 +42,7 @@ impl Span {
 
     /// Widened to hold 0 if `doubt`.
     pub(crate) fn or_zero_if(self, doubt: bool) -> Self {
-        if doubt {
-            self.hull(Self::point(0))
-        } else {
-            self
-        }
+        if doubt { self.hull(Self::ZERO) } else { self }
     }
 
     /// The lesser of a value from each.
@@ -63,6 +66,12 @@ impl Span {
         [self.min, self.max]
             .into_iter()
             .take(if self.min == self.max { 1 } else { 2 })
+    }
+
+    /// Each pair of an end of this span and an end of another.
+    pub(crate) fn corners(self, other: Self) -> impl Iterator<Item = (i64, i64)> {
+        self.ends()
+            .flat_map(move |own| other.ends().map(move |others| (own, others)))
     }
 }
 

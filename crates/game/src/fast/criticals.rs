@@ -1,31 +1,32 @@
 //! Where each use's critical comes from.
 //!
-//! After the last change to agility, the criticals of the `n` uses left are exchangeable: given that
-//! there are `k` of them, they fall as from a shuffle bag of `n` tokens with `k` winners, and agility
-//! only sets the binomial odds of each `k`. So at most `n + 1` states stand exactly for the fifty or
-//! more values that a rolled buff gives agility.
+//! After the last change to the first leek's agility, the criticals of its `n` uses left are
+//! exchangeable: given that there are `k` of them, they fall as from a shuffle bag of `n` tokens
+//! with `k` winners, and agility only sets the binomial odds of each `k`. So at most `n + 1` states
+//! stand exactly for the fifty or more values that a rolled buff gives agility.
 
 use leekodds_luck::State;
-use smallvec::SmallVec;
+use smallvec::{SmallVec, smallvec};
 
 use super::Plan;
-use crate::Side::Caster;
+use super::plan::Stage;
 use crate::Stat;
-use crate::rules::{Effects, critical_chance};
+use crate::rules::Seat::{self, First};
+use crate::rules::{Cast, Effects, Event, Lasting, Quantity, critical_chance};
 
-/// What is remembered about criticals between uses.
+/// What is remembered about the first leek's criticals between uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Luck {
     Agility,
     /// The criticals left among the uses left.
-    Bag(u8),
+    Bag(u16),
     Rule(State),
 }
 
 /// The chance of a bag with each number of criticals, or none if no bag is dealt here.
 pub(super) type Bags = SmallVec<[f64; 8]>;
 
-/// One way the next use can go.
+/// One way the next event can go.
 #[derive(Clone, Copy)]
 pub(super) struct Roll {
     pub(super) critical: bool,
@@ -33,62 +34,91 @@ pub(super) struct Roll {
     pub(super) next: Luck,
 }
 
+type Rolls = SmallVec<[Roll; 3]>;
+
 /// Keeps products of chances from underflowing, which would make a possible outcome impossible.
 const LEAST_CHANCE: f64 = 1e-40;
+const AGILITY: Quantity = Quantity::Stat(Stat::Agility);
 
 impl Plan<'_> {
+    /// A bag pays off once a rolled amount has spread agility over many values.
+    pub(super) fn choose_bag(&mut self) {
+        let rolls_agility = |cast: &Cast| {
+            cast.reaches(First)
+                && cast.lasting().and_then(Lasting::quantity) == Some(AGILITY)
+                && cast.line.min < cast.line.max
+        };
+        let mut lines = self.stages.iter().flat_map(|stage| stage.event.lines());
+        if self.luck.is_some() || !lines.any(rolls_agility) {
+            return;
+        }
+        let involves_agility = |cast: &Cast| {
+            cast.reaches(First) && cast.footprint().direct.changes().has(AGILITY)
+                || cast.by == First && cast.formula.inputs().contains(&Some(AGILITY))
+        };
+        let unsettles = |stage: &Stage| match &stage.event {
+            Event::Use(step) => step.lines.iter().any(involves_agility),
+            // A buff may expire.
+            Event::TurnStart(_) => true,
+        };
+        let own_uses = |stage: &Stage| stage.event.is_use_by(First);
+        let Some(last_use) = self.stages.iter().rposition(own_uses) else {
+            return;
+        };
+        let last_change = self.stages[..=last_use].iter().rposition(unsettles);
+        if let Some(last_change) = last_change.filter(|&stage| stage < last_use) {
+            self.bag_from = Some(last_change + 1);
+            for point in &mut self.points[last_change + 1..] {
+                point.liveness.forget_agility();
+            }
+        }
+    }
+
     pub(super) fn first_luck(&self) -> Luck {
         self.luck
             .map_or(Luck::Agility, |machine| Luck::Rule(machine.start()))
     }
 
-    fn chance(&self, effects: &Effects) -> f64 {
-        critical_chance(
-            i64::from(self.base[Caster][Stat::Agility]) + effects.bonus(Caster, Stat::Agility),
-        )
+    fn chance(&self, seat: Seat, effects: &Effects) -> f64 {
+        let base = i64::from(self.base[seat][Stat::Agility]);
+        critical_chance(base + effects.bonus(seat, Stat::Agility))
     }
 
-    pub(super) fn rolls(&self, stage: usize, effects: &Effects, luck: Luck) -> SmallVec<[Roll; 3]> {
-        let either = |chance: f64, plain, critical| {
-            let roll = |critical, chance, next| Roll {
-                critical,
-                chance,
-                next,
-            };
-            let both = [
-                roll(false, 1.0 - chance, plain),
-                roll(true, chance, critical),
-            ];
-            both.into_iter().filter(|roll| roll.chance > 0.0).collect()
+    /// The first leek's uses from a stage on.
+    fn uses_from(&self, stage: usize) -> usize {
+        let own = |stage: &&Stage| stage.event.is_use_by(First);
+        self.stages[stage..].iter().filter(own).count()
+    }
+
+    pub(super) fn rolls(&self, stage: usize, effects: &Effects, luck: Luck) -> Rolls {
+        let Event::Use(step) = &self.stages[stage].event else {
+            return smallvec![Roll::new(false, 1.0, luck)];
         };
-        match (luck, self.luck) {
-            (Luck::Bag(left), _) => {
-                let uses = self.stages.len() - stage;
-                either(
-                    f64::from(left) / uses as f64,
-                    luck,
-                    Luck::Bag(left.saturating_sub(1)),
-                )
+        match (step.by, luck, self.luck) {
+            (First, Luck::Bag(left), _) => {
+                let chance = f64::from(left) / self.uses_from(stage) as f64;
+                Roll::either(chance, luck, Luck::Bag(left.saturating_sub(1)))
             }
-            (Luck::Rule(state), Some(machine)) => (machine.draw(state))
-                .map(|outcome| Roll {
-                    critical: outcome.successes > 0,
-                    chance: outcome.chance.max(LEAST_CHANCE),
-                    next: Luck::Rule(outcome.next),
+            (First, Luck::Rule(state), Some(machine)) => machine
+                .draw(state)
+                .map(|outcome| {
+                    let chance = outcome.chance.max(LEAST_CHANCE);
+                    Roll::new(outcome.successes > 0, chance, Luck::Rule(outcome.next))
                 })
                 .collect(),
-            _ => either(self.chance(effects), luck, luck),
+            (by, ..) => Roll::either(self.chance(by, effects), luck, luck),
         }
     }
 
     /// What the entries that a stage leaves come to. Where bags take over, agility leaves the
     /// entries and becomes the chance of each bag.
     pub(super) fn settle(&self, stage: usize, effects: &Effects) -> (Effects, Bags) {
-        let settled = self.points[stage + 1].needs.settle(effects);
+        let settled = self.settle_entries(stage + 1, effects);
         if self.bag_from != Some(stage + 1) {
             return (settled, Bags::new());
         }
-        let (uses, chance) = ((self.stages.len() - stage - 1) as i32, self.chance(effects));
+        let uses = self.uses_from(stage + 1) as i32;
+        let chance = self.chance(First, effects);
         let mut ways = 1.0;
         let binomial = |k: i32| {
             let p = ways * chance.powi(k) * (1.0 - chance).powi(uses - k);
@@ -100,9 +130,26 @@ impl Plan<'_> {
 }
 
 impl Roll {
+    fn new(critical: bool, chance: f64, next: Luck) -> Self {
+        Self {
+            critical,
+            chance,
+            next,
+        }
+    }
+
+    /// A plain and a critical roll, less one that cannot happen.
+    fn either(chance: f64, after_plain: Luck, after_critical: Luck) -> Rolls {
+        let both = [
+            Self::new(false, 1.0 - chance, after_plain),
+            Self::new(true, chance, after_critical),
+        ];
+        both.into_iter().filter(|roll| roll.chance > 0.0).collect()
+    }
+
     /// The ways the roll goes on, given the bags that its stage deals.
     pub(super) fn dealt(self, bags: &Bags) -> impl Iterator<Item = Self> {
-        let bag = move |(left, p): (u8, &f64)| Self {
+        let bag = move |(left, p): (u16, &f64)| Self {
             chance: self.chance * p,
             next: Luck::Bag(left),
             ..self

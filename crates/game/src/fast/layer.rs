@@ -7,15 +7,16 @@ use leekodds_core::{Budget, Exhausted, Weights};
 use rustc_hash::FxBuildHasher;
 
 use super::criticals::Luck;
+use crate::Figure;
 use crate::measure::Score;
 use crate::rules::Effects;
-use crate::{Figure, Side};
+use crate::rules::Seat;
 
 /// The part of a [`Score`] that runs along a row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Axis {
     /// A life, negated so that damage moves every axis the same way.
-    Loss(Side),
+    Loss(Seat),
     Tally,
 }
 
@@ -27,7 +28,7 @@ impl Axis {
     #[inline]
     pub(super) fn read(self, score: &Score) -> i64 {
         match self {
-            Self::Loss(side) => -score.vitals.life[side],
+            Self::Loss(seat) => -score.vitals.life[seat],
             Self::Tally => score.tally,
         }
     }
@@ -35,7 +36,7 @@ impl Axis {
     #[inline]
     pub(super) fn with(self, mut score: Score, value: i64) -> Score {
         match self {
-            Self::Loss(side) => score.vitals.life[side] = -value,
+            Self::Loss(seat) => score.vitals.life[seat] = -value,
             Self::Tally => score.tally = value,
         }
         score

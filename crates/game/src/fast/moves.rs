@@ -7,15 +7,15 @@ use leekodds_core::{Budget, Exhausted, Weights};
 use rustc_hash::FxHashMap;
 
 use super::layer::{Axis, make_room};
-use super::script::Script;
-use crate::Side;
+use super::script::{Margins, Script};
 use crate::measure::{ENDLESS, Meter, Score};
+use crate::rules::Seat;
 use crate::rules::sweep;
 
 /// Every outcome of a script, as changes to the score.
 #[derive(Default)]
 pub(super) struct Moves {
-    /// Those after which the combo goes on.
+    /// Those after which the duel goes on.
     pub(super) going: Vec<(Score, f64)>,
     /// Those that end it, as changes to the figure alone.
     pub(super) ending: Weights,
@@ -28,17 +28,17 @@ type Situation = [(i64, i64); 2];
 const MEMORY: usize = 1 << 19;
 
 pub(super) struct MoveBook {
-    margins: [(i64, i64); 2],
+    margins: [Margins; 2],
     is_last: bool,
     known: FxHashMap<Situation, Moves>,
     size: usize,
 }
 
 impl MoveBook {
-    /// `is_last` if the script ends the combo whatever happens.
+    /// `is_last` if the script ends the duel whatever happens.
     pub(super) fn new(script: &Script, is_last: bool) -> Self {
         Self {
-            margins: Side::BOTH.map(|side| script.margins(side)),
+            margins: Seat::BOTH.map(|seat| script.margins(seat)),
             is_last,
             known: FxHashMap::default(),
             size: 0,
@@ -47,11 +47,11 @@ impl MoveBook {
 
     /// The values on the axis of a row that all make the same moves.
     pub(super) fn clear_of_edges(&self, axis: Axis, row: &Score) -> RangeInclusive<i64> {
-        let Axis::Loss(side) = axis else {
+        let Axis::Loss(seat) = axis else {
             return 0..=ENDLESS;
         };
-        let (dip, squeeze) = self.margins[side];
-        squeeze - row.vitals.max_life[side]..=-dip - 1
+        let Margins { life, gap } = self.margins[seat];
+        gap - row.vitals.max_life[seat]..=-life - 1
     }
 
     pub(super) fn moves(
@@ -61,28 +61,28 @@ impl MoveBook {
         budget: &mut Budget,
     ) -> Result<&Moves, Exhausted> {
         if self.size > MEMORY {
-            (self.known, self.size) = Default::default();
+            self.known = FxHashMap::default();
+            self.size = 0;
         }
         let vitals = from.score.vitals;
-        let situation = Side::BOTH.map(|side| {
-            let (dip, squeeze) = self.margins[side];
-            (
-                vitals.life[side].min(dip + 1),
-                vitals.gap(side).min(squeeze),
-            )
+        let situation = Seat::BOTH.map(|seat| {
+            let Margins { life, gap } = self.margins[seat];
+            (vitals.life[seat].min(life + 1), vitals.gap(seat).min(gap))
         });
         let unknown = match self.known.entry(situation) {
             Entry::Occupied(known) => return Ok(known.into_mut()),
             Entry::Vacant(unknown) => unknown,
         };
-        let (mut moves, measured) = (Moves::default(), Axis::of(from.figure));
+        let mut moves = Moves::default();
+        let measured = Axis::of(from.figure);
         budget.spend(150)?;
         sweep(
             script.draws.clone(),
             |draw| script.replay(from, draw).score,
             |score, draws| {
                 budget.spend(10 + 20 * script.blows.len())?;
-                let (change, p) = (score.zip(from.score, |a, b| a - b), draws.end - draws.start);
+                let change = score.zip(from.score, |a, b| a - b);
+                let p = draws.end - draws.start;
                 if self.is_last || score.vitals.life.contains(&0) {
                     let change = measured.read(&change);
                     make_room(&moves.ending, change..change + 1, budget)?;

@@ -1,4 +1,4 @@
-//! A use played once for a state of the stats, as blows that any pair of lives can then undergo.
+//! An event played once for a state of the stats, as blows that any pair of lives can then undergo.
 
 use std::ops::Range;
 
@@ -7,31 +7,45 @@ use smallvec::SmallVec;
 
 use super::Plan;
 use super::criticals::Bags;
-use crate::Side::{self, Caster, Target};
 use crate::Span;
 use crate::measure::{ENDLESS, Meter};
-use crate::rules::{Blow, Change, Draw, Duel, Effects, Linear, Lives, eroded, stolen, sweep};
+use crate::rules::Seat::{self, Second};
+use crate::rules::{Blow, Change, Draw, Effects, Linear, Lives, State, eroded, stolen, sweep};
 
-/// What a use does to the lives, over a stretch of the draw in which it does one thing to the stats.
+/// What an event does to the lives, over a stretch of the draw in which it does one thing to the stats.
 pub(super) struct Script {
+    /// The leek that acts, whose death drops the blows still to come.
+    by: Seat,
     pub(super) draws: Range<f64>,
     pub(super) blows: SmallVec<[Blow; 2]>,
     pub(super) bags: Bags,
 }
 
+/// How near a leek must be to an edge for a script to treat it differently. A life above `life`
+/// with a gap of at least `gap` just moves, by the same amounts.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Margins {
+    /// The most life that the script can take.
+    pub(super) life: i64,
+    /// The gap that keeps its heals from a cap.
+    pub(super) gap: i64,
+}
+
+/// Lives that only take note of the blows. An event whose entries depend on what a blow comes to
+/// has no script, and is played instead.
 struct Recorder {
     blows: SmallVec<[Blow; 2]>,
-    follows_caster: bool,
+    follows_user: bool,
 }
 
 impl Lives for Recorder {
-    fn life(&self, _: Side) -> i64 {
+    fn life(&self, _: Seat) -> i64 {
         ENDLESS
     }
 
     fn undergo(&mut self, mut blow: Blow, _: &mut Draw) -> i64 {
         if let Change::Hit { back, .. } = &mut blow.change
-            && !self.follows_caster
+            && !self.follows_user
         {
             *back = Linear::fixed(0);
         }
@@ -50,47 +64,48 @@ impl Plan<'_> {
         budget: &mut Budget,
         mut keep: impl FnMut(Script, Effects, &mut Budget) -> Result<(), Exhausted>,
     ) -> Result<(), Exhausted> {
-        let (step, follows_caster) = (
-            &self.stages[stage].step,
-            self.points[stage].needs.life[Caster],
-        );
+        let event = &self.stages[stage].event;
+        let by = event.by();
+        let follows_user = self.points[stage].liveness.follows(by);
         let play = |draw: &mut Draw| {
             let lives = Recorder {
                 blows: SmallVec::new(),
-                follows_caster,
+                follows_user,
             };
-            let mut duel = Duel {
-                base: &self.base,
-                effects: effects.clone(),
+            let mut state = State {
                 lives,
+                effects: effects.clone(),
             };
-            duel.play(step, critical, draw);
-            duel
+            state.apply(&self.base, event, critical, draw);
+            state
         };
         let mut last: Option<(Script, Effects)> = None;
-        sweep(0.0..1.0, play, |duel, draws| {
+        sweep(0.0..1.0, play, |state, draws| {
             budget.spend(self.play_cost(stage, effects))?;
-            let (after, bags) = self.settle(stage, &duel.effects);
+            let (after, bags) = self.settle(stage, &state.effects);
             let script = Script {
+                by,
                 draws,
-                blows: duel.lives.blows,
+                blows: state.lives.blows,
                 bags,
             };
-            if last
-                .as_mut()
-                .is_some_and(|(last, same)| *same == after && last.absorb(&script))
+            if let Some((last, same)) = &mut last
+                && *same == after
+                && last.absorb(&script)
             {
                 return Ok(());
             }
-            last.replace((script, after))
-                .map_or(Ok(()), |(script, after)| keep(script, after, budget))
+            match last.replace((script, after)) {
+                Some((finished, after)) => keep(finished, after, budget),
+                None => Ok(()),
+            }
         })?;
         last.map_or(Ok(()), |(script, after)| keep(script, after, budget))
     }
 
     /// The work of playing a stage once and filing the entries that it leaves.
     pub(super) fn play_cost(&self, stage: usize, effects: &Effects) -> usize {
-        (2 + self.stages[stage].step.lines.len()) * (35 + 8 * effects.0.len())
+        (2 + self.stages[stage].event.lines().len()) * (35 + 8 * effects.0.len())
     }
 }
 
@@ -103,7 +118,8 @@ impl Script {
     fn absorb(&mut self, next: &Self) -> bool {
         let alike = self.blows == next.blows && (self.blows.is_empty() || self.bags == next.bags);
         if alike {
-            let (own, other) = (self.width(), next.width());
+            let own = self.width();
+            let other = next.width();
             for (p, q) in self.bags.iter_mut().zip(&next.bags) {
                 *p = (*p * own + q * other) / (own + other);
             }
@@ -120,16 +136,17 @@ impl Script {
             if blow.change == Change::TakeLife {
                 blow.amount.at_zero += previous as f64;
             }
-            let lands = meter.life(Caster) > 0 && meter.life(blow.to) > 0;
+            let lands = meter.life(self.by) > 0 && meter.life(blow.to) > 0;
             previous = if lands { meter.undergo(blow, draw) } else { 0 };
         }
         meter
     }
 
-    /// The most life that it can take from a leek, and the gap that keeps its heals from a cap.
-    /// A life above the first with a gap of at least the second just moves, by the same amounts.
-    pub(super) fn margins(&self, side: Side) -> (i64, i64) {
-        let (mut dip, mut squeeze, mut filled, mut previous) = (0, 0, 0, 0);
+    pub(super) fn margins(&self, seat: Seat) -> Margins {
+        let mut margins = Margins::default();
+        // The most by which the gap can have narrowed so far.
+        let mut filled = 0;
+        let mut previous = 0;
         for blow in &self.blows {
             let mut amount = Span::from(blow.amount.extremes());
             match blow.change {
@@ -138,26 +155,26 @@ impl Script {
                 _ => {}
             }
             previous = amount.max;
-            let mut lost = Span::point(0);
+            let mut lost = Span::ZERO;
             match blow.change {
-                Change::Hit { back, wisdom } if side == Caster && blow.to == Target => {
+                Change::Hit { back, wisdom } if blow.to != seat => {
                     filled += stolen(amount.max, wisdom);
                     lost = back.extremes().into();
                 }
-                _ if blow.to != side => {}
+                _ if blow.to != seat => {}
                 Change::Hit { .. } | Change::Poison => lost = amount,
-                Change::Kill => dip = ENDLESS,
+                Change::Kill => margins.life = ENDLESS,
                 Change::Heal | Change::TakeLife | Change::Nova => filled += amount.max,
                 Change::Vitality | Change::NovaVitality => {}
             }
-            squeeze = filled.max(squeeze);
-            dip += lost.max;
+            margins.gap = margins.gap.max(filled);
+            margins.life += lost.max;
             filled -= lost.min - eroded(lost.min, blow.change, blow.critical);
         }
-        (dip, squeeze)
+        margins
     }
 
-    /// The amount of each blow of a script that only harms the target; an instant kill's is `kill`.
+    /// The amount of each blow that harms the target; an instant kill's is `kill`.
     pub(super) fn hits(&self, kill: i64) -> SmallVec<[Linear; 5]> {
         let amount = |blow: &Blow| {
             if blow.change == Change::Kill {
@@ -166,7 +183,8 @@ impl Script {
                 blow.amount
             }
         };
-        self.blows.iter().map(amount).collect()
+        let harms_target = |blow: &&Blow| blow.to == Second && blow.change.harms();
+        self.blows.iter().filter(harms_target).map(amount).collect()
     }
 
     /// The distribution of the sum of [`Self::hits`]. Totals of `cap` or more may stand for each other.
@@ -176,8 +194,9 @@ impl Script {
         kill: i64,
         budget: &mut Budget,
     ) -> Result<Kernel, Exhausted> {
-        let (mut kernel, Range { start, end }, hits) =
-            (Kernel::default(), self.draws.clone(), self.hits(kill));
+        let mut kernel = Kernel::default();
+        let Range { start, end } = self.draws;
+        let hits = self.hits(kill);
         let first = hits.first().copied().unwrap_or_default();
         if hits.iter().any(|&hit| hit != first) {
             let total = |draw: &mut Draw| {
@@ -213,8 +232,9 @@ impl Script {
         if low >= high {
             kernel.push(ends[0].0 * hits, end - start);
         } else {
-            ends.into_iter()
-                .for_each(|(value, width)| kernel.push(value * hits, width));
+            for (value, width) in ends {
+                kernel.push(value * hits, width);
+            }
             let between = usize::try_from(high - low - 1)
                 .ok()
                 .filter(|&count| count < 1 << 24)

@@ -10,7 +10,7 @@ use super::criticals::Luck;
 use super::plan::Method;
 use super::script::Script;
 use crate::Refusal;
-use crate::rules::Effects;
+use crate::rules::{Effects, Seat};
 
 /// Weighted parts of the damage so far, by the state they lead to.
 type Parts = IndexMap<(Effects, Luck), Vec<(f64, Mixed)>, FxBuildHasher>;
@@ -21,32 +21,25 @@ const SLIVER: f64 = 1e-12;
 impl Plan<'_> {
     /// The plan's figure must be damage.
     pub(crate) fn unrounded(&self, budget: &mut Budget) -> Result<Mixed, Refusal> {
-        let reads_a_life =
-            self.points[0].needs.life.contains(&true) || self.points[0].needs.gap.contains(&true);
+        let reads_a_life = Seat::BOTH
+            .into_iter()
+            .any(|seat| self.points[0].liveness.follows(seat));
         if reads_a_life || self.stages.iter().any(|stage| stage.method == Method::Play) {
             return Err(Refusal::LifeFeedsBack);
         }
-        let start = (
-            self.points[0].needs.settle(&self.effects),
-            self.first_luck(),
-        );
+        let start = (self.settle_entries(0, &self.effects), self.first_luck());
         let mut parts = Parts::from_iter([(start, vec![(1.0, Mixed::point(0.0))])]);
         for stage in 0..self.stages.len() {
             parts = self.advance_unrounded(stage, parts, budget)?;
         }
-        let mut ends = Vec::new();
-        for ((effects, _), parts) in parts {
-            let mut meter = self.meter;
-            effects.tick(meter.figure.turns(), &mut meter);
-            ends.push((
-                1.0,
-                mix(&parts, budget)?.convolve(&Mixed::point(meter.score.tally as f64)),
-            ));
-        }
+        let ends: Vec<_> = parts.into_values().flatten().collect();
+        let law = mix(&ends, budget)?;
         // Beside a hit of a billion, floats are too coarse for the ends of a hit of ten.
-        Some(mix(&ends, budget)?)
-            .filter(|law| (law.mass() - 1.0).abs() < 1e-10)
-            .ok_or(Refusal::Imprecise)
+        if (law.mass() - 1.0).abs() < 1e-10 {
+            Ok(law)
+        } else {
+            Err(Refusal::Imprecise)
+        }
     }
 
     fn advance_unrounded(
@@ -111,7 +104,8 @@ impl Script {
         cuts.sort_unstable_by(f64::total_cmp);
         cuts.dedup_by(|next, kept| *next - *kept < SLIVER);
         (1..cuts.len()).map(move |index| {
-            let (from, to) = (cuts[index - 1], cuts[index]);
+            let from = cuts[index - 1];
+            let to = cuts[index];
             let landing = hits.iter().filter(|hit| hit.at(from.midpoint(to)) > 0.0);
             let total = |j: f64| {
                 landing

@@ -9,9 +9,9 @@ use super::layer::{Axis, Cells, Key, Layer, make_room};
 use super::moves::MoveBook;
 use super::plan::Method;
 use super::script::Script;
-use crate::Side::Target;
 use crate::measure::Score;
-use crate::rules::{Draw, Duel, Effects, Linear, sweep};
+use crate::rules::Seat::Second;
+use crate::rules::{Draw, Effects, Linear, State, sweep};
 
 /// The cells that all layers together may hold: 64 MB.
 const MEMORY: usize = 8 << 20;
@@ -23,9 +23,10 @@ impl Plan<'_> {
             budget,
             result: Weights::default(),
         };
-        let (point, mut layer) = (&self.points[0], Layer::new(MEMORY));
-        let score = point.needs.forget(self.meter.score);
-        let effects = layer.number(point.needs.settle(&self.effects));
+        let point = &self.points[0];
+        let mut layer = Layer::new(MEMORY);
+        let score = point.liveness.forget(self.meter.score);
+        let effects = layer.number(self.settle_entries(0, &self.effects));
         let key = Key {
             effects,
             luck: self.first_luck(),
@@ -70,16 +71,23 @@ type Branches = SmallVec<[Branch; 1]>;
 struct Pass {
     stage: usize,
     next: Layer,
-    /// Whether its outcomes are final, with no later stage and no poison to tick.
+    /// Whether its outcomes are final.
     is_last: bool,
 }
 
 impl Run<'_> {
     /// Carries a layer from before `stage` to the end, holding at most about `memory` cells.
-    fn finish(&mut self, stage: usize, layer: Layer, memory: usize) -> Result<(), Exhausted> {
-        let mut stages = stage..self.plan.stages.len();
-        let last = stages.try_fold(layer, |layer, stage| self.advance(stage, layer, memory))?;
-        self.tick(last)
+    fn finish(&mut self, stage: usize, mut layer: Layer, memory: usize) -> Result<(), Exhausted> {
+        let end = self.plan.stages.len();
+        for stage in stage..end {
+            layer = self.advance(stage, layer, memory)?;
+        }
+        let axis = self.plan.points[end].axis;
+        for (key, mut row) in layer.take_rows() {
+            let cells = self.undecided(end, &key, &mut row)?;
+            self.record(axis.with(key.score, cells.start), cells.mass, 1.0)?;
+        }
+        Ok(())
     }
 
     fn advance(
@@ -88,16 +96,18 @@ impl Run<'_> {
         mut layer: Layer,
         memory: usize,
     ) -> Result<Layer, Exhausted> {
-        let (plan, method) = (self.plan, self.plan.stages[stage].method);
+        let plan = self.plan;
+        let method = plan.stages[stage].method;
         let spare = memory.checked_sub(layer.size()).ok_or(Exhausted)?;
-        let is_last = stage + 1 == plan.stages.len() && plan.meter.figure.turns() == 0;
+        let is_last = stage + 1 == plan.stages.len();
         let mut pass = Pass {
             stage,
             next: Layer::new(spare),
             is_last,
         };
         // The branches of the current list of entries, when not critical and when critical.
-        let (mut branches, mut current) = ([Branches::new(), Branches::new()], None);
+        let mut branches = [Branches::new(), Branches::new()];
+        let mut current = None;
         for (key, mut row) in layer.take_rows() {
             // Outcomes add up, so a layer that grows too large can be finished in parts. That
             // loses some merging, and no exactness.
@@ -144,14 +154,12 @@ impl Run<'_> {
     ) -> Result<Cells<'r>, Exhausted> {
         self.budget.spend(60 + row.cells().len())?;
         row.tidy();
-        let (point, all) = (
-            &self.plan.points[stage],
-            Cells {
-                start: row.start(),
-                mass: row.cells(),
-            },
-        );
-        if point.axis != Axis::Loss(Target) {
+        let point = &self.plan.points[stage];
+        let all = Cells {
+            start: row.start(),
+            mass: row.cells(),
+        };
+        if point.axis != Axis::Loss(Second) {
             return Ok(all);
         }
         let [survivors, undecided, dead] = all.split(-point.in_reach..=-point.doomed - 1);
@@ -168,7 +176,8 @@ impl Run<'_> {
         critical: bool,
         branches: &mut Branches,
     ) -> Result<(), Exhausted> {
-        let (plan, stage) = (self.plan, &self.plan.stages[pass.stage]);
+        let plan = self.plan;
+        let stage = &plan.stages[pass.stage];
         let cap = stage.target_life.min(Linear::MOST);
         let kill = if plan.meter.figure.is_damage() {
             plan.meter.starting_life
@@ -212,7 +221,9 @@ impl Run<'_> {
     ) -> Result<(), Exhausted> {
         let after = &self.plan.points[pass.stage + 1];
         let score = after.axis.with(
-            after.needs.forget(after.axis.with(key.score, cells.start)),
+            after
+                .liveness
+                .forget(after.axis.with(key.score, cells.start)),
             0,
         );
         let Cells { start, mass } = cells;
@@ -245,14 +256,17 @@ impl Run<'_> {
         cells: Cells<'_>,
         roll: Roll,
     ) -> Result<(), Exhausted> {
-        let (plan, script) = (self.plan, &branch.script);
-        let (axis, measured) = (plan.points[pass.stage].axis, Axis::of(plan.meter.figure));
+        let plan = self.plan;
+        let script = &branch.script;
+        let axis = plan.points[pass.stage].axis;
+        let measured = Axis::of(plan.meter.figure);
         let book = branch
             .book
             .get_or_insert_with(|| Box::new(MoveBook::new(script, pass.is_last)));
         let [full, clear, frail] = cells.split(book.clear_of_edges(axis, &key.score));
         let mut carry = |cells: Cells<'_>| {
-            let (from, total) = (axis.with(key.score, cells.start), cells.total());
+            let from = axis.with(key.score, cells.start);
+            let total = cells.total();
             let moves = book.moves(script, plan.meter.at(from), self.budget)?;
             self.budget
                 .spend(15 + moves.going.len() * (15 + cells.mass.len() / 4))?;
@@ -272,13 +286,11 @@ impl Run<'_> {
                 )?;
             }
             moves.going.iter().try_for_each(|&(change, p)| {
-                let (score, roll) = (
-                    from.zip(change, |a, b| a + b),
-                    Roll {
-                        chance: roll.chance * p,
-                        ..roll
-                    },
-                );
+                let score = from.zip(change, |a, b| a + b);
+                let roll = Roll {
+                    chance: roll.chance * p,
+                    ..roll
+                };
                 self.file(
                     pass,
                     (branch.effects, &script.bags),
@@ -309,7 +321,8 @@ impl Run<'_> {
         cells: Cells<'_>,
         roll: Roll,
     ) -> Result<(), Exhausted> {
-        let (plan, stage) = (self.plan, pass.stage);
+        let plan = self.plan;
+        let stage = pass.stage;
         // The entries that the last outcome left, which most outcomes share, and what they came to.
         let mut last: Option<(Effects, u32, Bags)> = None;
         cells.iter().try_for_each(|(value, mass)| {
@@ -317,24 +330,24 @@ impl Run<'_> {
                 .meter
                 .at(plan.points[stage].axis.with(key.score, value));
             let play = |draw: &mut Draw| {
-                let mut duel = Duel {
-                    base: &plan.base,
-                    effects: effects.clone(),
+                let mut state = State {
                     lives,
+                    effects: effects.clone(),
                 };
-                duel.play(&plan.stages[stage].step, roll.critical, draw);
-                duel
+                state.apply(&plan.base, &plan.stages[stage].event, roll.critical, draw);
+                state
             };
-            sweep(0.0..1.0, play, |duel, draws| {
+            sweep(0.0..1.0, play, |state, draws| {
                 self.budget.spend(plan.play_cost(stage, effects))?;
-                let (score, chance) = (duel.lives.score, roll.chance * (draws.end - draws.start));
-                if pass.is_last || score.vitals.life.contains(&0) {
+                let score = state.lives.score;
+                let chance = roll.chance * (draws.end - draws.start);
+                if pass.is_last || state.is_over() {
                     return self.record(score, &[mass], chance);
                 }
-                last.take_if(|(effects, ..)| *effects != duel.effects);
+                last.take_if(|(effects, ..)| *effects != state.effects);
                 let (_, number, bags) = last.get_or_insert_with(|| {
-                    let (settled, bags) = plan.settle(stage, &duel.effects);
-                    (duel.effects, pass.next.number(settled), bags)
+                    let (settled, bags) = plan.settle(stage, &state.effects);
+                    (state.effects, pass.next.number(settled), bags)
                 });
                 self.file(
                     pass,
@@ -357,17 +370,15 @@ impl Run<'_> {
         (mass, total): (&[f64], f64),
         roll: Roll,
     ) -> Result<(), Exhausted> {
-        let (before, after) = (
-            &self.plan.points[pass.stage],
-            &self.plan.points[pass.stage + 1],
-        );
+        let before = &self.plan.points[pass.stage];
+        let after = &self.plan.points[pass.stage + 1];
         // An axis gives way to another only when it no longer matters.
         let mass = if after.axis == before.axis {
             mass
         } else {
             &[total]
         };
-        let score = after.needs.forget(score);
+        let score = after.liveness.forget(score);
         let start = after.axis.read(&score);
         roll.dealt(bags).try_for_each(|roll| {
             let key = Key {
@@ -390,30 +401,6 @@ impl Run<'_> {
             let start = Axis::of(self.plan.meter.figure).read(&score);
             make_room(&self.result, start..start + mass.len() as i64, self.budget)?;
             self.result.add_scaled(start, mass, weight);
-        }
-        Ok(())
-    }
-
-    /// Lets the target's entries act, and records what is left.
-    fn tick(&mut self, mut layer: Layer) -> Result<(), Exhausted> {
-        let (plan, end) = (self.plan, self.plan.stages.len());
-        let (axis, turns) = (plan.points[end].axis, plan.meter.figure.turns());
-        for (key, mut row) in layer.take_rows() {
-            let cells = self.undecided(end, &key, &mut row)?;
-            let effects = &layer.effects[key.effects as usize];
-            let after_ticks = |value: i64| {
-                let mut meter = plan.meter.at(axis.with(key.score, value));
-                effects.tick(turns, &mut meter);
-                meter.score
-            };
-            if axis == Axis::Tally || effects.0.is_empty() {
-                self.record(after_ticks(cells.start), cells.mass, 1.0)?;
-                continue;
-            }
-            self.budget.spend(cells.mass.len() * 40 * effects.0.len())?;
-            cells
-                .iter()
-                .try_for_each(|(value, mass)| self.record(after_ticks(value), &[mass], 1.0))?;
         }
         Ok(())
     }

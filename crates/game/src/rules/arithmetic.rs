@@ -36,6 +36,11 @@ impl Linear {
         self.at_zero + j * self.slope
     }
 
+    /// Nothing if it is `stopped`.
+    pub(crate) fn unless(self, stopped: bool) -> Self {
+        if stopped { Self::fixed(0) } else { self }
+    }
+
     /// The same amounts, met from the highest draw down.
     pub(crate) fn mirrored(self) -> Self {
         Self {
@@ -123,7 +128,9 @@ impl Draw {
         // A tie has probability zero here, so the quickest rounding will do: adding 1.5 * 2^52
         // pushes the fraction out of a float.
         const SHIFT: f64 = 6_755_399_441_055_744.0;
-        let (j, cap, step) = (self.from + SLIVER, cap as f64, 1_f64.copysign(x.slope));
+        let j = self.from + SLIVER;
+        let cap = cap as f64;
+        let step = 1_f64.copysign(x.slope);
         let mut value = (x.at(j) + SHIFT) - SHIFT;
         let last = if x.slope > 0.0 { cap } else { 0.0 };
         if !(0.0..=cap).contains(&value) {

@@ -1,9 +1,9 @@
-//! The table of effects. A new effect is a variant of [`Effect`] and a row of [`Effect::rule`].
+//! The table of effects. A new effect is a last variant of [`Effect`] and a row of [`Effect::rule`].
 
 use serde::{Deserialize, Serialize};
 use strum::{FromRepr, IntoStaticStr, VariantArray};
 
-use crate::Stat;
+use crate::{Line, Stat};
 
 /// What a line of an item does, numbered as in the game. `docs/model.md` has each one's formula.
 #[derive(
@@ -125,7 +125,10 @@ pub(crate) enum Action {
     },
     Antidote,
     Unshackle,
+    /// Nothing in a duel.
     Nothing,
+    /// Whatever the game does, which the rules here leave out.
+    Unknown,
 }
 
 /// What an entry does while it lasts.
@@ -137,7 +140,25 @@ pub(crate) enum Lasting {
     Poison,
     Aftereffect,
     Heal,
-    State,
+    State(Status),
+}
+
+/// A state that a leek can be in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Status {
+    Invincible,
+    /// One that changes nothing here.
+    Other,
+}
+
+impl Status {
+    /// From the game's number for it.
+    fn new(number: i64) -> Self {
+        match number {
+            3 => Self::Invincible,
+            _ => Self::Other,
+        }
+    }
 }
 
 impl Formula {
@@ -175,11 +196,12 @@ impl Formula {
 
 impl Effect {
     #[rustfmt::skip]
-    pub(crate) const fn rule(self) -> (Formula, Action) {
+    const fn rule(self) -> (Formula, Action) {
         use {Action::*, Lasting::{Lower, Raise, Shackle}, Stat::*};
         const fn by(stat: Stat) -> Formula { Formula::new(Scale::By(stat)) }
         const fn by_positive(stat: Stat) -> Formula { Formula::new(Scale::ByPositive(stat)) }
-        let (flat, bare) = (Formula::new(Scale::Flat), Formula::BARE);
+        let flat = Formula::new(Scale::Flat);
+        let bare = Formula::BARE;
         let points = Formula { area: false, ..flat.count() };
         let previous = Formula { scale: Scale::Previous, ..bare };
 
@@ -224,10 +246,11 @@ impl Effect {
             Self::TotalDebuff =>           (flat.count(),        Debuff { total: true }),
             Self::Antidote =>              (bare,                Antidote),
             Self::Unshackle =>             (bare,                Unshackle),
-            Self::State =>                 (bare,                Last(Lasting::State)),
+            Self::State =>                 (bare,                Last(Lasting::State(Status::Other))),
             Self::Aftereffect =>           (by(Science),         Hurt),
             Self::Teleport | Self::Swap | Self::Pull | Self::Push | Self::Repel
-            | Self::Summon | Self::Revive | Self::Spread | Self::Unknown => (bare, Nothing),
+            | Self::Summon | Self::Revive | Self::Spread => (bare, Nothing),
+            Self::Unknown =>               (bare,                Unknown),
         }
     }
 
@@ -241,7 +264,14 @@ impl Effect {
                     Lasting::Poison | Lasting::Lower(_) | Lasting::Shackle(_)
                 )
             }
-            _ => false,
+            Action::Hurt
+            | Action::Heal
+            | Action::Vitality
+            | Action::NovaVitality
+            | Action::Antidote
+            | Action::Unshackle
+            | Action::Nothing
+            | Action::Unknown => false,
         }
     }
 
@@ -277,18 +307,48 @@ impl Effect {
     }
 }
 
+impl Line {
+    /// Its effect's row of the table, with what its own numbers decide.
+    pub(crate) fn rule(&self) -> (Formula, Action) {
+        let (formula, action) = self.effect.rule();
+        let action = match action {
+            Action::Heal if self.effect.can_last() && self.turns != 0 => {
+                Action::Last(Lasting::Heal)
+            }
+            Action::Last(Lasting::State(_)) => {
+                Action::Last(Lasting::State(Status::new(self.min as i64)))
+            }
+            other => other,
+        };
+        (formula, action)
+    }
+}
+
+impl Action {
+    /// The entry that it makes if its line has turns.
+    pub(crate) fn lasting(self) -> Option<Lasting> {
+        match self {
+            Self::Last(lasting) => Some(lasting),
+            Self::Hurt => Some(Lasting::Aftereffect),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn cleanses(self, lasting: Lasting) -> bool {
+        matches!(
+            (self, lasting),
+            (Self::Antidote, Lasting::Poison) | (Self::Unshackle, Lasting::Shackle(_))
+        )
+    }
+}
+
 impl Lasting {
     /// The stat it changes, and the sign of the change.
     pub(crate) fn stat(self) -> Option<(Stat, i64)> {
         match self {
             Self::Raise(stat) => Some((stat, 1)),
             Self::Lower(stat) | Self::Shackle(stat) => Some((stat, -1)),
-            Self::Poison | Self::Aftereffect | Self::Heal | Self::State => None,
+            Self::Poison | Self::Aftereffect | Self::Heal | Self::State(_) => None,
         }
-    }
-
-    /// Whether it acts at the start of its bearer's turn.
-    pub(crate) fn ticks(self) -> bool {
-        matches!(self, Self::Poison | Self::Aftereffect | Self::Heal)
     }
 }

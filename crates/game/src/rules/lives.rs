@@ -1,12 +1,11 @@
 //! A hit, a heal, and whatever else changes a life.
 
-use super::{Draw, Linear, round};
-use crate::Side::{self, Caster};
+use super::{Draw, Linear, Seat, round};
 
 /// A change to one leek's life, with the stats already counted in.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Blow {
-    pub(crate) to: Side,
+    pub(crate) to: Seat,
     pub(crate) change: Change,
     /// What the recipient loses or gains, before its life or its gap caps it.
     pub(crate) amount: Linear,
@@ -15,7 +14,7 @@ pub(crate) struct Blow {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Change {
-    /// Damage, with the return it draws and the wisdom by which it steals life.
+    /// Damage. The other leek takes `back` as its return, and steals life by its `wisdom`.
     Hit {
         back: Linear,
         wisdom: i64,
@@ -44,7 +43,7 @@ impl Change {
 
 /// What the rules act on: the lives themselves, or something that takes notes on the way.
 pub(crate) trait Lives {
-    fn life(&self, side: Side) -> i64;
+    fn life(&self, seat: Seat) -> i64;
 
     /// Applies a blow, and gives its final amount.
     fn undergo(&mut self, blow: Blow, draw: &mut Draw) -> i64;
@@ -61,9 +60,9 @@ pub(crate) struct Vitals {
 #[derive(Default)]
 pub(crate) struct Outcome {
     pub(crate) amount: i64,
-    /// The healing offered to the caster, and the part of it that its max life turned away.
-    pub(crate) healing: i64,
-    pub(crate) overheal: i64,
+    /// For each leek, the healing offered to it and the part that its max life turned away.
+    pub(crate) healing: [i64; 2],
+    pub(crate) overheal: [i64; 2],
 }
 
 /// Damage after the recipient's shields, which are neither clamped nor used up.
@@ -104,9 +103,10 @@ impl Vitals {
         outcome.amount = match change {
             Change::Hit { back, wisdom } => {
                 let lost = self.lose(to, amount, blow, draw);
-                if self.life[Caster] > 0 {
-                    self.heal(Caster, stolen(lost, wisdom), &mut outcome);
-                    self.lose(Caster, back, blow, draw);
+                let attacker = to.other();
+                if self.life[attacker] > 0 {
+                    self.heal(attacker, stolen(lost, wisdom), &mut outcome);
+                    self.lose(attacker, back, blow, draw);
                 }
                 lost
             }
@@ -132,26 +132,25 @@ impl Vitals {
         outcome
     }
 
-    pub(crate) fn gap(&self, side: Side) -> i64 {
-        self.max_life[side] - self.life[side]
+    pub(crate) fn gap(&self, seat: Seat) -> i64 {
+        self.max_life[seat] - self.life[seat]
     }
 
     #[inline(always)]
-    fn lose(&mut self, side: Side, amount: Linear, blow: Blow, draw: &mut Draw) -> i64 {
-        let lost = draw.round_up_to(amount, self.life[side]);
-        self.life[side] -= lost;
+    fn lose(&mut self, seat: Seat, amount: Linear, blow: Blow, draw: &mut Draw) -> i64 {
+        let lost = draw.round_up_to(amount, self.life[seat]);
+        self.life[seat] -= lost;
         // Erosion never exceeds the life lost, so a living leek's max life stays at least 1.
-        self.max_life[side] -= eroded(lost, blow.change, blow.critical);
+        self.max_life[seat] -= eroded(lost, blow.change, blow.critical);
         lost
     }
 
     #[inline]
-    fn heal(&mut self, side: Side, offered: i64, outcome: &mut Outcome) -> i64 {
-        let healed = offered.min(self.gap(side));
-        self.life[side] += healed;
-        if side == Caster {
-            (outcome.healing, outcome.overheal) = (offered, offered - healed);
-        }
+    fn heal(&mut self, seat: Seat, offered: i64, outcome: &mut Outcome) -> i64 {
+        let healed = offered.min(self.gap(seat));
+        self.life[seat] += healed;
+        outcome.healing[seat] = offered;
+        outcome.overheal[seat] = offered - healed;
         healed
     }
 }
