@@ -1,8 +1,10 @@
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 
 /// What is wrong with an input, and where.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-#[error("{place}: {cause:?}")]
+#[error("{place}{}{cause}", if place.is_empty() { "" } else { ": " })]
 pub struct Fault {
     /// A path such as `combo[2].item`, or empty for the whole input.
     pub place: String,
@@ -11,58 +13,82 @@ pub struct Fault {
 }
 
 /// A rule of reading that an input breaks.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant's line explains its fields")]
 pub enum Cause {
     /// There is nothing to read.
+    #[error("there is nothing to read")]
     Empty,
     /// The input is longer than `megabytes`.
+    #[error("this is larger than the limit of {megabytes} MB")]
     TooBig { megabytes: usize },
     /// The bytes are a workbook, an archive or an image.
+    #[error("this is a workbook, an archive or an image, not text")]
     NotText,
     /// The text stops being JSON at this position, counted from 1.
+    #[error("this is not valid JSON at line {line}, column {column}")]
     Syntax { line: usize, column: usize },
     /// The text ends inside a value.
+    #[error("the JSON is cut short at line {line}")]
     CutShort { line: usize },
     /// Lists and objects nest deeper than `limit`.
+    #[error("lists and objects are nested past the limit of {limit} levels")]
     TooDeep { limit: usize },
     /// A name appears twice, so one of its values would be lost.
+    #[error("\"{name}\" appears twice")]
     Repeated { name: String },
     /// A required value is absent.
+    #[error("this is required and is missing")]
     Missing,
     /// The value is of the wrong kind.
+    #[error("expected {shape}, found {found}")]
     Expected { shape: Shape, found: String },
     /// A number lies outside `min..=max`.
+    #[error("{value} is outside the limits, {min} to {max}")]
     OutOfRange { value: f64, min: f64, max: f64 },
     /// The value is greater than that of `other`, which bounds it.
+    #[error("this cannot be more than {other}")]
     Exceeds { other: String },
     /// A list has more than `limit` entries.
+    #[error("there are more entries than the limit of {limit}")]
     TooMany { limit: usize },
     /// A text has more than `limit` characters.
+    #[error("this is longer than the limit of {limit} characters")]
     TooLong { limit: usize },
     /// An object has a field that its format lacks.
+    #[error("the field \"{name}\" is unknown; the nearest is \"{nearest}\"")]
     UnknownField { name: String, nearest: String },
     /// A text names nothing known.
+    #[error("the name \"{name}\" is unknown; the nearest is \"{nearest}\"")]
     UnknownName { name: String, nearest: String },
     /// The value cannot be given together with `other`.
+    #[error("this conflicts with \"{other}\"")]
     Conflict { other: String },
     /// The format's version is later than this release reads.
+    #[error("this is format version {version}, from a later release")]
     NewerVersion { version: u32 },
     /// The JSON is none of the formats that hold a leek.
+    #[error("this holds no leek")]
     NotALeek,
     /// The JSON is none of the game's data files.
+    #[error("this holds no weapon, chip or component")]
     NotGameData,
     /// A luck rule that can give two successes in one draw was set as the critical rule.
+    #[error("a rule that can give two successes in one draw cannot decide criticals")]
     TwoHitsInOneDraw,
     /// A luck rule that cannot be the base of a featured rule was set as one.
+    #[error("this rule cannot be the base of a featured rule")]
     NotABase,
     /// A sheet's header lacks a column.
+    #[error("the header has no \"{name}\" column")]
     MissingColumn { name: String },
     /// A row has more cells than the header has `columns`, so its cells may be shifted.
+    #[error("this row has more cells than the header's {columns} columns")]
     TooManyCells { columns: usize },
     /// A card's stat is not a whole number of points, each worth `per_point`.
+    #[error("{text} is not a whole number of points, each worth {per_point}")]
     PartOfAPoint { text: String, per_point: f64 },
 }
 
@@ -82,6 +108,19 @@ pub enum Shape {
     Whole,
     /// True or false.
     Flag,
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(match self {
+            Self::Object => "an object",
+            Self::List => "a list",
+            Self::Text => "a text",
+            Self::Number => "a number",
+            Self::Whole => "a whole number",
+            Self::Flag => "true or false",
+        })
+    }
 }
 
 impl Cause {

@@ -15,6 +15,7 @@
 //! ```
 
 mod fault;
+mod form;
 mod json;
 mod names;
 mod node;
@@ -27,3 +28,11 @@ pub use names::{fold, nearest};
 pub use node::Node;
 pub use number::{Comma, parse_number};
 pub use text::{MAX_BYTES, MAX_FILE_BYTES, check_size, decode};
+
+/// What the other leekodds crates need beyond the API. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::field;
+    pub use crate::form::{Field, Fields, Form};
+    pub use crate::text::tidy;
+}

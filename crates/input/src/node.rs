@@ -118,11 +118,20 @@ impl<'a> Node<'a> {
 
     /// Checks that an object has no field outside the `known` lists.
     pub fn only(&self, known: &[&[&str]]) -> Result<(), Fault> {
-        let is_known = |name: &str| known.iter().any(|list| list.contains(&name));
+        self.only_among(known.iter().flat_map(|list| list.iter().copied()))
+    }
+
+    /// The same for any run of names.
+    #[doc(hidden)]
+    pub fn only_among<'n>(
+        &self,
+        known: impl Iterator<Item = &'n str> + Clone,
+    ) -> Result<(), Fault> {
+        let is_known = |name: &str| known.clone().any(|known| known == name);
         let Some((name, _)) = self.fields(usize::MAX)?.find(|(name, _)| !is_known(name)) else {
             return Ok(());
         };
-        let nearest = nearest(name, known.concat()).unwrap_or_default().to_owned();
+        let nearest = nearest(name, known).unwrap_or_default().to_owned();
         Err(self.fault(Cause::UnknownField {
             name: excerpt(name),
             nearest,

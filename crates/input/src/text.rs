@@ -1,9 +1,16 @@
+//! From a file's bytes to tidy text.
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
 use crate::{Cause, Fault};
 
 /// The largest document that any reader takes.
 pub const MAX_BYTES: usize = 8 << 20;
 /// The largest file of several documents.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
+
+/// How workbooks, archives and images start. They get an error of their own.
+const NOT_TEXT: [&[u8]; 3] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"\x89PNG"];
 
 /// Checks a length against one of the two limits.
 ///
@@ -27,25 +34,30 @@ pub fn check_size(bytes: usize, limit: usize) -> Result<(), Fault> {
 /// If the file is longer than [`MAX_FILE_BYTES`], is not text, or holds only white space.
 pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     check_size(bytes.len(), MAX_FILE_BYTES)?;
-    let text = match bytes {
-        [b'P', b'K', 3, 4, ..] | [0xD0, 0xCF, 0x11, 0xE0, ..] | [0x89, b'P', b'N', b'G', ..] => {
-            return Err(Cause::NotText.into());
-        }
-        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(_) => bytes.iter().copied().map(windows_1252).collect(),
-        },
-    };
+    if NOT_TEXT.iter().any(|start| bytes.starts_with(start)) {
+        return Err(Cause::NotText.into());
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    // The game is French. Without that hint, "Châtiment" alone passes for Latvian.
+    let (text, ..) = detector
+        .guess(Some(b"fr"), Utf8Detection::Allow)
+        .decode(bytes);
+    tidy(&text)
+}
+
+/// What [`decode`] makes of text that is decoded already.
+///
+/// # Errors
+/// If it holds only white space.
+pub fn tidy(text: &str) -> Result<String, Fault> {
+    // No format here has a use for NUL, which pads some files and UTF-16 that lacks its mark.
     let text = text
+        .replace('\0', "")
         .trim_start_matches('\u{FEFF}')
-        .trim_end_matches(['\0', '\u{1A}']);
-    let text = if text.contains('\r') {
-        &text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text
-    };
+        .trim_end_matches('\u{1A}')
+        .replace("\r\n", "\n")
+        .replace('\r', "\n");
     let unfenced = |line| {
         if str::trim_start(line).starts_with("```") {
             "\n"
@@ -61,22 +73,6 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
     }
 }
 
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> String {
-    let units = bytes.as_chunks().0.iter().copied().map(unit);
-    char::decode_utf16(units)
-        .map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER))
-        .collect()
-}
-
-/// Latin-1 but for 32 signs. A decoding library would add every other encoding to the page's weight.
-fn windows_1252(byte: u8) -> char {
-    const SIGNS: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8D}Ž\u{8F}\u{90}‘’“”•–—˜™š›œ\u{9D}žŸ";
-    let sign = byte
-        .checked_sub(0x80)
-        .and_then(|index| SIGNS.chars().nth(index.into()));
-    sign.unwrap_or(char::from(byte))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -89,6 +85,19 @@ mod tests {
         let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [marked.as_bytes(), &little, &big, b"\xC9p\xE9e\r\nC\x9Cur"] {
             assert_eq!(decode(bytes).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn one_accent_is_enough_to_tell_the_encoding() {
+        for name in ["Châtiment", "Maïs", "Fusil à pompe", "Épée"] {
+            let text = format!("{{\"combo\": [\"{name}\"]}}");
+            let (windows, ..) = encoding_rs::WINDOWS_1252.encode(&text);
+            let unmarked_little: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+            let unmarked_big: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+            for bytes in [text.as_bytes(), &windows, &unmarked_little, &unmarked_big] {
+                assert_eq!(decode(bytes).unwrap(), text);
+            }
         }
     }
 

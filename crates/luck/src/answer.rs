@@ -79,10 +79,10 @@ pub enum Note {
 /// Why a [`Question`] has no answer at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-#[error("{self:?}")]
 #[non_exhaustive]
 pub enum LuckError {
     /// The rule has more states than the budget can visit: a huge bag, or a tiny PRD chance.
+    #[error("this rule has too many states to analyse")]
     TooManyStates,
 }
 

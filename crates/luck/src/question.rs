@@ -1,3 +1,6 @@
+use std::sync::LazyLock;
+
+use leekodds_input::internal::{Field, Fields, Form, field};
 use leekodds_input::{Fault, Node};
 use serde_json::Value;
 
@@ -17,6 +20,23 @@ pub struct Question {
     pub(crate) wants_streak: bool,
 }
 
+static OPTIONAL: LazyLock<Fields<Question>> = LazyLock::new(Fields::default);
+
+impl Form for Question {
+    type Context = ();
+
+    fn fields() -> Vec<Field<Self>> {
+        vec![
+            field!(successes?: |count| count.whole(1..=Self::MAX_SUCCESSES)),
+            field!(draws?: |count| count.whole(0..=Self::MAX_DRAWS)),
+            field!(within?: |list| list.list(1_000, |draws| draws.whole(0..=u32::MAX))),
+            field!(players?: |count| count.whole(1..=u32::MAX).map(Some)),
+            field!(price?: |price| price.number(0.0..=1e9).map(Some)),
+            field!(cap?: |cap| ServerCap::read(cap).map(Some), |cap| cap.map(|cap| cap.to_json())),
+        ]
+    }
+}
+
 impl Question {
     /// The most successes that can be waited for.
     pub const MAX_SUCCESSES: u32 = 1_000;
@@ -34,32 +54,23 @@ impl Question {
     /// If a field is unknown, missing, or outside its limits.
     pub fn read(json: &Value) -> Result<Self, Fault> {
         let node = Node::root(json);
-        let own = [
-            "rule",
-            "successes",
-            "draws",
-            "within",
-            "players",
-            "price",
-            "cap",
-        ];
         node.check_version(1)?;
-        node.only(&[&own, &["compare", "page", "version"]])?;
-        let draws = |node: Node<'_>| node.whole(0..=Self::MAX_DRAWS);
-        Ok(Self {
+        node.only_among(
+            OPTIONAL
+                .names()
+                .chain(["rule", "compare", "page", "version"]),
+        )?;
+        let usual = Self {
             rule: Rule::read(node.require("rule")?)?,
-            successes: node
-                .optional("successes", |n| n.whole(1..=Self::MAX_SUCCESSES))?
-                .unwrap_or(1),
-            draws: node.optional("draws", draws)?.unwrap_or(Self::USUAL_DRAWS),
-            within: node
-                .optional("within", |list| list.list(1_000, |n| n.whole(0..=u32::MAX)))?
-                .unwrap_or_default(),
-            players: node.optional("players", |n| n.whole(1..=u32::MAX))?,
-            price: node.optional("price", |n| n.number(0.0..=1e9))?,
-            cap: node.optional("cap", ServerCap::read)?,
+            successes: 1,
+            draws: Self::USUAL_DRAWS,
+            within: Vec::new(),
+            players: None,
+            price: None,
+            cap: None,
             wants_streak: true,
-        })
+        };
+        OPTIONAL.read_part(usual, node, &())
     }
 
     /// Reads the question for `rule`, then the same for each rule under `compare`.
