@@ -1,6 +1,6 @@
 use strum::{FromRepr, IntoStaticStr, VariantArray};
 
-use crate::{Effect, Side};
+use crate::{Effect, Passive, Side};
 
 /// A weapon or a chip.
 #[derive(Clone, Debug, PartialEq)]
@@ -12,6 +12,8 @@ pub struct Item {
     pub names: Names,
     /// The number by which the game's API knows it.
     pub id: Option<u32>,
+    /// The number by which fight reports know it.
+    pub template: Option<u32>,
     /// Whether it must be in hand to be used.
     pub weapon: bool,
     /// The level that unlocks it.
@@ -22,18 +24,29 @@ pub struct Item {
     pub min_range: u32,
     /// The greatest such distance; 0 centres the item on its caster.
     pub max_range: u32,
+    /// The directions in which it can be aimed, as a mask: 1 straight, 2 diagonal, 4 any other.
+    pub launch_type: u8,
+    /// Whether it needs a line of sight to the cell aimed at.
+    pub line_of_sight: bool,
     /// The cells it reaches around that one.
     pub area: Area,
     /// The most uses in a turn, if it has such a cap.
     pub max_uses: Option<u32>,
     /// The turns before it can be used again; -1 is once a fight.
     pub cooldown: i32,
+    /// The first rounds of a fight in which it cannot be used.
+    pub initial_cooldown: u32,
+    /// Whether the whole team shares its cooldown.
+    pub team_cooldown: bool,
     /// Whether only bosses can equip it.
     pub boss: bool,
     /// Whether it is a forgotten weapon, of which a leek carries at most one.
     pub forgotten: bool,
     /// Whether it has a passive effect, which no figure includes.
     pub passive: bool,
+    /// What that effect is, where the data says.
+    #[doc(hidden)]
+    pub passives: Vec<Passive>,
     /// What a use does, in order.
     pub lines: Vec<Line>,
 }
@@ -73,6 +86,8 @@ pub struct Line {
     pub turns: i16,
     /// Which leeks in the area it applies to.
     pub targets: Targets,
+    /// The game's own mask, where it says more than `targets`.
+    mask: Option<u8>,
     /// Whether it adds to an earlier use instead of replacing it.
     pub stacks: bool,
     /// Whether its amount is multiplied by the number of leeks reached.
@@ -108,6 +123,16 @@ impl Targets {
             (true, false) => Self::Enemy,
             (false, true) => Self::Caster,
             (false, false) => Self::Others,
+        }
+    }
+
+    /// The mask that most of the game's lines with these targets have.
+    fn usual_mask(self) -> u8 {
+        match self {
+            Self::Both => 31,
+            Self::Enemy => 29,
+            Self::Caster => 30,
+            Self::Others => 22,
         }
     }
 
@@ -171,6 +196,7 @@ impl Area {
 impl Line {
     /// The most that a base can be.
     pub const LIMIT: f64 = 100_000.0;
+    pub(crate) const WHOLE_MASK: u8 = 0b1_1111;
 
     /// A line with no modifier, which lasts a turn if its effect needs to last.
     pub fn new(effect: Effect, min: f64, max: f64) -> Self {
@@ -180,12 +206,33 @@ impl Line {
             max,
             turns: effect.must_last().into(),
             targets: Targets::Both,
+            mask: None,
             stacks: false,
             per_target: false,
             on_caster: false,
             once: false,
             irreducible: false,
         }
+    }
+
+    /// The game's mask of its targets, which also tells allies from summons.
+    #[doc(hidden)]
+    pub fn mask(&self) -> u8 {
+        self.unusual_mask().unwrap_or(self.targets.usual_mask())
+    }
+
+    /// Sets its targets from the game's mask.
+    #[doc(hidden)]
+    pub fn set_mask(&mut self, mask: u32) {
+        self.targets = Targets::from_mask(mask);
+        self.mask =
+            Some(mask as u8 & Self::WHOLE_MASK).filter(|&mask| mask != self.targets.usual_mask());
+    }
+
+    /// A mask stops counting once `targets` is set to something else.
+    pub(crate) fn unusual_mask(&self) -> Option<u8> {
+        self.mask
+            .filter(|&mask| Targets::from_mask(mask.into()) == self.targets)
     }
 
     /// Each modifier's name and switch, in the order of the game's bits.
@@ -212,17 +259,23 @@ impl Item {
             key: key.to_owned(),
             names: Names::default(),
             id: None,
+            template: None,
             weapon: false,
             level: 1,
             cost: 0,
             min_range: 0,
             max_range: 50,
+            launch_type: 7,
+            line_of_sight: true,
             area: Area::Cell,
             max_uses: None,
             cooldown: 0,
+            initial_cooldown: 0,
+            team_cooldown: false,
             boss: false,
             forgotten: false,
             passive: false,
+            passives: Vec::new(),
             lines: Vec::new(),
         }
     }

@@ -28,6 +28,7 @@ mod item;
 mod measure;
 mod odds;
 
+mod passive;
 mod presets;
 mod review;
 mod rules;
@@ -44,6 +45,7 @@ pub use fight::{Aimed, Fight, Refusal};
 pub use item::{Area, Item, Line, Names, Targets};
 pub use measure::{Figure, Horizon};
 pub use odds::{Effort, Odds};
+use passive::{Passive, PassiveKind};
 pub use review::{Remark, Review, Severity, Topic};
 pub use rules::Effect;
 pub use scenario::{Leek, Scenario, Step};
@@ -54,5 +56,6 @@ pub use stat::{Side, Stat, Stats};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::fight::Fighter;
+    pub use crate::passive::{Passive, PassiveKind};
     pub use crate::rules::{Breaches, Flow, Footprint, Quantities, Quantity, Resources};
 }

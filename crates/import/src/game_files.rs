@@ -1,6 +1,7 @@
+use leekodds_game::internal::{Passive, PassiveKind};
 use leekodds_game::{
     Area, Attribute, Attributes, Component, Effect, GameData, Item, Leek, Line, Names, Scenario,
-    Source, Stat, Targets,
+    Source, Stat,
 };
 use leekodds_input::{Cause, Fault, Node, Shape, document};
 
@@ -196,7 +197,8 @@ fn read_item(entry: Node<'_>) -> Result<Item, Fault> {
             .whole(0..=i32::MAX as u32)?,
     );
     // The id is what stays when the game renames an item.
-    let (key, known) = (read_key(entry)?, GameData::built_in());
+    let key = read_key(entry)?;
+    let known = GameData::built_in();
     let known = known
         .items()
         .find(|item| item.id == id && item.weapon == weapon)
@@ -205,7 +207,9 @@ fn read_item(entry: Node<'_>) -> Result<Item, Fault> {
 
     let count = i32::from(Item::MAX_COUNT);
     let area = entry.require("area")?;
-    (item.id, item.weapon, item.boss) = (id, weapon, NOT_FOR_PLAYERS.contains(&item.key.as_str()));
+    item.id = id;
+    item.weapon = weapon;
+    item.boss = NOT_FOR_PLAYERS.contains(&item.key.as_str());
     item.level = read_level(entry.require("level")?)?;
     item.cost = entry.require("cost")?.whole(0..=count.unsigned_abs())?;
     item.max_range = entry
@@ -218,42 +222,60 @@ fn read_item(entry: Node<'_>) -> Result<Item, Fault> {
     if let Some(uses) = entry.optional("max_uses", |uses| uses.whole(-1..=count))? {
         item.max_uses = uses.try_into().ok();
     }
+    let flag =
+        |name, known| Ok::<_, Fault>(entry.optional(name, |flag| flag.flag())?.unwrap_or(known));
+    item.line_of_sight = flag("los", item.line_of_sight)?;
+    if let Some(template) =
+        entry.optional("template", |number| number.whole(0..=i32::MAX as u32))?
+    {
+        item.template = Some(template);
+    }
+    if let Some(mask) = entry.optional("launch_type", |mask| mask.whole(0..=u8::MAX))? {
+        item.launch_type = mask;
+    }
     if weapon {
-        item.forgotten = entry
-            .optional("forgotten", |flag| flag.flag())?
-            .unwrap_or(item.forgotten);
-        let passives = entry.optional("passive_effects", |list| {
-            list.list(Item::MAX_LINES, |_| Ok(()))
-        })?;
-        item.passive = passives.map_or(item.passive, |passives| !passives.is_empty());
+        item.forgotten = flag("forgotten", item.forgotten)?;
+        let read_all = |list: Node<'_>| list.list(Item::MAX_LINES, read_passive);
+        if let Some(passives) = entry.optional("passive_effects", read_all)? {
+            item.passive = !passives.is_empty();
+            item.passives = passives;
+        }
     } else {
         item.cooldown = entry.require("cooldown")?.whole(-1..=count)?;
+        item.team_cooldown = flag("team_cooldown", item.team_cooldown)?;
+        if let Some(rounds) =
+            entry.optional("initial_cooldown", |rounds| rounds.whole(-1..=count))?
+        {
+            item.initial_cooldown = rounds.max(0).unsigned_abs();
+        }
     }
     Ok(item)
 }
 
-fn read_line(node: Node<'_>) -> Result<Line, Fault> {
-    let id: u32 = node.require("id")?.whole(0..=u32::MAX)?;
-    let effect = id
-        .try_into()
-        .ok()
-        .and_then(Effect::from_repr)
-        .unwrap_or(Effect::Unknown);
-    if effect == Effect::Unknown {
-        return Ok(Line::new(effect, 0.0, 0.0));
-    }
+/// An effect's `value1` and `value2`, as the least and the greatest of its base.
+fn read_base(node: Node<'_>) -> Result<[f64; 2], Fault> {
     let min = node.require("value1")?.number(0.0..=Line::LIMIT)?;
     let spread = node.require("value2")?.number(0.0..=Line::LIMIT - min)?;
     // The sum of two decimals is kept as the decimal it stands for.
-    let max = if spread == 0.0 {
-        min
-    } else {
-        (((min + spread) * 1e9).round() / 1e9).max(min)
+    let max = ((min + spread) * 1e9).round() / 1e9;
+    Ok([min, if spread == 0.0 { min } else { max.max(min) }])
+}
+
+/// An effect's id, if it is small enough to be one that is known.
+fn read_effect_id(node: Node<'_>) -> Result<Option<u8>, Fault> {
+    Ok(node.require("id")?.whole(0..=u32::MAX)?.try_into().ok())
+}
+
+fn read_line(node: Node<'_>) -> Result<Line, Fault> {
+    let effect = read_effect_id(node)?.and_then(Effect::from_repr);
+    let Some(effect) = effect.filter(|&effect| effect != Effect::Unknown) else {
+        return Ok(Line::new(Effect::Unknown, 0.0, 0.0));
     };
+    let [min, max] = read_base(node)?;
     let mut line = Line::new(effect, min, max);
     let turns = node.require("turns")?.whole(-1..=Item::MAX_COUNT)?;
     line.turns = if effect.can_last() { turns } else { 0 };
-    line.targets = Targets::from_mask(node.require("targets")?.whole(0..=u32::MAX)?);
+    line.set_mask(node.require("targets")?.whole(0..=u32::MAX)?);
     let modifiers: u32 = node.require("modifiers")?.whole(0..=u32::MAX)?;
     for (bit, (_, flag)) in line.modifiers().into_iter().enumerate() {
         *flag = modifiers >> bit & 1 == 1;
@@ -261,9 +283,28 @@ fn read_line(node: Node<'_>) -> Result<Line, Fault> {
     Ok(line)
 }
 
+/// No figure reads a passive, so one that cannot be read is kept as unknown and stops nothing.
+fn read_passive(node: Node<'_>) -> Result<Passive, Fault> {
+    let read = || {
+        let kind = read_effect_id(node)?.and_then(PassiveKind::from_repr);
+        let [min, max] = read_base(node)?;
+        let modifiers: u32 = node.require("modifiers")?.whole(0..=u32::MAX)?;
+        Ok::<_, Fault>(Passive {
+            kind: kind.unwrap_or_default(),
+            min,
+            max,
+            turns: node.require("turns")?.whole(-1..=Item::MAX_COUNT)?,
+            stacks: modifiers & 1 != 0,
+            irreducible: modifiers & 16 != 0,
+        })
+    };
+    Ok(read().unwrap_or_default())
+}
+
 fn read_component(entry: Node<'_>) -> Result<Component, Fault> {
     let id = Some(entry.require("template")?.whole(0..=i32::MAX as u32)?);
-    let (key, known) = (read_key(entry)?, GameData::built_in());
+    let key = read_key(entry)?;
+    let known = GameData::built_in();
     let known = known
         .components()
         .find(|part| part.id == id)

@@ -14,6 +14,8 @@ pub struct ImportedLeek {
     pub components: Vec<Component>,
     /// What it carries that the data does not know.
     pub skipped: Vec<Skipped>,
+    /// What the game would not let it do as the file has it. Nothing is left out for these.
+    pub cautions: Vec<Caution>,
 }
 
 /// Something that was left out of a leek, with the number that the file gives it.
@@ -24,6 +26,20 @@ pub enum Skipped {
     UnknownWeapon { id: u32 },
     UnknownChip { id: u32 },
     UnknownComponent { id: u32 },
+}
+
+/// Something in a leek's file that the game would not allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Caution {
+    /// It carries more chips than its RAM holds.
+    ChipsBeyondRam {
+        /// The chips that it carries, those that the data does not know included.
+        chips: usize,
+        /// Its RAM.
+        ram: i32,
+    },
 }
 
 const MAX_LEEKS: usize = 64;
@@ -93,6 +109,12 @@ fn read_reply(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
         Ok(())
     };
     node.optional("components", |slots| slots.list(Leek::MAX_ITEMS, read_slot))?;
+    if node
+        .get(if has_totals { "total_ram" } else { "ram" })
+        .is_some()
+    {
+        imported.check_ram(data);
+    }
     Ok(imported)
 }
 
@@ -133,6 +155,7 @@ fn read_restator(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault>
             Attributes::default(),
         );
     }
+    imported.check_ram(data);
     Ok(imported)
 }
 
@@ -145,7 +168,11 @@ fn read_entity(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
         )
     };
     let totals = read_attributes(node, "", required, |attribute| attribute.base(level))?;
-    ImportedLeek::new(node, level, totals, data, ["weapons", "chips"])
+    let mut imported = ImportedLeek::new(node, level, totals, data, ["weapons", "chips"])?;
+    if node.get("ram").is_some() {
+        imported.check_ram(data);
+    }
+    Ok(imported)
 }
 
 /// Bosses go past the players' last level.
@@ -219,7 +246,8 @@ impl ImportedLeek {
                 return Err(node.fault_at(attribute.into(), cause));
             }
         }
-        let (mut leek, mut skipped) = (Leek::default(), Vec::new());
+        let mut leek = Leek::default();
+        let mut skipped = Vec::new();
         leek.set_attributes(&totals);
         leek.level = Some(level);
         leek.name = node
@@ -248,7 +276,20 @@ impl ImportedLeek {
             totals,
             components: Vec::new(),
             skipped,
+            cautions: Vec::new(),
         })
+    }
+
+    /// Only for a file that gives the RAM: the base value would raise false alarms.
+    fn check_ram(&mut self, data: &GameData) {
+        let known = self.leek.items.iter().filter_map(|key| data.item(key));
+        let is_chip = |skipped: &&Skipped| matches!(skipped, Skipped::UnknownChip { .. });
+        let chips =
+            known.filter(|item| !item.weapon).count() + self.skipped.iter().filter(is_chip).count();
+        let ram = self.totals[Attribute::Ram];
+        if chips as i32 > ram.max(0) {
+            self.cautions.push(Caution::ChipsBeyondRam { chips, ram });
+        }
     }
 
     fn wear(&mut self, component: Option<&Component>, id: u32, alteration: Attributes) {

@@ -17,4 +17,4 @@ mod leeks;
 
 pub use address::public_reply_address;
 pub use game_files::GameFiles;
-pub use leeks::{ImportedLeek, Skipped, read_leeks};
+pub use leeks::{Caution, ImportedLeek, Skipped, read_leeks};

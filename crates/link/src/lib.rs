@@ -3,6 +3,9 @@
 //! A fragment is `page-version-payload`. The payload is a JSON value followed by a checksum, in
 //! letters and digits alone, so that no forum or chat takes part of it for markup or punctuation.
 //!
+//! The version is the first that has the value's every word, and no less than the value's own
+//! `version`. So an older page opens all that it can, and asks for an update on the rest.
+//!
 //! ```
 //! use leekodds_link::Link;
 //!
@@ -18,7 +21,8 @@ use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 use serde::Serialize;
 use serde_json::Value;
 
-const VERSION: u32 = 1;
+/// The latest version of the format.
+const VERSION: u32 = 2;
 /// Browsers stop keeping addresses at about twice this length.
 const MAX_CHARACTERS: usize = 1_000_000;
 
@@ -34,30 +38,39 @@ pub struct Link {
 /// Why a link cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-#[error("{self:?}")]
 #[non_exhaustive]
 pub enum LinkError {
     /// There is no `page-version-` to start from.
+    #[error("this is not a leekodds link")]
     NotALink,
     /// A later release made it.
+    #[error("this link is in format {version}, from a later release")]
     NewerLink {
         /// The version it carries.
         version: u32,
     },
     /// Its end is missing.
+    #[error("this link is cut short")]
     LinkCutShort,
     /// Some of its characters have changed.
+    #[error("some of this link's characters have changed")]
     LinkAltered,
     /// It is longer than any link this format makes.
+    #[error("this link is longer than a million characters")]
     LinkTooLong,
+    /// It is whole, but uses a word that only a later release knows.
+    #[error("this link uses a word from a later release")]
+    UnknownWord,
 }
 
 impl Link {
     /// What follows the `#` of the address.
     pub fn fragment(&self) -> String {
-        let body = payload::write(&self.state);
+        let (body, version) = payload::write(&self.state);
+        let stated = self.state["version"].as_u64().unwrap_or(1);
+        let version = stated.clamp(version.into(), VERSION.into());
         format!(
-            "{}-{VERSION}-{body}{}",
+            "{}-{version}-{body}{}",
             self.page,
             checksum(&self.page, &body)
         )
@@ -86,7 +99,7 @@ impl Link {
         let (version, rest) = rest.split_once('-').unwrap_or((rest, ""));
         let named = !page.is_empty() && page.bytes().all(|byte| byte.is_ascii_lowercase());
         match version.parse() {
-            Ok(VERSION) if named => {}
+            Ok(1..=VERSION) if named => {}
             Ok(version) if named && version > VERSION => {
                 return Err(LinkError::NewerLink { version });
             }
@@ -97,12 +110,15 @@ impl Link {
             .split(|c: char| !c.is_ascii_alphanumeric())
             .next()
             .unwrap_or_default();
-        let (state, length) = payload::read(rest)?;
-        let (body, tail) = rest.split_at(length);
+        let payload = payload::read(rest)?;
+        let (body, tail) = rest.split_at(payload.length);
         match checksum(page, body) {
+            sum if tail.starts_with(&sum) && payload.has_unknown_word => {
+                Err(LinkError::UnknownWord)
+            }
             sum if tail.starts_with(&sum) => Ok(Self {
                 page: page.to_owned(),
-                state,
+                state: payload.value,
             }),
             sum if sum.starts_with(tail) => Err(LinkError::LinkCutShort),
             _ => Err(LinkError::LinkAltered),
@@ -173,6 +189,30 @@ mod tests {
             let new = if old == 'x' { "Y" } else { "x" };
             assert!(Link::parse(&[&fragment[..at], new, &fragment[at + 1..]].concat()).is_err());
         }
+    }
+
+    #[test]
+    fn a_link_has_the_first_version_that_can_hold_it() {
+        for (state, start) in [
+            (json!({"combo": ["rifle"], "version": 1}), "odds-1-"),
+            (json!({"mask": 14}), "odds-2-"),
+            (json!({"kind": "power", "version": 2}), "odds-2-"),
+        ] {
+            let link = Link {
+                page: "odds".into(),
+                state,
+            };
+            assert!(link.fragment().starts_with(start), "{link:?}");
+            assert_eq!(Link::parse(&link.fragment()), Ok(link));
+        }
+    }
+
+    #[test]
+    fn a_whole_link_with_a_later_word_is_not_called_damaged() {
+        let mut body = String::new();
+        digits::push(&mut body, 6 * 5_000);
+        let fragment = format!("odds-1-{body}{}", checksum("odds", &body));
+        assert_eq!(Link::parse(&fragment), Err(LinkError::UnknownWord));
     }
 
     #[test]

@@ -6,10 +6,19 @@ use serde_json::{Number, Value};
 
 use crate::{LinkError, digits};
 
-/// Strings that are written as their position. Links in the wild depend on every position, so the
-/// list only ever grows at its end. Any other string still works, spelt out.
-static WORDS: LazyLock<Vec<&str>> =
-    LazyLock::new(|| include_str!("words.txt").split_whitespace().collect());
+/// Strings that are written as their position, each with the version of the format that added it.
+/// Links in the wild depend on every position, so the list only ever grows at its end. Any other
+/// string still works, spelt out.
+static WORDS: LazyLock<Vec<(&str, u32)>> = LazyLock::new(|| {
+    let versions = (1..).zip(include_str!("words.txt").split(NEXT_VERSION));
+    let words = |(version, list): (u32, &'static str)| {
+        list.split_whitespace().map(move |word| (word, version))
+    };
+    versions.flat_map(words).collect()
+});
+
+/// The line of the list that starts another version's words.
+const NEXT_VERSION: &str = "---";
 
 const KINDS: u64 = 6;
 /// The argument is a string: 0 to spell it out, or else a position in `WORDS` from 1.
@@ -36,24 +45,45 @@ const BITS: u64 = 4;
 const MAX_PLACES: u32 = 9;
 const MAX_DEPTH: usize = 32;
 
-pub(crate) fn write(value: &Value) -> String {
-    let mut writer = Writer(String::new());
+/// A value's text, and the first version of the format that has all its words.
+pub(crate) fn write(value: &Value) -> (String, u32) {
+    let mut writer = Writer {
+        text: String::new(),
+        version: 1,
+    };
     writer.value(value);
-    writer.0
+    (writer.text, writer.version)
 }
 
-/// The value at the start of `text`, and how many characters it takes.
-pub(crate) fn read(text: &str) -> Result<(Value, usize), LinkError> {
-    let mut reader = Reader(text.as_bytes());
-    let value = reader.value(0)?;
-    Ok((value, text.len() - reader.0.len()))
+/// What the start of a text holds.
+pub(crate) struct Payload {
+    pub(crate) value: Value,
+    /// The characters that it takes.
+    pub(crate) length: usize,
+    /// Whether a position lay past the end of the list, and was read as an empty string.
+    pub(crate) has_unknown_word: bool,
 }
 
-struct Writer(String);
+pub(crate) fn read(text: &str) -> Result<Payload, LinkError> {
+    let mut reader = Reader {
+        rest: text.as_bytes(),
+        has_unknown_word: false,
+    };
+    Ok(Payload {
+        value: reader.value(0)?,
+        length: text.len() - reader.rest.len(),
+        has_unknown_word: reader.has_unknown_word,
+    })
+}
+
+struct Writer {
+    text: String,
+    version: u32,
+}
 
 impl Writer {
     fn push(&mut self, number: u64) {
-        digits::push(&mut self.0, number);
+        digits::push(&mut self.text, number);
     }
 
     fn open(&mut self, kind: u64, argument: u64) {
@@ -82,9 +112,11 @@ impl Writer {
 
     /// A field's name needs no kind, so it has a `scale` of 1 and is often a single character.
     fn text(&mut self, text: &str, scale: u64) {
-        let position = WORDS.iter().position(|word| *word == text);
-        self.push(position.map_or(0, |index| index as u64 + 1) * scale);
-        if position.is_none() {
+        if let Some(index) = WORDS.iter().position(|(word, _)| *word == text) {
+            self.push((index as u64 + 1) * scale);
+            self.version = self.version.max(WORDS[index].1);
+        } else {
+            self.push(0);
             self.push(text.chars().count() as u64);
             text.chars().for_each(|c| self.push(c.into()));
         }
@@ -109,11 +141,14 @@ fn power_of_ten(places: u32) -> f64 {
     10_u64.pow(places) as f64
 }
 
-struct Reader<'a>(&'a [u8]);
+struct Reader<'a> {
+    rest: &'a [u8],
+    has_unknown_word: bool,
+}
 
 impl Reader<'_> {
     fn take(&mut self) -> Result<u64, LinkError> {
-        digits::take(&mut self.0)
+        digits::take(&mut self.rest)
     }
 
     fn value(&mut self, depth: usize) -> Result<Value, LinkError> {
@@ -151,8 +186,8 @@ impl Reader<'_> {
         let word = usize::try_from(index)
             .ok()
             .and_then(|index| WORDS.get(index));
-        word.map(|word| (*word).to_owned())
-            .ok_or(LinkError::LinkAltered)
+        self.has_unknown_word |= word.is_none();
+        Ok(word.map_or("", |(word, _)| word).to_owned())
     }
 
     fn character(&mut self) -> Result<char, LinkError> {
@@ -161,5 +196,21 @@ impl Reader<'_> {
             .ok()
             .and_then(char::from_u32)
             .ok_or(LinkError::LinkAltered)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crc::{CRC_32_ISO_HDLC, Crc};
+
+    use super::*;
+
+    #[test]
+    fn a_released_version_never_gains_loses_or_moves_a_word() {
+        let first = WORDS.iter().filter(|(_, version)| *version == 1);
+        let words: Vec<&str> = first.map(|(word, _)| *word).collect();
+        let sum = Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(words.join(" ").as_bytes());
+        assert_eq!((words.len(), sum), (399, 3_879_495_759));
+        assert_eq!(WORDS.last().unwrap().1, crate::VERSION);
     }
 }

@@ -13,6 +13,27 @@ impl Words {
         self.explain_with(serde_json::to_value(reason).unwrap_or_default(), None)
     }
 
+    /// The same for one whose field `item`, or `items`, holds keys, which become names.
+    #[doc(hidden)]
+    pub fn explain_about(self, reason: &impl Serialize, data: &GameData) -> String {
+        let mut reason = serde_json::to_value(reason).unwrap_or_default();
+        let name = |key: &Value| self.item(key.as_str().unwrap_or_default(), data).to_owned();
+        let variants = reason
+            .as_object_mut()
+            .into_iter()
+            .flat_map(|one| one.values_mut());
+        for (field, value) in variants.filter_map(Value::as_object_mut).flatten() {
+            match (field.as_str(), &*value) {
+                ("item", key) => *value = name(key).into(),
+                ("items", Value::Array(keys)) => {
+                    *value = Vec::from_iter(keys.iter().map(name)).join(", ").into()
+                }
+                _ => {}
+            }
+        }
+        self.explain_with(reason, None)
+    }
+
     fn explain_with(self, reason: Value, item: Option<&str>) -> String {
         let (variant, fields) = match &reason {
             Value::Object(one) => one
@@ -42,28 +63,19 @@ impl Words {
     /// What is wrong with an input, and where.
     pub fn fault(self, fault: &Fault) -> String {
         let cause = self.explain(&fault.cause);
-        let place = match fault
-            .place
-            .split_once(".R")
-            .filter(|(_, cell)| cell.starts_with(|c: char| c.is_ascii_digit()))
-        {
-            Some((sheet, cell)) => {
-                match cell.strip_suffix(']').and_then(|cell| cell.split_once('[')) {
-                    Some((row, column)) => self.say(
-                        "place_cell",
-                        &[
-                            ("sheet", sheet.into()),
-                            ("row", row.into()),
-                            ("column", column.into()),
-                        ],
-                    ),
-                    None => self.say(
-                        "place_row",
-                        &[("sheet", sheet.into()), ("row", cell.into())],
-                    ),
-                }
+        let place = match sheet_place(&fault.place) {
+            _ if fault.place.is_empty() => return cause,
+            Some((sheet, row, Some(column))) => self.say(
+                "place_cell",
+                &[
+                    ("sheet", sheet.into()),
+                    ("row", row.into()),
+                    ("column", column.into()),
+                ],
+            ),
+            Some((sheet, row, None)) => {
+                self.say("place_row", &[("sheet", sheet.into()), ("row", row.into())])
             }
-            None if fault.place.is_empty() => return cause,
             None => fault.place.clone(),
         };
         self.at(&place, &cause)
@@ -107,4 +119,16 @@ impl Words {
             .collect::<Vec<_>>()
             .join(", ")
     }
+}
+
+/// The sheet, row and column of a place such as `cards.R4[cost]`. Only the two fields that hold
+/// sheets have such places: under any other, `R4` is a name of the user's.
+fn sheet_place(place: &str) -> Option<(&str, &str, Option<&str>)> {
+    let (sheet, cell) = place.split_once(".R")?;
+    let (row, column) = match cell.split_once('[') {
+        Some((row, column)) => (row, Some(column.strip_suffix(']')?)),
+        None => (cell, None),
+    };
+    let is_in_a_sheet = ["cards", "heroes"].contains(&sheet) && row.parse::<usize>().is_ok();
+    is_in_a_sheet.then_some((sheet, row, column))
 }

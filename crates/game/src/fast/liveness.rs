@@ -109,7 +109,7 @@ impl Liveness {
     pub(super) fn before_turn(&mut self, turn: TurnForecast<'_>, goal: Goal) -> bool {
         let seat = turn.harm.to;
         let mut matters = (turn.countdown.touches.iter()).any(|entry| self.matters(entry));
-        // A heal can save the leek from a tick that would kill, so that tick is judged first.
+        // Each can make the other matter: a heal may stave off a death, which may cut off a heal.
         let ticks = [
             (Action::Hurt, turn.harm, HarmDue),
             (Action::Heal, turn.heal, HealDue),
@@ -122,6 +122,7 @@ impl Liveness {
             let verdict = self.on_lives(action, seat, forecast, false, goal);
             if verdict.matters {
                 matters = true;
+                self.anything_follows = true;
                 self.live[seat] |= due;
                 self.live[seat] |= Quantity::Invincibility;
                 if verdict.capped.is_some() && forecast.cap_binds {
@@ -192,6 +193,10 @@ impl Liveness {
         goal: Goal,
     ) -> Option<Kept> {
         let sure_to_tick = !is_read && self.is_sure_to_tick(cast, forecasts);
+        // Even a line that does nothing may owe that to the mark.
+        if cast.line.once && !self.marked.contains(&cast.item) {
+            self.marked.push(cast.item);
+        }
         let mut matters = is_read;
         let mut steals = false;
         let mut only_harms = true;
@@ -260,13 +265,8 @@ impl Liveness {
 
     /// Makes live what a line that matters reads.
     fn note_reads(&mut self, cast: &Cast) {
-        for (items, is_sought) in [
-            (&mut self.replaced, cast.replaces()),
-            (&mut self.marked, cast.line.once),
-        ] {
-            if is_sought && !items.contains(&cast.item) {
-                items.push(cast.item);
-            }
+        if cast.replaces() && !self.replaced.contains(&cast.item) {
+            self.replaced.push(cast.item);
         }
         let footprint = cast.footprint();
         for &(to, _) in cast.recipients() {
