@@ -1,12 +1,14 @@
 //! Whether some cards can supply given totals: a depth-first search that remembers its failures.
 //!
 //! A card's surplus is its points minus its cost. Good totals need nearly the greatest surplus from
-//! every card, which rules out most variants at once.
+//! every card, which rules out most variants at once. Where surpluses differ widely, as in a user's
+//! own sheet, [`Reach`] does the ruling out.
 
 use leekodds_core::{Budget, Exhausted};
 use rustc_hash::FxHashSet;
 
 use crate::Points;
+use crate::reach::Reach;
 
 /// What a card gives and costs, or what a deck still needs and can pay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -46,6 +48,7 @@ pub(crate) struct Cover {
     spare_surplus: i16,
     /// For each set of amounts, the least surplus that is given up to have some of each.
     sacrifices: [Option<i16>; 256],
+    reach: Reach,
     /// Whether totals, cost and the number of cards must be met exactly.
     exact: bool,
     /// Needs, with the cards left, that even endless copies cannot meet.
@@ -94,6 +97,7 @@ impl Cover {
                 .min();
         }
         Self {
+            reach: Reach::new(supplies.iter().map(|(supply, _)| supply)),
             supplies,
             sources,
             spare_surplus,
@@ -115,7 +119,7 @@ impl Cover {
     }
 
     /// The greatest surplus of `cards` cards of which some supply each amount needed.
-    pub(crate) fn most_surplus(&self, need: &Supply, cards: i16) -> Option<i16> {
+    fn most_surplus(&self, need: &Supply, cards: i16) -> Option<i16> {
         Some(cards * self.spare_surplus - self.sacrifices[need.kinds()]?)
     }
 
@@ -141,6 +145,15 @@ impl Cover {
     fn is_within_reach(&self, need: &Supply, cards: i16) -> bool {
         self.most_surplus(need, cards)
             .is_some_and(|most| need.surplus() <= most)
+            && self.reach.allows(need, cards)
+    }
+
+    /// For each stat, the most that `cards` cards could give beyond a need that they meet, or `None`
+    /// if they surely cannot meet it.
+    pub(crate) fn slack(&self, need: &Supply, cards: i16) -> Option<Points> {
+        let in_all = self.most_surplus(need, cards)? - need.surplus();
+        let by_stat = self.reach.slack(need, cards).filter(|_| in_all >= 0)?;
+        Some(Points(by_stat.0.map(|points| points.min(in_all))))
     }
 
     fn search(
@@ -160,7 +173,8 @@ impl Cover {
         {
             return Ok(Outcome::Impossible);
         }
-        let (sources, mut outcome) = (scarcest.unwrap_or(8), Outcome::Impossible);
+        let sources = scarcest.unwrap_or(8);
+        let mut outcome = Outcome::Impossible;
         let least_surplus = need.surplus() - (cards - 1) * self.spare_surplus;
         budget.spend(300)?;
         for position in 0..self.sources[sources].len() {

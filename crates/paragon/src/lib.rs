@@ -17,7 +17,9 @@ mod cover;
 mod deck;
 mod hero;
 mod optimum;
+mod reach;
 mod request;
+mod settings;
 mod table;
 mod two_stage;
 
@@ -27,3 +29,9 @@ pub use hero::Hero;
 pub use optimum::ParagonError;
 pub use request::{Request, Sheet};
 pub use two_stage::{Solver, Target, TwoStage};
+
+/// What the other leekodds crates need beyond the API. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::settings::Settings;
+}

@@ -1,10 +1,15 @@
-//! The best of all legal decks: totals are tried from the highest DPS down, and the first that
-//! some deck reaches is the optimum.
+//! The best of all legal decks, by branch and bound over boxes of totals.
+//!
+//! # Why it is sound
+//!
+//! DPS never falls with a stat, so no totals in a box beat its high corner. A deck that reaches
+//! any of them reaches the low corner too. Boxes are split from the highest DPS down, so the first
+//! single point that some deck reaches is the optimum.
 
 use std::collections::BinaryHeap;
 
 use leekodds_core::{Budget, Exhausted};
-use rustc_hash::FxHashSet;
+
 use serde::{Deserialize, Serialize};
 
 use crate::cover::{Cover, Supply};
@@ -14,19 +19,22 @@ use crate::{Deck, Points, Request, Stat};
 /// Why there is no deck.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
-#[error("{self:?}")]
 #[non_exhaustive]
 pub enum ParagonError {
     /// No ward card is left that the hero can play.
+    #[error("no ward card is left that this hero can play")]
     NoWard,
     /// No blink card is left that the hero can play and, with the ward, afford.
+    #[error("no blink card is left that this hero can play")]
     NoBlink,
     /// With the other requirements, no deck has the lifesteal asked for.
+    #[error("a deck can have at most {most} points of lifesteal")]
     TooMuchLifesteal {
         /// The most points that one can have.
         most: i16,
     },
     /// The cards allow too many decks to go through.
+    #[error("these cards allow too many decks to search exactly")]
     TooManyDecks,
 }
 
@@ -40,13 +48,26 @@ pub(crate) const BUDGET: Budget = Budget::millis(2_000);
 /// The points at which criticals are certain.
 const MOST_CRIT: i16 = 25;
 
+/// What may go into ruling a whole box out by its low corner, which is only a shortcut.
+const GLANCE: Budget = Budget::micros(30);
+
+/// The totals between two corners, which need the same abilities and lifesteal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Region {
+    /// The bits of the high corner's DPS. Floats that are not negative sort as their bits do.
+    promise: u64,
+    high: Supply,
+    low: Supply,
+}
+
 impl Request {
     /// The legal deck with the most DPS.
     ///
     /// # Errors
     /// If no deck meets the requirements; the error names the one that cannot be met.
     pub fn optimum(&self) -> Result<Deck, ParagonError> {
-        let (variants, budget) = (self.best_variants(), &mut BUDGET.clone());
+        let variants = self.best_variants();
+        let budget = &mut BUDGET.clone();
         let mut cover = Cover::new(
             variants
                 .iter()
@@ -56,36 +77,49 @@ impl Request {
         );
         self.check_requirements(&mut cover, budget)?;
 
-        // Floats that are not negative sort as their bits do.
-        let ranked = |need: Supply| {
-            (
-                self.hero
-                    .dps(need.points, need.abilities[0] > 0, self.enemy_armor)
-                    .to_bits(),
-                need,
-            )
+        let whole = |crit_damage| {
+            let low = self.need(self.lifesteal, [crit_damage, self.ward, self.blink]);
+            self.region(&cover, low, self.caps())
         };
-        let mut queue: BinaryHeap<_> = self
-            .greatest_needs(&cover, budget)?
-            .into_iter()
-            .map(ranked)
-            .collect();
-        let mut queued = FxHashSet::default();
-        while let Some((_, need)) = queue.pop() {
+        let mut queue: BinaryHeap<_> = [false, true].into_iter().filter_map(whole).collect();
+        while let Some(Region { low, high, .. }) = queue.pop() {
             budget.spend(600)?;
-            if let Some(chosen) = cover.solve(need, DECK_CARDS, budget)? {
-                return Ok(self.deck(chosen.iter().map(|&index| &variants[index])));
-            }
-            for stat in [Stat::Power, Stat::Speed, Stat::Crit, Stat::Pen]
-                .into_iter()
-                .filter(|&stat| need.points[stat] > 0)
+            if low == high {
+                if let Some(chosen) = cover.solve(low, DECK_CARDS, budget)? {
+                    return Ok(self.deck(chosen.iter().map(|&index| &variants[index])));
+                }
+            } else if budget.lend(&GLANCE, |glance| cover.solve(low, DECK_CARDS, glance))
+                != Ok(None)
             {
-                let mut less = need;
-                less.points[stat] -= 1;
-                queue.extend(queued.insert(less).then(|| ranked(less)));
+                let width = |stat: &Stat| high.points[*stat] - low.points[*stat];
+                let widest = Stat::ALL
+                    .iter()
+                    .copied()
+                    .max_by_key(width)
+                    .unwrap_or(Stat::Power);
+                let middle = low.points[widest].midpoint(high.points[widest]);
+                let mut lower_half = high.points;
+                lower_half[widest] = middle;
+                let mut upper_half = low;
+                upper_half.points[widest] = middle + 1;
+                queue.extend(self.region(&cover, low, lower_half));
+                queue.extend(self.region(&cover, upper_half, high.points));
             }
         }
         Err(ParagonError::TooManyDecks)
+    }
+
+    /// A box cut down to what the cards may reach, unless that is nothing.
+    fn region(&self, cover: &Cover, low: Supply, high: Points) -> Option<Region> {
+        let points = high.zip(low.points + cover.slack(&low, DECK_CARDS)?, i16::min);
+        let dps = self
+            .hero
+            .dps(points, low.abilities[0] > 0, self.enemy_armor);
+        Some(Region {
+            promise: dps.to_bits(),
+            high: Supply { points, ..low },
+            low,
+        })
     }
 
     fn need(&self, lifesteal: i16, abilities: [bool; 3]) -> Supply {
@@ -139,7 +173,8 @@ impl Request {
 
     /// The legal variants of the cards, without those that another matches or beats in everything.
     fn best_variants(&self) -> Vec<Variant<'_>> {
-        let (caps, mut all) = (self.caps(), Vec::new());
+        let caps = self.caps();
+        let mut all = Vec::new();
         for card in self.cards.iter().filter(|card| card.is_useful()) {
             let mut stats: Vec<_> = card.accepts.iter().copied().map(Some).collect();
             // A point outside the model is never better than one inside.
@@ -183,46 +218,5 @@ impl Request {
             !is_beaten && variant.supply.cost <= DECK_COST
         });
         all
-    }
-
-    /// Every split of the most points that a deck could have, with and without critical damage.
-    fn greatest_needs(&self, cover: &Cover, budget: &mut Budget) -> Result<Vec<Supply>, Exhausted> {
-        let (caps, mut needs) = (self.caps(), Vec::new());
-        let most = |stat: Stat| {
-            let mut need = self.need(0, [false; 3]);
-            need.points[stat] = 1;
-            if cover.most_surplus(&need, DECK_CARDS).is_some() {
-                caps[stat]
-            } else {
-                0
-            }
-        };
-        for crit_damage in [false, true] {
-            let need = self.need(self.lifesteal, [crit_damage, self.ward, self.blink]);
-            let Some(surplus) = cover.most_surplus(&need, DECK_CARDS) else {
-                continue;
-            };
-            let total = (DECK_COST + surplus - self.lifesteal).max(0);
-            for (pen, crit) in (0..=most(Stat::Pen).min(total)).flat_map(|pen| {
-                (0..=most(Stat::Crit).min(total - pen)).map(move |crit| (pen, crit))
-            }) {
-                let rest = total - pen - crit;
-                budget.spend(500 * rest as usize)?;
-                let split = |speed: i16| {
-                    Points([
-                        most(Stat::Power).min(rest - speed),
-                        speed,
-                        crit,
-                        pen,
-                        self.lifesteal,
-                    ])
-                };
-                needs.extend((0..=most(Stat::Speed).min(rest)).map(|speed| Supply {
-                    points: split(speed),
-                    ..need
-                }));
-            }
-        }
-        Ok(needs)
     }
 }

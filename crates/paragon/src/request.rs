@@ -1,6 +1,7 @@
 use leekodds_input::{Cause, Fault, Node, fold};
 use serde_json::Value;
 
+use crate::settings::Settings;
 use crate::{Card, Hero};
 
 /// A hero, an enemy, what the deck must have, and the cards to build it from.
@@ -36,32 +37,21 @@ impl Sheet {
     /// If a sheet lacks a column or has a cell that cannot be read. The place is the sheet's field,
     /// then the row and column, as in `cards.R4[cost]`.
     pub fn read(json: &Value) -> Result<Self, Fault> {
-        fn sheet<T>(
-            node: Node<'_>,
-            field: &str,
-            built_in: &str,
-            read: fn(&str) -> Result<T, Fault>,
-        ) -> Result<T, Fault> {
-            let own = node.optional(field, |text| {
-                text.text(Sheet::MAX_CHARACTERS)
-                    .map(|_| text.value().as_str().unwrap_or_default().to_owned())
-            })?;
-            read(own.as_deref().unwrap_or(built_in)).map_err(|fault| fault.within(field))
-        }
-        let node = Node::root(json);
+        Self::of(&Settings::read_sheets(Node::root(json))?)
+    }
+
+    fn of(settings: &Settings) -> Result<Self, Fault> {
+        let heroes = settings
+            .heroes
+            .as_deref()
+            .unwrap_or(include_str!("../data/heroes.csv"));
+        let cards = settings
+            .cards
+            .as_deref()
+            .unwrap_or(include_str!("../data/cards.csv"));
         Ok(Self {
-            heroes: sheet(
-                node,
-                "heroes",
-                include_str!("../data/heroes.csv"),
-                Hero::read_sheet,
-            )?,
-            cards: sheet(
-                node,
-                "cards",
-                include_str!("../data/cards.csv"),
-                Card::read_sheet,
-            )?,
+            heroes: Hero::read_sheet(heroes).map_err(|fault| fault.within("heroes"))?,
+            cards: Card::read_sheet(cards).map_err(|fault| fault.within("cards"))?,
         })
     }
 
@@ -97,48 +87,27 @@ impl Request {
     /// # Errors
     /// If a field, a hero or a card is unknown, a value is past its limit, or a sheet is broken.
     pub fn read(json: &Value) -> Result<Self, Fault> {
-        let node = Node::root(json);
-        node.check_version(1)?;
-        let own = [
-            "hero",
-            "enemy_armor",
-            "ward",
-            "blink",
-            "lifesteal",
-            "cheap_crit",
-            "excluded",
-            "cards",
-            "heroes",
-        ];
-        node.only(&[&own, &["page", "version"]])?;
-        let sheet = Sheet::read(json)?;
-        let hero = node.require("hero")?;
+        let settings = Settings::read(json)?;
+        let sheet = Sheet::of(&settings)?;
         let hero = sheet
-            .hero(hero.text(200)?)
-            .map_err(|cause| hero.fault(cause))?
-            .clone();
-        let card = |name: Node<'_>| {
-            find(&sheet.cards, name.text(200)?, Card::name).map_err(|cause| name.fault(cause))
-        };
-        let excluded = node
-            .optional("excluded", |list| list.list(sheet.cards.len(), card))?
-            .unwrap_or_default();
-        let flag = |name| Ok::<_, Fault>(node.optional(name, |flag| flag.flag())?.unwrap_or(false));
+            .hero(&settings.hero)
+            .map_err(|cause| cause.at("hero"))?;
+        let mut excluded = Vec::new();
+        for (index, name) in settings.excluded.iter().enumerate() {
+            let card = find(&sheet.cards, name, Card::name);
+            excluded.push(card.map_err(|cause| cause.at(format!("excluded[{index}]")))?);
+        }
         let is_open = |card: &&Card| {
             hero.can_play(card) && excluded.iter().all(|other| other.name != card.name)
         };
         Ok(Self {
-            enemy_armor: node
-                .optional("enemy_armor", |armor| armor.number(0.0..=Self::MAX_ARMOR))?
-                .unwrap_or(Self::USUAL_ARMOR),
-            ward: flag("ward")?,
-            blink: flag("blink")?,
-            lifesteal: node
-                .optional("lifesteal", |points| points.whole(0..=Self::MAX_LIFESTEAL))?
-                .unwrap_or(0),
-            cheap_crit: flag("cheap_crit")?,
+            hero: hero.clone(),
+            enemy_armor: settings.enemy_armor,
+            ward: settings.ward,
+            blink: settings.blink,
+            lifesteal: settings.lifesteal,
+            cheap_crit: settings.cheap_crit,
             cards: sheet.cards.iter().filter(is_open).cloned().collect(),
-            hero,
         })
     }
 

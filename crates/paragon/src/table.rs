@@ -3,7 +3,8 @@
 
 use std::ops::RangeInclusive;
 
-use leekodds_input::{Cause, Comma, Fault, Shape, decode, fold, parse_number};
+use leekodds_input::internal::tidy;
+use leekodds_input::{Cause, Comma, Fault, Shape, fold, parse_number};
 
 const MAX_ROWS: usize = 2_000;
 const MAX_NAME: usize = 80;
@@ -64,7 +65,7 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, csv::Strin
 impl Table {
     /// The header is the first row with one of `names`, which heads the column that names each row.
     pub(crate) fn read(text: &str, names: &[&str], required: &[&str]) -> Result<Self, Fault> {
-        let text = decode(text.as_bytes())?;
+        let text = tidy(text)?;
         let has = |header: &csv::StringRecord, name: &str| {
             header.iter().position(|cell| fold(cell) == fold(name))
         };

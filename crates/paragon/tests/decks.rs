@@ -140,6 +140,39 @@ fn over_144_settings_every_deck_is_legal_and_the_two_stages_mostly_fall_short() 
     assert_eq!((infeasible, short), (96, 40));
 }
 
+/// Each of these gives 15 or more points for 6 to 11, where the game's cards gain a point or two.
+#[test]
+fn two_cards_that_give_far_more_than_they_cost_have_a_deck() {
+    let sheet = include_str!("../../../tests/faults/two-cards.csv");
+    let request = Request::read(&json!({"hero": "murdock", "cards": sheet})).unwrap();
+    let hero = &rows(HEROES)[0];
+    // Every split of the spare points, for `a` copies of A and `b` of B, all with their bonus.
+    let mut most = 0.0_f64;
+    for b in 0..=4 {
+        let a = 6 - b;
+        let spare = (60 - 3 * a - 8 * b).min(54);
+        for (power, speed) in
+            (0..=spare).flat_map(|power| (0..=spare - power).map(move |speed| (power, speed)))
+        {
+            for crit in 0..=(spare - power - speed).min(9 * b) {
+                let pen = spare - power - speed - crit;
+                let totals = [
+                    5 * a + 4 * b + power,
+                    6 * a + 4 * b + speed,
+                    6 * b + crit,
+                    a + pen,
+                    0,
+                ];
+                most = most.max(dps(hero, totals.map(f64::from), false, 31.5));
+            }
+        }
+    }
+    assert!(
+        (request.optimum().unwrap().dps - most).abs() < 1e-9,
+        "{most}"
+    );
+}
+
 #[test]
 fn a_brute_force_agrees_on_small_random_pools() {
     let hero = &rows(HEROES)[0];
@@ -154,7 +187,12 @@ fn a_brute_force_agrees_on_small_random_pools() {
             let [crit_damage, ward] = [rng.u8(..3) == 0, index == 0].map(u8::from);
             format!(
                 "c{index},{},Universal,{},{},{amounts},{crit_damage},{ward},0\n",
-                rng.u8(6..16),
+                // Cheap cards give far more than they cost, unlike any of the game's.
+                if seed % 5 == 0 {
+                    rng.u8(0..4)
+                } else {
+                    rng.u8(6..16)
+                },
                 [0, 3, 3][rng.usize(..3)],
                 STATS[stat]
             )

@@ -1,0 +1,99 @@
+//! A request as it is written. Reading it loads no sheet, which keeps the sheets out of the page.
+
+use std::sync::LazyLock;
+
+use leekodds_input::internal::{Field, Fields, Form, field};
+use leekodds_input::{Fault, Node};
+use serde_json::Value;
+
+use crate::{Request, Sheet};
+
+/// A request whose names are not yet looked up.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "`docs/paragon.md` describes each field")]
+pub struct Settings {
+    pub hero: String,
+    pub enemy_armor: f64,
+    pub lifesteal: i16,
+    pub ward: bool,
+    pub blink: bool,
+    pub cheap_crit: bool,
+    pub excluded: Vec<String>,
+    pub cards: Option<String>,
+    pub heroes: Option<String>,
+}
+
+static SETTINGS: LazyLock<Fields<Settings>> = LazyLock::new(Fields::default);
+
+const MAX_EXCLUDED: usize = 10_000;
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            hero: String::new(),
+            enemy_armor: Request::USUAL_ARMOR,
+            lifesteal: 0,
+            ward: false,
+            blink: false,
+            cheap_crit: false,
+            excluded: Vec::new(),
+            cards: None,
+            heroes: None,
+        }
+    }
+}
+
+impl Form for Settings {
+    type Context = ();
+
+    fn fields() -> Vec<Field<Self>> {
+        vec![
+            field!(cards?: |text| read_sheet(text).map(Some)),
+            field!(heroes?: |text| read_sheet(text).map(Some)),
+            field!(hero: |name| read_name(name)).required(),
+            field!(enemy_armor?: |armor| armor.number(0.0..=Request::MAX_ARMOR)).always_written(),
+            field!(lifesteal?: |points| points.whole(0..=Request::MAX_LIFESTEAL)).always_written(),
+            field!(ward?: |flag| flag.flag()),
+            field!(blink?: |flag| flag.flag()),
+            field!(cheap_crit?: |flag| flag.flag()),
+            field!(excluded?: |list| list.list(MAX_EXCLUDED, read_name)),
+        ]
+    }
+}
+
+impl Settings {
+    /// Reads a request. Its field `page` is left to the page.
+    ///
+    /// # Errors
+    /// If a field is unknown, or a value is missing or past its limit.
+    pub fn read(json: &Value) -> Result<Self, Fault> {
+        let node = Node::root(json);
+        node.check_version(1)?;
+        node.only_among(SETTINGS.names().chain(["page", "version"]))?;
+        SETTINGS.read_part(Self::default(), node, &())
+    }
+
+    /// Reads just the sheets of a request.
+    pub(crate) fn read_sheets(node: Node<'_>) -> Result<Self, Fault> {
+        Ok(Self {
+            cards: node.optional("cards", read_sheet)?,
+            heroes: node.optional("heroes", read_sheet)?,
+            ..Self::default()
+        })
+    }
+
+    /// The JSON that reads back as these settings.
+    pub fn to_json(&self) -> Value {
+        SETTINGS.write_changes(self, &Self::default()).into()
+    }
+}
+
+fn read_name(name: Node<'_>) -> Result<String, Fault> {
+    name.text(200).map(str::to_owned)
+}
+
+/// Untrimmed, since trimming could take an empty first cell or row with it.
+fn read_sheet(text: Node<'_>) -> Result<String, Fault> {
+    text.text(Sheet::MAX_CHARACTERS)?;
+    Ok(text.value().as_str().unwrap_or_default().to_owned())
+}
