@@ -37,6 +37,21 @@ impl<'a> Aimed<'a> {
         }
     }
 
+    /// Each line's position and each leek that it lands on, in the order of a breakdown.
+    #[doc(hidden)]
+    pub fn landings(&self) -> Vec<(usize, Side)> {
+        let step = Use::new(First, self.item, ItemId(0), self.on, self.offset);
+        let mut landings = Vec::new();
+        for (line, cast) in step.lines.iter().enumerate() {
+            landings.extend(
+                cast.recipients()
+                    .iter()
+                    .map(|&(to, _)| (line, First.role_of(to))),
+            );
+        }
+        landings
+    }
+
     /// The same aim and offset, for another item.
     #[doc(hidden)]
     #[must_use]

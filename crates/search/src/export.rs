@@ -54,7 +54,7 @@ impl KillTable {
             });
         let mut code = format!(
             "// From leekodds: the items most likely to kill a target with this life, in order,\n\
-            // or [] if none can.\n\
+            // or [] if none was found or none is needed.\n\
             // Caster: {} TP, {in_hand} in hand{}.\n\
             // Target: any life{}.\n\
             function bestCombo(life) {{\n",
@@ -71,6 +71,7 @@ impl KillTable {
                 .collect();
             let percent = |index: usize| (band.odds[index].value() * 100.0).clamp(0.01, 99.99);
             let odds = match band.odds[0].is_certain() {
+                true if band.combo.is_empty() => "its poison kills it".to_owned(),
                 true => "certain".to_owned(),
                 false => {
                     format!(

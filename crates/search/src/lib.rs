@@ -1,7 +1,7 @@
 //! The best combo, the kill table and the best build, by branch and bound.
 //!
-//! Every search reports its best so far, stops when its budget runs out, and says whether it was
-//! complete. `docs/architecture.md` explains the bounds.
+//! Every search reports its best so far, stops when its budget runs out, and ends with a
+//! [`Proof`]: complete, or the reason why not. Each bound's module says why it is sound.
 //!
 //! ```
 //! use leekodds_core::Budget;
@@ -20,11 +20,25 @@
 mod best;
 mod build;
 mod combo;
+mod error;
 mod export;
 mod options;
+mod podium;
+mod proof;
+mod queue;
+mod ranked;
 mod table;
 
-pub use best::{Best, Ranked, best_combos};
+pub use best::{Best, best_combos};
 pub use build::{Build, BuildOptions, Gain, best_build};
-pub use options::{Goal, Options, SearchError};
+pub use error::SearchError;
+pub use options::{Goal, Options};
+pub use proof::{Omission, Proof};
+pub use ranked::Ranked;
 pub use table::{Band, KillTable, kill_table};
+
+/// What the other leekodds crates need beyond the API. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::best::omissions;
+}

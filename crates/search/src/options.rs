@@ -1,7 +1,9 @@
-use leekodds_game::{Attribute, Figure, Horizon};
+use std::sync::LazyLock;
+
+use leekodds_game::{Figure, Horizon};
+use leekodds_input::internal::{Field, Fields, Form, field};
 use leekodds_input::{Fault, Node};
-use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::Value;
 use strum::{IntoStaticStr, VariantArray};
 
 /// What makes a combo better.
@@ -74,28 +76,28 @@ impl Default for Options {
     }
 }
 
+static OPTIONS: LazyLock<Fields<Options>> = LazyLock::new(Fields::default);
+
+impl Form for Options {
+    type Context = ();
+
+    fn fields() -> Vec<Field<Self>> {
+        vec![
+            field!(goal?: |goal| goal.variant(Goal::ALL), |goal| <&str>::from(goal)),
+            field!(confidence?: |chance| chance.number(0.0..=1.0)),
+            field!(max_overheal?: |chance| chance.number(0.0..=1.0)),
+            field!(allow_death?: |flag| flag.flag()),
+        ]
+    }
+}
+
 impl Options {
     /// Reads the `search` field of a scenario, which may be absent.
     ///
     /// # Errors
     /// If a field is unknown or a value is past its limit.
     pub fn read(scenario: &Value) -> Result<Self, Fault> {
-        let read = |node: Node<'_>| {
-            node.only(&[&["goal", "confidence", "max_overheal", "allow_death"]])?;
-            let (default, chance) = (Self::default(), |name| {
-                node.optional(name, |p| p.number(0.0..=1.0))
-            });
-            Ok(Self {
-                goal: node
-                    .optional("goal", |goal| goal.variant(Goal::ALL))?
-                    .unwrap_or_default(),
-                confidence: chance("confidence")?.unwrap_or(default.confidence),
-                max_overheal: chance("max_overheal")?.unwrap_or(default.max_overheal),
-                allow_death: node
-                    .optional("allow_death", |flag| flag.flag())?
-                    .unwrap_or(false),
-            })
-        };
+        let read = |node: Node<'_>| OPTIONS.read(Self::default(), node, &());
         Ok(Node::root(scenario)
             .optional("search", read)?
             .unwrap_or_default())
@@ -103,60 +105,6 @@ impl Options {
 
     /// The value of that field.
     pub fn to_json(&self) -> Value {
-        let Self {
-            goal,
-            confidence,
-            max_overheal,
-            allow_death,
-        } = *self;
-        json!({
-            "goal": <&str>::from(goal), "confidence": confidence, "max_overheal": max_overheal,
-            "allow_death": allow_death,
-        })
+        OPTIONS.write(self).into()
     }
-}
-
-/// Why a search has no answer.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, thiserror::Error)]
-#[serde(rename_all = "snake_case")]
-#[error("{self:?}")]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each variant's line explains its fields")]
-pub enum SearchError {
-    /// The caster's TP are not given.
-    NoTp,
-    /// The caster carries nothing.
-    NoItems,
-    /// All that it carries is on cooldown, above its level or for bosses only.
-    NothingUsable,
-    /// Nothing that it can use deals damage.
-    NothingHarms,
-    /// Nothing that it can use heals it.
-    NothingHeals,
-    /// Nothing that would serve reaches a target at this `distance`.
-    OutOfReach { distance: u32 },
-    /// The cheapest use that would serve takes `cost` TP, and the caster has `tp`.
-    TooFewTp { tp: u32, cost: i64 },
-    /// Every combo that would serve can kill the caster.
-    AllSuicidal,
-    /// Every healing combo overheals too often.
-    AllOverheal,
-    /// The budget ran out before any answer.
-    GaveUp,
-    /// No build that meets the floors has the TP for a combo.
-    NoBuildHasACombo,
-    /// No build reaches the `floor` on `attribute`, even with every other floor dropped.
-    FloorOutOfReach { attribute: Attribute, floor: i32 },
-    /// Each floor can be met, but not the one on `attribute` together with those before it.
-    FloorsConflict {
-        attribute: Attribute,
-        floor: i32,
-        capital: u32,
-    },
-    /// The locked components take `used` slots of the `slots` there are.
-    TooManyLocked { used: u32, slots: u32 },
-    /// The caster carries `weapons` weapons, and its level has `slots` slots.
-    TooManyWeapons { weapons: u32, slots: u32 },
-    /// The caster carries more than one forgotten weapon.
-    TooManyForgotten,
 }

@@ -1,21 +1,27 @@
 //! For each life of the target, the combo most likely to kill it.
 
 use leekodds_core::{Budget, Chance};
+use leekodds_game::internal::Quantity;
 use leekodds_game::{Effect, Fight, Figure, Horizon, Leek, Refusal, Scenario, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::best::{TIE, is_legal};
-use crate::combo::{Bar, Ceiling, Contest, Pool, Search, Uses};
-use crate::{Goal, Options, SearchError};
+use crate::combo::{Bar, Contest, Pool, Search, UpperBound, Uses};
+use crate::podium::TIE;
+use crate::{Goal, Omission, Options, Proof, SearchError};
 
 /// The best combo for every life that can be killed, from 1 up.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct KillTable {
     /// Runs of lives that share their best combo, in ascending order.
     pub bands: Vec<Band>,
-    /// Whether no combo does better at any life.
+    /// Whether no combo does better at any life: whether `proof` is complete.
     pub proven: bool,
+    /// What was shown.
+    pub proof: Proof,
+    /// What the search did not consider.
+    pub left_out: Vec<Omission>,
 }
 
 /// Lives that share their best combo. Where the kill is certain, that is the cheapest certain one.
@@ -24,7 +30,7 @@ pub struct KillTable {
 pub struct Band {
     /// The least life.
     pub from: i64,
-    /// The items' keys, in order, each with its default aim.
+    /// The items' keys, in order, each with its default aim. None if poison kills by itself.
     pub combo: Vec<String>,
     /// The TP spent.
     pub tp: i64,
@@ -55,37 +61,45 @@ pub fn kill_table(
 ) -> Result<KillTable, SearchError> {
     let mut scenario = scenario.clone();
     let Scenario { caster, data, .. } = &mut scenario;
-    caster.items.retain(|key| {
-        data.item(key)
-            .is_some_and(|item| item.lines.iter().all(|line| line.effect != Effect::Kill))
-    });
-    let goal = if options.goal == Goal::KillNextTurn {
-        Goal::KillNextTurn
-    } else {
-        Goal::Kill
+    let kills_outright = |key: &mut String| {
+        let mut lines = data.item(key).into_iter().flat_map(|item| &item.lines);
+        lines.any(|line| line.effect == Effect::Kill)
+    };
+    let instant_kills: Vec<String> = caster.items.extract_if(.., kills_outright).collect();
+    let goal = match options.goal {
+        Goal::KillNextTurn => Goal::KillNextTurn,
+        _ => Goal::Kill,
     };
     let pool = Pool::new(&scenario, goal, None)?;
-    let (horizon, allow_death) = (goal.horizon(), options.allow_death);
+    let mut left_out = pool.omissions.clone();
+    let has_instant_kills = !instant_kills.is_empty();
+    if has_instant_kills {
+        left_out.push(Omission::InstantKills {
+            items: instant_kills,
+        });
+    }
     let envelope = Envelope {
         pool: &pool,
         scenario: &scenario,
-        horizon,
-        allow_death,
+        horizon: goal.horizon(),
+        allow_death: options.allow_death,
         combos: Vec::new(),
         lives: Vec::new(),
+        left_out,
+        best_risky: Vec::new(),
         changed: false,
         progress,
     };
     let mut search = Search::new(&pool, envelope, &mut budget);
-    search.seed();
-    let proven = search.finish();
-    let table = KillTable {
-        proven,
-        ..search.contest.table()
-    };
-    pool.lack_of_tp()
-        .filter(|_| table.bands.is_empty())
-        .map_or(Ok(table), Err)
+    let proof = search.run();
+    let table = search.contest.table(proof);
+    match &pool.obstacle {
+        // An obstacle speaks of the pool, which is not the whole story in the other two cases.
+        Some(obstacle) if table.bands.is_empty() && table.proven && !has_instant_kills => {
+            Err(obstacle.clone())
+        }
+        _ => Ok(table),
+    }
 }
 
 /// The best found at one life.
@@ -104,6 +118,9 @@ struct Envelope<'a> {
     combos: Vec<Uses>,
     /// From life 1 up.
     lives: Vec<Option<Holder>>,
+    left_out: Vec<Omission>,
+    /// From life 1 up, the best chance of the combos that can kill the caster.
+    best_risky: Vec<f64>,
     changed: bool,
     progress: &'a mut dyn FnMut(&KillTable),
 }
@@ -152,7 +169,7 @@ impl Envelope<'_> {
         self.changed = true;
     }
 
-    fn table(&self) -> KillTable {
+    fn table(&self, proof: Proof) -> KillTable {
         let held: Vec<(i64, Holder)> = (1..)
             .zip(&self.lives)
             .filter_map(|(life, holder)| Some((life, (*holder)?)))
@@ -168,9 +185,25 @@ impl Envelope<'_> {
             tp: run[0].1.tp,
             odds: run.iter().map(|(_, holder)| holder.chance).collect(),
         };
+        let mut left_out = self.left_out.clone();
+        let held_at = |life| {
+            self.holder(life)
+                .map_or(0.0, |holder| holder.chance.value())
+        };
+        if (1..)
+            .zip(&self.best_risky)
+            .any(|(life, &risky)| risky > held_at(life) + TIE)
+        {
+            left_out.push(Omission::RiskyCombos);
+        }
+        if self.holder(LONGEST).is_some() {
+            left_out.push(Omission::LivesAbove { life: LONGEST });
+        }
         KillTable {
             bands: held.chunk_by(alike).map(band).collect(),
-            proven: false,
+            proven: proof.is_complete(),
+            proof,
+            left_out,
         }
     }
 
@@ -178,20 +211,17 @@ impl Envelope<'_> {
     fn least_damage(&self, combo: &[u16]) -> Option<i64> {
         let fight = self.pool.fight(combo);
         let mut least = 0;
-        for step in fight.breakdown() {
+        for (&position, step) in combo.iter().zip(fight.breakdown()) {
             // Where a critical is certain, the plain amounts never happen.
             step.critical_chance.filter(|[_, most]| *most < 1.0)?;
-            let hits = step
-                .lines
-                .iter()
-                .filter(|line| line.to == Side::Target && line.effect == Effect::Damage);
-            least += hits.map(|hit| hit.plain.min).sum::<i64>();
-            let is_simple =
-                |effect: Effect| !matches!(effect, Effect::LifeDamage | Effect::Aftereffect);
-            step.lines
-                .iter()
-                .all(|line| is_simple(line.effect))
-                .then_some(())?;
+            for (landing, line) in self.pool.member(position).landings.iter().zip(&step.lines) {
+                if landing.reads(Quantity::Life) {
+                    return None;
+                }
+                if landing.hurts(Side::Target) {
+                    least += line.plain.min;
+                }
+            }
         }
         (self.horizon == Horizon::Now || !fight.has_ticks()).then_some(least)
     }
@@ -217,16 +247,16 @@ impl Contest for Envelope<'_> {
 
     fn promise(
         &self,
-        ceiling: Ceiling<'_>,
+        bound: UpperBound<'_>,
         tp: i64,
         budget: &mut Budget,
     ) -> Result<Option<f64>, Refusal> {
-        let least = ceiling
+        let least = bound
             .monotone
             .and_then(|combo| self.least_damage(combo))
             .unwrap_or(i64::MAX);
         let almost = Chance::from_odds(1.0, f64::MIN_POSITIVE);
-        let mut curve = self.curve(&ceiling.fight, budget)?;
+        let mut curve = self.curve(&bound.fight, budget)?;
         let places = curve.any(|(life, chance)| {
             self.beats(
                 life,
@@ -246,37 +276,49 @@ impl Contest for Envelope<'_> {
         true
     }
 
+    fn may_win(&self, _: f64, _: i64) -> bool {
+        true
+    }
+
     fn enter(&mut self, combo: &[u16], tp: i64, budget: &mut Budget) -> Result<(), Refusal> {
-        let (mut fight, max_life) = (self.pool.fight(combo), self.scenario.target.max_life);
+        let mut fight = self.pool.fight(combo);
         let gains: Vec<_> = self
             .curve(&fight, budget)?
             .filter(|&(life, chance)| self.beats(life, chance, tp))
             .collect();
-        if gains.is_empty() || !is_legal(self.scenario, &self.pool.keys(combo)) {
+        if gains.is_empty() {
             return Ok(());
         }
         // Where damage does not decide, it still bounds the kill, as does the kill at a lower life.
-        let (damage_decides, mut at_lower_life) = (fight.damage_decides(), Chance::CERTAIN);
+        let damage_decides = fight.damage_decides();
+        let mut at_lower_life = Chance::CERTAIN;
         for (life, mut chance) in gains {
-            fight.set_target_life(life, max_life);
+            budget.spend(30)?;
+            fight.set_target_life(life, self.scenario.target.max_life);
             if !damage_decides {
                 if self.beats(life, at_lower_life, tp) {
                     at_lower_life = fight.kill(self.horizon, budget)?;
                 }
                 chance = at_lower_life;
             }
-            if self.beats(life, chance, tp)
-                && (self.allow_death || !fight.caster_dies(budget)?.is_possible())
-            {
+            if !self.beats(life, chance, tp) {
+                continue;
+            }
+            if self.allow_death || !fight.caster_dies(budget)?.is_possible() {
                 self.place(life, chance, combo, tp);
+            } else {
+                self.best_risky
+                    .resize(self.best_risky.len().max(life as usize), 0.0);
+                let best = &mut self.best_risky[life as usize - 1];
+                *best = best.max(chance.value());
             }
         }
         Ok(())
     }
 
-    fn progress(&mut self, _: u64) {
+    fn progress(&mut self, _: u64, _: bool) {
         if std::mem::take(&mut self.changed) {
-            let table = self.table();
+            let table = self.table(Proof::UnderWay);
             (self.progress)(&table);
         }
     }

@@ -33,6 +33,7 @@ pub enum Quantity {
 }
 
 impl Quantity {
+    /// In the order of their bits.
     const BESIDE_STATS: [Self; 7] = [
         Self::Life,
         Self::Gap,
@@ -79,6 +80,12 @@ impl Quantities {
         self.0 & other.0 != 0
     }
 
+    /// What two sets share.
+    #[must_use]
+    pub fn and(self, other: Self) -> Self {
+        Self(self.0 & other.0)
+    }
+
     /// The set less another.
     #[must_use]
     pub fn without(self, other: impl Into<Self>) -> Self {
@@ -87,9 +94,15 @@ impl Quantities {
 
     /// Each quantity in the set.
     pub fn iter(self) -> impl Iterator<Item = Quantity> {
-        let stats = Stat::VARIANTS.iter().copied().map(Quantity::Stat);
-        let all = stats.chain(Quantity::BESIDE_STATS);
-        all.filter(move |&quantity| self.has(quantity))
+        let mut bits = self.0;
+        std::iter::from_fn(move || {
+            let position = bits.trailing_zeros() as usize;
+            bits &= bits.checked_sub(1)?;
+            Some(match position.checked_sub(Stat::COUNT) {
+                None => Quantity::Stat(Stat::VARIANTS[position]),
+                Some(index) => Quantity::BESIDE_STATS[index],
+            })
+        })
     }
 }
 
@@ -153,6 +166,8 @@ impl Flow {
 /// All that a line reads and changes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Footprint {
+    /// What its amount grows with, of the user's. Agility, which decides criticals, is not counted.
+    pub grows_with: Quantities,
     /// What it does to its recipient.
     pub direct: Flow,
     /// What life steal does to its user, when the recipient is the other leek.
@@ -217,6 +232,7 @@ impl Footprint {
         let defences = set![Stat::RelativeShield, Stat::AbsoluteShield, Invincibility];
         let lasting = action.lasting().filter(|_| has_turns);
         let mut footprint = Self {
+            grows_with: set![scale, power],
             lasts: lasting.is_some(),
             is_unknown: action == Action::Unknown,
             ..Self::default()

@@ -1,20 +1,38 @@
 //! What a leek with given totals is worth.
 
 use leekodds_core::Budget;
+use leekodds_game::internal::Resources;
 use leekodds_game::{
-    Attribute, Attributes, Figure, GameData, Horizon, Item, Review, Scenario, Stat, Step,
+    Attribute, Attributes, Figure, GameData, Horizon, Item, Review, Scenario, Stat, Step, Topic,
 };
 
 use super::BuildOptions;
-use crate::best::Podium;
+
 use crate::combo::{Contest, Pool, Search, Slots};
-use crate::{Goal, Options, SearchError};
+use crate::podium::{Placing, Podium};
+use crate::{Goal, Options, Proof, SearchError};
 
 /// A combo and its value.
 #[derive(Clone)]
 pub(super) struct Play {
     pub(super) combo: Vec<String>,
     pub(super) value: f64,
+}
+
+/// What a search for the best combo came to.
+pub(super) struct Appraisal {
+    /// The best combo, if any beats the floor.
+    pub(super) play: Option<Play>,
+    pub(super) proof: Proof,
+}
+
+/// What the goal depends on.
+#[derive(Default)]
+pub(super) struct Dimensions {
+    /// TP come first.
+    pub(super) attributes: Vec<Attribute>,
+    /// Complete if more of each is sure to be no worse.
+    pub(super) monotone: Proof,
 }
 
 pub(super) struct Appraiser {
@@ -32,15 +50,20 @@ impl Appraiser {
         scenario: &Scenario,
         options: &BuildOptions,
     ) -> Result<(Self, Vec<String>), SearchError> {
-        let (data, mut scenario) = (&scenario.data, scenario.clone());
+        let data = &scenario.data;
+        let mut scenario = scenario.clone();
+        scenario.caster.level = Some(options.level);
         let slots = (options.level / 100 + 2).min(4);
-        let chosen = |item: &&Item| {
-            !item.boss && (options.pick_items || scenario.caster.items.contains(&item.key))
-        };
-        let (items, too_high): (Vec<&Item>, Vec<&Item>) = data
-            .items()
-            .filter(chosen)
-            .partition(|item| item.level <= options.level);
+        let mut items = Vec::new();
+        let mut too_high = Vec::new();
+        for item in data.items() {
+            match Resources::equipment_bar(item, scenario.caster.level) {
+                _ if !options.pick_items && !scenario.caster.items.contains(&item.key) => {}
+                None => items.push(item),
+                Some(Topic::AboveLevel { .. }) => too_high.push(item),
+                Some(_) => {}
+            }
+        }
         let keys = |items: &[&Item]| {
             items
                 .iter()
@@ -122,32 +145,40 @@ impl Appraiser {
         ))
     }
 
-    /// The attributes that the goal depends on for a leek with these totals, and whether more of
-    /// each is sure to be no worse.
-    pub(super) fn dimensions(
-        &mut self,
-        totals: &Attributes,
-    ) -> Result<(Vec<Attribute>, bool), SearchError> {
+    /// What the goal depends on, for a leek with these totals.
+    pub(super) fn dimensions(&mut self, totals: &Attributes) -> Result<Dimensions, SearchError> {
         let picks = self.picking.is_some();
         self.with_pool(totals, self.goal, |pool, _| {
+            match (&pool.obstacle, &pool.model) {
+                // The search itself finds out whether any build has the TP.
+                (None | Some(SearchError::TooFewTp { .. }), _) => {}
+                (_, Proof::NotModelled { item }) => {
+                    return Err(SearchError::NoneWithoutUnknown { item: item.clone() });
+                }
+                (Some(obstacle), _) => return Err(obstacle.clone()),
+            }
             let is_read = |attribute: &Attribute| {
                 (attribute.stat().is_some() || *attribute == Attribute::Life)
                     && pool.depends_on(attribute.stat())
             };
-            let read: Vec<Attribute> = Attribute::ALL.iter().copied().filter(is_read).collect();
-            let is_monotone = pool.has_sound_bounds
-                && read
-                    .iter()
-                    .all(|attribute| pool.likes_more(attribute.stat()));
-            (
-                [Attribute::Tp]
+            let read = Attribute::ALL.iter().copied().filter(is_read);
+            let likes_more = read
+                .clone()
+                .all(|attribute| pool.likes_more(attribute.stat()));
+            let monotone = if likes_more {
+                Proof::Complete
+            } else {
+                Proof::NotMonotone
+            };
+            Ok(Dimensions {
+                attributes: [Attribute::Tp]
                     .into_iter()
                     .chain(read)
                     .chain(picks.then_some(Attribute::Ram))
                     .collect(),
-                is_monotone,
-            )
-        })
+                monotone: pool.model.clone().and(pool.bounds.clone()).and(monotone),
+            })
+        })?
     }
 
     /// The attributes that one combo's damage depends on.
@@ -159,22 +190,22 @@ impl Appraiser {
         let carried = std::mem::replace(&mut self.scenario.caster.items, combo.to_vec());
         let dimensions = self.dimensions(totals);
         self.scenario.caster.items = carried;
-        dimensions.unwrap_or_default().0
+        dimensions.unwrap_or_default().attributes
     }
 
-    /// The best combo if it beats `floor`, and whether the search was complete. `hint` is tried first.
+    /// Searches for the best combo that beats `floor`. `hint` is tried first.
     pub(super) fn best(
         &mut self,
         totals: &Attributes,
         hint: Option<&[String]>,
         floor: f64,
         budget: &mut Budget,
-    ) -> (Option<Play>, bool) {
+    ) -> Appraisal {
         let goal = self.goal;
         let searched = self.with_pool(totals, goal, |pool, scenario| {
             search(pool, scenario, goal, hint, floor, budget)
         });
-        searched.unwrap_or((None, true))
+        searched.expect("totals always give the caster TP")
     }
 
     /// Promising combos for a leek with these totals, for each number of TP up to its own.
@@ -243,7 +274,7 @@ fn search(
     hint: Option<&[String]>,
     floor: f64,
     budget: &mut Budget,
-) -> (Option<Play>, bool) {
+) -> Appraisal {
     let mut podium = Podium::new(
         pool,
         scenario,
@@ -253,7 +284,8 @@ fn search(
         },
         1,
     );
-    (podium.floor, podium.breaks_ties) = (floor, false);
+    podium.floor = floor;
+    podium.breaks_ties = false;
     let hinted = hint
         .and_then(|keys| pool.uses(keys))
         .filter(|combo| pool.fits_slots(combo));
@@ -261,24 +293,33 @@ fn search(
     // This pays for the pool. A budget that cannot is empty, and stops the search at once.
     _ = budget.spend(15_000 * scenario.caster.items.len());
     let mut search = Search::new(pool, podium, budget);
-    if tried.is_none() && floor <= 0.0 {
-        search.seed();
+    let needs_seeds = tried.is_none() && floor <= 0.0;
+    let proof = if needs_seeds && search.seed().is_err() {
+        Proof::OutOfTime
+    } else {
+        search.finish()
+    };
+    let play = |first: &Placing| Play {
+        combo: pool.keys(&first.combo),
+        value: first.score.value,
+    };
+    Appraisal {
+        play: search.contest.placings.first().map(play),
+        proof: pool.bounds.clone().and(proof),
     }
-    let is_complete = search.finish();
-    (
-        search.contest.entries.first().map(|entry| Play {
-            combo: pool.keys(&entry.combo),
-            value: entry.value,
-        }),
-        is_complete,
-    )
 }
 
-/// The goal's value for the caster as the scenario gives it.
+/// The goal's value for the caster as the scenario gives it, if it has a combo and that is known.
 pub(super) fn current(scenario: &Scenario, goal: Goal, budget: &mut Budget) -> Option<f64> {
     let pool = Pool::new(scenario, goal, None).ok()?;
-    match search(&pool, scenario, goal, None, 0.0, budget) {
-        (Some(play), _) => Some(play.value),
-        (None, is_complete) => is_complete.then_some(0.0),
+    if pool
+        .obstacle
+        .as_ref()
+        .is_some_and(|obstacle| !matches!(obstacle, SearchError::TooFewTp { .. }))
+    {
+        return None;
     }
+    let Appraisal { play, proof } = search(&pool, scenario, goal, None, 0.0, budget);
+    play.map(|play| play.value)
+        .or(proof.is_complete().then_some(0.0))
 }

@@ -1,29 +1,35 @@
-//! Branch and bound over boxes of totals. More of an attribute is no worse, so no build in a box
-//! beats its high corner; and none is possible unless its low corner is.
+//! Branch and bound over boxes of totals.
+//!
+//! # Why it is sound
+//!
+//! Where more of an attribute is no worse, no build in a box beats its high corner; and none is
+//! possible unless its low corner is. Where more may be worse, the same search runs and proves
+//! nothing.
 
 use std::collections::BinaryHeap;
 
 use leekodds_core::{Budget, Exhausted};
 use leekodds_game::{Attribute, Attributes, capital};
 
-use super::appraisal::{Appraiser, Play};
-use super::wardrobe::{ANY, Outfit, Prices, Wardrobe};
-use crate::best::TIE;
-use crate::combo::Scored;
-use crate::{Goal, SearchError};
+use super::appraisal::{Appraisal, Appraiser, Dimensions, Play};
+use super::loadouts::{ANY, Loadout, Loadouts, Prices};
+use crate::podium::TIE;
+use crate::queue::Scored;
+use crate::{Goal, Proof, SearchError};
 
 pub(super) struct Found {
-    pub(super) outfit: Outfit,
+    pub(super) loadout: Loadout,
     pub(super) play: Play,
 }
 
 /// Every build that meets the floors.
 pub(super) struct Space<'a> {
-    wardrobe: &'a Wardrobe<'a>,
+    loadouts: &'a Loadouts<'a>,
     /// The attributes that the goal depends on, TP first.
     dimensions: Vec<Attribute>,
     whole: Region,
-    is_monotone: bool,
+    /// Complete if more of each is sure to be no worse.
+    monotone: Proof,
 }
 
 /// The builds whose totals lie between two corners. They differ only in the dimensions.
@@ -49,16 +55,15 @@ const SKETCH_GAP: f64 = 5e-4;
 
 impl<'a> Space<'a> {
     pub(super) fn new(
-        wardrobe: &'a Wardrobe<'a>,
+        loadouts: &'a Loadouts<'a>,
         floors: Attributes,
         appraiser: &mut Appraiser,
     ) -> Result<Self, SearchError> {
-        let (prices, least) = (
-            Prices::default(),
-            Attributes::from_fn(|attribute| floors[attribute].max(wardrobe.least(attribute))),
-        );
+        let prices = Prices::default();
+        let least =
+            Attributes::from_fn(|attribute| floors[attribute].max(loadouts.least(attribute)));
         let most = |attribute| {
-            wardrobe
+            loadouts
                 .most(attribute, &least, &prices, &mut Budget::millis(100))
                 .unwrap_or(least[attribute])
         };
@@ -70,7 +75,10 @@ impl<'a> Space<'a> {
                 most(attribute)
             }
         });
-        let (dimensions, is_monotone) = appraiser.dimensions(&extreme)?;
+        let Dimensions {
+            attributes: dimensions,
+            monotone,
+        } = appraiser.dimensions(&extreme)?;
         let corner = |of: &dyn Fn(Attribute) -> i32| {
             Attributes::from_fn(|attribute| {
                 if dimensions.contains(&attribute) {
@@ -87,10 +95,10 @@ impl<'a> Space<'a> {
             play: None,
         };
         Ok(Self {
-            wardrobe,
+            loadouts,
             dimensions,
             whole,
-            is_monotone,
+            monotone,
         })
     }
 
@@ -98,33 +106,28 @@ impl<'a> Space<'a> {
         self.dimensions.iter().copied()
     }
 
-    /// Finds a good build quickly: the best for each of a few promising combos, valued roughly.
-    pub(super) fn sketch(
+    /// For each of a few promising combos, the builds that have just the TP and RAM for it.
+    fn sketches(
         &self,
         appraiser: &mut Appraiser,
-        (goal, share): (Goal, Budget),
-        best: &mut Option<Found>,
+        near: Option<&Found>,
         budget: &mut Budget,
-        tell: &mut dyn FnMut(&Found),
-    ) {
+    ) -> Vec<Region> {
         let Region { low, high, .. } = self.whole;
-        let middle = |attribute| {
-            if attribute == Attribute::Life {
-                low[attribute]
-            } else {
-                low[attribute].midpoint(high[attribute])
-            }
+        let middle = |attribute| match attribute {
+            Attribute::Life => low[attribute],
+            _ => low[attribute].midpoint(high[attribute]),
         };
-        let middle = Attributes::from_fn(middle);
-        let mut totals = best.as_ref().map_or(middle, |found| found.outfit.totals());
-        (totals[Attribute::Tp], totals[Attribute::Ram]) =
-            (high[Attribute::Tp], high[Attribute::Ram]);
+        let mut totals = near.map_or_else(
+            || Attributes::from_fn(middle),
+            |found| found.loadout.totals(),
+        );
+        totals[Attribute::Tp] = high[Attribute::Tp];
+        totals[Attribute::Ram] = high[Attribute::Ram];
         let sketches = appraiser.sketches(&corner(&totals), budget);
         let region = |(combo, tp): (Vec<String>, i32)| {
-            let (mut region, read) = (
-                self.whole.clone(),
-                appraiser.dimensions_of(&combo, &corner(&high)),
-            );
+            let mut region = self.whole.clone();
+            let read = appraiser.dimensions_of(&combo, &corner(&high));
             for attribute in self
                 .attributes()
                 .filter(|attribute| !read.contains(attribute))
@@ -138,73 +141,13 @@ impl<'a> Space<'a> {
                 region.low[attribute] = low[attribute].max(needed);
                 region.high[attribute] = region.low[attribute];
             }
-            Region {
-                play: Some(Play {
-                    combo,
-                    value: f64::INFINITY,
-                }),
-                ..region
-            }
-        };
-        let (regions, mut rough) = (sketches.into_iter().map(region).collect(), None);
-        budget.lend(&share, |budget| {
-            let mut run = Run {
-                space: self,
-                appraiser,
-                method: Method::Sketch(goal),
-                best: &mut rough,
-                budget,
-                tell: &mut |_| {},
-                is_complete: true,
-            };
-            _ = run.explore(regions);
-        });
-        if let Some(Found { outfit, play }) = rough {
-            let mut run = Run {
-                space: self,
-                appraiser,
-                method: Method::Exact,
-                best,
-                budget,
-                tell,
-                is_complete: true,
-            };
-            run.try_outfit(outfit, &play.combo);
-        }
-    }
-
-    /// Goes through every build, and says whether none can beat `best`.
-    pub(super) fn prove(
-        &self,
-        appraiser: &mut Appraiser,
-        best: &mut Option<Found>,
-        budget: &mut Budget,
-        tell: &mut dyn FnMut(&Found),
-    ) -> bool {
-        let goal = appraiser.goal;
-        let whole = Region {
-            play: best.as_ref().map(|found| Play {
+            region.play = Some(Play {
+                combo,
                 value: f64::INFINITY,
-                ..found.play.clone()
-            }),
-            ..self.whole.clone()
+            });
+            region
         };
-        let mut run = Run {
-            space: self,
-            appraiser,
-            method: Method::Exact,
-            best,
-            budget,
-            tell,
-            is_complete: true,
-        };
-        let is_certain = |run: &Run<'_>| goal.is_chance() && run.to_beat() >= 1.0;
-        if !is_certain(&run) {
-            run.polish();
-        }
-        is_certain(&run)
-            || run.explore(vec![whole]).is_ok()
-                && (is_certain(&run) || run.is_complete && self.is_monotone)
+        sketches.into_iter().map(region).collect()
     }
 }
 
@@ -219,48 +162,114 @@ fn corner(needs: &Attributes) -> Attributes {
     })
 }
 
-struct Run<'a> {
+/// A search of the space, by one method.
+pub(super) struct Run<'a> {
     space: &'a Space<'a>,
     appraiser: &'a mut Appraiser,
     method: Method,
-    best: &'a mut Option<Found>,
+    pub(super) best: Option<Found>,
     budget: &'a mut Budget,
     tell: &'a mut dyn FnMut(&Found),
-    is_complete: bool,
+    /// Complete while every appraisal has been.
+    appraisals: Proof,
 }
 
-impl Run<'_> {
+impl<'a> Run<'a> {
+    /// An exact search, which tells of each better build.
+    pub(super) fn new(
+        space: &'a Space<'a>,
+        appraiser: &'a mut Appraiser,
+        budget: &'a mut Budget,
+        tell: &'a mut dyn FnMut(&Found),
+    ) -> Self {
+        Self {
+            space,
+            appraiser,
+            method: Method::Exact,
+            best: None,
+            budget,
+            tell,
+            appraisals: Proof::Complete,
+        }
+    }
+
+    /// Finds a good build quickly: the best for each of a few promising combos, valued roughly.
+    pub(super) fn sketch(&mut self, goal: Goal, share: &Budget) {
+        let regions = self
+            .space
+            .sketches(self.appraiser, self.best.as_ref(), self.budget);
+        let rough = self.budget.lend(share, |budget| {
+            let mut silence = |_: &Found| {};
+            let mut run = Run::new(self.space, self.appraiser, budget, &mut silence);
+            run.method = Method::Sketch(goal);
+            // Its best so far will do.
+            _ = run.explore(regions);
+            run.best
+        });
+        if let Some(Found { loadout, play }) = rough {
+            self.try_loadout(loadout, &play.combo);
+        }
+    }
+
+    /// Goes through every build.
+    pub(super) fn prove(&mut self) -> Proof {
+        let mut whole = self.space.whole.clone();
+        whole.play = self.best.as_ref().map(|found| Play {
+            value: f64::INFINITY,
+            ..found.play.clone()
+        });
+        if !self.is_certain() {
+            self.polish();
+        }
+        let is_finished = self.is_certain() || self.explore(vec![whole]).is_ok();
+        if self.is_certain() {
+            Proof::Complete
+        } else if is_finished && !self.budget.is_interrupted() {
+            self.space.monotone.clone().and(self.appraisals.clone())
+        } else {
+            Proof::cut_short(self.budget)
+        }
+    }
+
+    /// Nothing beats a certain kill.
+    fn is_certain(&self) -> bool {
+        self.appraiser.goal.is_chance() && self.to_beat() >= 1.0
+    }
+
     fn best_value(&self) -> f64 {
         self.best.as_ref().map_or(-1.0, |found| found.play.value)
     }
 
     /// What a region must promise to be worth splitting.
     fn to_beat(&self) -> f64 {
-        let (best, gap) = (
-            self.best_value(),
-            if matches!(self.method, Method::Exact) {
-                TIE
-            } else {
-                SKETCH_GAP
-            },
-        );
+        let best = self.best_value();
+        let gap = match self.method {
+            Method::Exact => TIE,
+            Method::Sketch(_) => SKETCH_GAP,
+        };
         best + gap * best.max(1.0)
     }
 
     fn explore(&mut self, regions: Vec<Region>) -> Result<(), Exhausted> {
-        let (mut queue, mut opened) = (BinaryHeap::new(), 0.0);
+        let mut queue = BinaryHeap::new();
+        let mut opened = 0.0;
         let mut pending = regions;
         loop {
             for region in pending {
                 // Of equal promises, as on a plateau of certain kills, the newest is the smallest.
                 opened += 1.0;
-                queue.extend(
-                    self.open(region)?
-                        .map(|(promise, region)| Scored([promise, opened, 0.0], region)),
-                );
+                if let Some((promise, region)) = self.open(region)? {
+                    queue.push(Scored {
+                        score: [promise, opened, 0.0],
+                        value: region,
+                    });
+                }
             }
             match queue.pop() {
-                Some(Scored([promise, ..], region)) if promise > self.to_beat() => {
+                Some(Scored {
+                    score: [promise, ..],
+                    value: region,
+                }) if promise > self.to_beat() => {
                     pending = self.split(region);
                 }
                 _ => return Ok(()),
@@ -271,11 +280,11 @@ impl Run<'_> {
     /// Shrinks a region to what is affordable, tries a build in it, and gives its promise.
     fn open(&mut self, mut region: Region) -> Result<Option<(f64, Region)>, Exhausted> {
         let Space {
-            wardrobe,
+            loadouts,
             dimensions,
             ..
         } = self.space;
-        let Some(mut outfit) = wardrobe.fit(&region.low, &mut region.prices, self.budget)? else {
+        let Some(mut loadout) = loadouts.fit(&region.low, &mut region.prices, self.budget)? else {
             return Ok(None);
         };
         let mut is_known = region
@@ -284,7 +293,7 @@ impl Run<'_> {
             .is_some_and(|play| play.value.is_finite());
         for &attribute in dimensions {
             if region.high[attribute] > region.low[attribute] {
-                let most = wardrobe.most(attribute, &region.low, &region.prices, self.budget)?;
+                let most = loadouts.most(attribute, &region.low, &region.prices, self.budget)?;
                 is_known &= most >= region.high[attribute];
                 region.high[attribute] = region.high[attribute].min(most);
             }
@@ -301,17 +310,19 @@ impl Run<'_> {
             return Ok(None);
         };
         for &attribute in dimensions {
-            outfit.raise(attribute, region.high[attribute], wardrobe.unspent(&outfit));
+            loadout.raise(
+                attribute,
+                region.high[attribute],
+                loadouts.unspent(&loadout),
+            );
         }
-        self.try_outfit(outfit, &play.combo);
+        self.try_loadout(loadout, &play.combo);
         Ok(Some((play.value, region)))
     }
 
     fn appraise(&mut self, region: &Region) -> Option<Play> {
-        let (high, hint) = (
-            corner(&region.high),
-            region.play.as_ref().map(|play| &play.combo[..]),
-        );
+        let high = corner(&region.high);
+        let hint = region.play.as_ref().map(|play| &play.combo[..]);
         match self.method {
             Method::Sketch(goal) => Some(Play {
                 value: self
@@ -320,25 +331,25 @@ impl Run<'_> {
                 combo: hint?.to_vec(),
             }),
             Method::Exact => {
-                let (play, is_complete) =
+                let Appraisal { play, proof } =
                     self.appraiser
                         .best(&high, hint, self.best_value(), self.budget);
-                self.is_complete &= is_complete;
+                self.appraisals = self.appraisals.clone().and(proof);
                 play
             }
         }
     }
 
-    fn try_outfit(&mut self, outfit: Outfit, combo: &[String]) {
+    fn try_loadout(&mut self, loadout: Loadout, combo: &[String]) {
         let (goal, roughly) = match self.method {
             Method::Sketch(goal) => (goal, true),
             Method::Exact => (self.appraiser.goal, false),
         };
         let value = self
             .appraiser
-            .value(&outfit.totals(), combo, goal, roughly, self.budget);
+            .value(&loadout.totals(), combo, goal, roughly, self.budget);
         self.keep(
-            outfit,
+            loadout,
             value.map(|value| Play {
                 combo: combo.to_vec(),
                 value,
@@ -348,23 +359,21 @@ impl Run<'_> {
 
     /// Looks for a better combo for the best build so far.
     fn polish(&mut self) {
-        let Some(Found { outfit, play }) = self.best else {
+        let Some(Found { loadout, play }) = &self.best else {
             return;
         };
-        let (outfit, share) = (
-            outfit.clone(),
-            Budget::millis(self.budget.left() / 4_000_000),
-        );
-        let (play, _) = self.budget.lend(&share, |budget| {
+        let loadout = loadout.clone();
+        let share = Budget::steps(self.budget.left() / 4);
+        let appraisal = self.budget.lend(&share, |budget| {
             self.appraiser
-                .best(&outfit.totals(), Some(&play.combo), play.value, budget)
+                .best(&loadout.totals(), Some(&play.combo), play.value, budget)
         });
-        self.keep(outfit, play);
+        self.keep(loadout, appraisal.play);
     }
 
-    fn keep(&mut self, outfit: Outfit, play: Option<Play>) {
+    fn keep(&mut self, loadout: Loadout, play: Option<Play>) {
         if let Some(play) = play.filter(|play| play.value > self.best_value() + TIE) {
-            (self.tell)(self.best.insert(Found { outfit, play }));
+            (self.tell)(self.best.insert(Found { loadout, play }));
         }
     }
 
@@ -382,12 +391,13 @@ impl Run<'_> {
             return Vec::new();
         };
         let middle = (region.low[attribute] + region.high[attribute]).div_euclid(2);
-        let (mut lower, mut upper) = (region.clone(), region);
-        (lower.high[attribute], upper.low[attribute]) = (middle, middle + 1);
-        lower
-            .play
-            .iter_mut()
-            .for_each(|play| play.value = f64::INFINITY);
+        let mut lower = region.clone();
+        let mut upper = region;
+        lower.high[attribute] = middle;
+        upper.low[attribute] = middle + 1;
+        if let Some(play) = &mut lower.play {
+            play.value = f64::INFINITY;
+        }
         vec![lower, upper]
     }
 }

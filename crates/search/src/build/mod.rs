@@ -3,24 +3,24 @@
 //! | File | Its job |
 //! |---|---|
 //! | `options` | What is asked |
-//! | `wardrobe` | Whether some components and the capital can reach given totals |
+//! | `loadouts` | Whether some components and the capital can reach given totals |
 //! | `appraisal` | What a leek with given totals is worth |
 //! | `boxes` | Branch and bound over boxes of totals |
 
 mod appraisal;
 mod boxes;
+mod loadouts;
 mod options;
-mod wardrobe;
 
 use leekodds_core::Budget;
 use leekodds_game::{Attribute, Attributes, Scenario};
 pub use options::BuildOptions;
 use serde::{Deserialize, Serialize};
 
-use self::appraisal::{Appraiser, Play};
-use self::boxes::{Found, Space};
-use self::wardrobe::Wardrobe;
-use crate::{Goal, SearchError};
+use self::appraisal::Appraiser;
+use self::boxes::{Found, Run, Space};
+use self::loadouts::Loadouts;
+use crate::{Goal, Proof, SearchError};
 
 /// A way to equip a leek, and what it achieves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +38,7 @@ pub struct Build {
     pub components: Vec<String>,
     /// The totals that result.
     pub stats: Attributes,
-    /// Whether no build does better.
+    /// Whether no build does better: whether `proof` is complete.
     pub proven: bool,
     /// The goal's value for the caster as it is, if it has a combo.
     pub current: Option<f64>,
@@ -46,6 +46,9 @@ pub struct Build {
     pub next: Vec<Gain>,
     /// The keys of the items and components that are above the level, and were left out.
     pub above_level: Vec<String>,
+    /// What was shown.
+    #[serde(default)]
+    pub proof: Proof,
 }
 
 /// What more capital would do.
@@ -65,6 +68,8 @@ impl Gain {
     pub const CAPITAL: i32 = 50;
 }
 
+/// What the first answer may take.
+const FIRST_SKETCH: Budget = Budget::millis(150);
 /// What each figure beside the build itself may take.
 const ASIDE: Budget = Budget::millis(400);
 
@@ -79,69 +84,78 @@ pub fn best_build(
     progress: &mut dyn FnMut(&Build),
 ) -> Result<Build, SearchError> {
     let (mut appraiser, mut above_level) = Appraiser::new(scenario, options)?;
-    let wardrobe = Wardrobe::new(&scenario.data, options, &mut above_level)?;
-    let floors = wardrobe.check_floors(options, appraiser.chips_carried(), &mut budget)?;
-    let space = Space::new(&wardrobe, floors, &mut appraiser)?;
+    let loadouts = Loadouts::new(&scenario.data, options, &mut above_level)?;
+    let floors = loadouts.check_floors(options, appraiser.chips_carried(), &mut budget)?;
+    let space = Space::new(&loadouts, floors, &mut appraiser)?;
     let describe = |found: &Found| Build {
         value: found.play.value,
         combo: found.play.combo.clone(),
-        capital: found.outfit.capital,
-        unspent: wardrobe.unspent(&found.outfit).unsigned_abs(),
-        components: wardrobe.keys(&found.outfit),
-        stats: found.outfit.totals(),
+        capital: found.loadout.capital,
+        unspent: loadouts.unspent(&found.loadout).unsigned_abs(),
+        components: loadouts.keys(&found.loadout),
+        stats: found.loadout.totals(),
         proven: false,
         current: None,
         next: Vec::new(),
         above_level: above_level.clone(),
+        proof: Proof::UnderWay,
     };
 
-    let mut best = None;
     let mut tell = |found: &Found| progress(&describe(found));
-    let sixth = Budget::millis(budget.left() / 6_000_000);
-    // Among builds that are all certain to kill, or all unable to, the strongest is the one wanted.
-    for round in [
-        (Goal::Mean, Budget::millis(150)),
-        (Goal::Mean, sixth.clone()),
-        (options.goal, sixth),
-    ] {
-        space.sketch(&mut appraiser, round, &mut best, &mut budget, &mut tell);
-    }
-    let is_complete = space.prove(&mut appraiser, &mut best, &mut budget, &mut tell);
-    let best = best.ok_or(if is_complete {
-        SearchError::NoBuildHasACombo
-    } else {
-        SearchError::GaveUp
+    // An eighth is kept back for the figures beside the build.
+    let share = Budget::steps(budget.left() - budget.left() / 8);
+    let (best, proof) = budget.lend(&share, |budget| {
+        let sixth = Budget::steps(budget.left() / 6);
+        let mut run = Run::new(&space, &mut appraiser, budget, &mut tell);
+        // Among builds that are all certain to kill, or all unable to, the strongest is the one wanted.
+        run.sketch(Goal::Mean, &FIRST_SKETCH);
+        run.sketch(Goal::Mean, &sixth);
+        run.sketch(options.goal, &sixth);
+        let proof = run.prove();
+        (run.best, proof)
+    });
+    let best = best.ok_or(match &proof {
+        Proof::Complete => SearchError::NoBuildHasACombo,
+        Proof::NotModelled { item } => SearchError::NoneWithoutUnknown { item: item.clone() },
+        Proof::ComboTooLarge => SearchError::AllTooLarge,
+        _ => SearchError::GaveUp,
     })?;
 
     let mut build = Build {
-        proven: is_complete,
+        proven: proof.is_complete(),
+        proof,
         ..describe(&best)
     };
     progress(&build);
-    build.current = appraisal::current(scenario, options.goal, &mut ASIDE.clone());
-    build.next = space
-        .attributes()
-        .filter_map(|attribute| gain(&mut appraiser, &best, attribute))
-        .collect();
+    let figures = 1 + space.attributes().count() as u64;
+    let aside = Budget::steps((budget.left() / figures).min(ASIDE.left()));
+    build.current = budget.lend(&aside, |budget| {
+        appraisal::current(scenario, options.goal, budget)
+    });
+    for attribute in space.attributes() {
+        build.next.extend(budget.lend(&aside, |budget| {
+            gain(&mut appraiser, &best, attribute, budget)
+        }));
+    }
     build.next.sort_by(|a, b| b.value.total_cmp(&a.value));
     Ok(build)
 }
 
-fn gain(appraiser: &mut Appraiser, best: &Found, attribute: Attribute) -> Option<Gain> {
-    let mut richer = best.outfit.clone();
+fn gain(
+    appraiser: &mut Appraiser,
+    best: &Found,
+    attribute: Attribute,
+    budget: &mut Budget,
+) -> Option<Gain> {
+    let mut richer = best.loadout.clone();
     richer.capital[attribute] += Gain::CAPITAL;
-    let points = richer.totals()[attribute] - best.outfit.totals()[attribute];
-    let Play { value, .. } = appraiser
-        .best(
-            &richer.totals(),
-            Some(&best.play.combo),
-            -1.0,
-            &mut ASIDE.clone(),
-        )
-        .0?;
+    let points = richer.totals()[attribute] - best.loadout.totals()[attribute];
+    let play = appraiser
+        .best(&richer.totals(), Some(&best.play.combo), -1.0, budget)
+        .play?;
     (points > 0).then_some(Gain {
         attribute,
         points,
-        value: value - best.play.value,
+        value: play.value - best.play.value,
     })
 }

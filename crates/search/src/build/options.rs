@@ -1,6 +1,11 @@
+//! What a build is asked for.
+
+use std::sync::LazyLock;
+
 use leekodds_game::{Attribute, Attributes, GameData, Item, Leek, Scenario};
+use leekodds_input::internal::{Field, Fields, Form, field};
 use leekodds_input::{Fault, Node};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::Goal;
 
@@ -20,6 +25,28 @@ pub struct BuildOptions {
     pub floors: Vec<(Attribute, i32)>,
     /// Whether to choose the weapons and chips too.
     pub pick_items: bool,
+}
+
+static OPTIONS: LazyLock<Fields<BuildOptions>> = LazyLock::new(Fields::default);
+
+const ALL: &str = "all";
+
+impl Form for BuildOptions {
+    type Context = GameData;
+
+    fn fields() -> Vec<Field<Self, GameData>> {
+        vec![
+            field!(level: |level| level.whole(1..=Leek::MAX_LEVEL)),
+            field!(goal?: |goal| goal.variant(Self::GOALS), |goal| <&str>::from(goal)),
+            field!(
+                components?: |owned, data| read_owned(owned, data),
+                |owned| owned.clone().map_or(Value::from(ALL), Value::from)
+            ),
+            field!(locked?: |list, data| read_keys(list, data)),
+            field!(floors?: |floors| read_floors(floors), |floors| write_floors(floors)),
+            field!(pick_items?: |flag| flag.flag()),
+        ]
+    }
 }
 
 impl BuildOptions {
@@ -45,71 +72,51 @@ impl BuildOptions {
     pub fn read(json: &Value, scenario: &Scenario) -> Result<Self, Fault> {
         let root = Node::root(json);
         let node = root.require("build")?;
-        node.only(&[&[
-            "level",
-            "goal",
-            "components",
-            "locked",
-            "floors",
-            "pick_items",
-        ]])?;
-        let key = |name: Node<'_>| {
-            let found = scenario.data.find_component(name.text(2 * Item::MAX_NAME)?);
-            found
-                .map(|component| component.key.clone())
-                .map_err(|cause| name.fault(cause))
+        let level = match scenario.caster.level {
+            Some(level) => level,
+            None => node.require("level").map(|_| 1)?,
         };
-        let keys = |list: Node<'_>| list.list(2 * GameData::MAX_CHANGES, key);
-        let owned = |list: Node<'_>| {
-            if list.value().is_string() {
-                list.choice(&["all"]).map(|_| None)
-            } else {
-                keys(list).map(Some)
-            }
+        let unstated = Self {
+            components: Some(Vec::new()),
+            ..Self::new(level)
         };
-        let floors = |floors: Node<'_>| {
-            let values = Attributes::read(floors, Leek::MAX_LIFE)?;
-            let given = Attribute::ALL
-                .iter()
-                .filter(|&attribute| floors.get(attribute.into()).is_some());
-            Ok(given
-                .map(|&attribute| (attribute, values[attribute]))
-                .collect())
-        };
-        Ok(Self {
-            level: match scenario
-                .caster
-                .level
-                .filter(|_| node.get("level").is_none())
-            {
-                Some(level) => level,
-                None => node.require("level")?.whole(1..=Leek::MAX_LEVEL)?,
-            },
-            goal: node
-                .optional("goal", |goal| goal.variant(Self::GOALS))?
-                .unwrap_or_default(),
-            components: node
-                .optional("components", owned)?
-                .unwrap_or(Some(Vec::new())),
-            locked: node.optional("locked", keys)?.unwrap_or_default(),
-            floors: node.optional("floors", floors)?.unwrap_or_default(),
-            pick_items: node
-                .optional("pick_items", |flag| flag.flag())?
-                .unwrap_or(false),
-        })
+        OPTIONS.read(unstated, node, &scenario.data)
     }
 
     /// The value of that field.
     pub fn to_json(&self) -> Value {
-        let floors: Value = self
-            .floors
-            .iter()
-            .map(|&(attribute, floor)| (<&str>::from(attribute), floor))
-            .collect();
-        json!({
-            "level": self.level, "goal": <&str>::from(self.goal),
-            "components": self.components.as_ref().map_or(json!("all"), |keys| json!(keys)),
-            "locked": self.locked, "floors": floors, "pick_items": self.pick_items,
-        })
+        OPTIONS.write(self).into()
     }
+}
+
+fn read_keys(list: Node<'_>, data: &GameData) -> Result<Vec<String>, Fault> {
+    list.list(2 * GameData::MAX_CHANGES, |name| {
+        match data.find_component(name.text(2 * Item::MAX_NAME)?) {
+            Ok(component) => Ok(component.key.clone()),
+            Err(cause) => Err(name.fault(cause)),
+        }
+    })
+}
+
+fn read_owned(owned: Node<'_>, data: &GameData) -> Result<Option<Vec<String>>, Fault> {
+    if owned.value().is_string() {
+        owned.choice(&[ALL]).map(|_| None)
+    } else {
+        read_keys(owned, data).map(Some)
+    }
+}
+
+fn read_floors(floors: Node<'_>) -> Result<Vec<(Attribute, i32)>, Fault> {
+    let values = Attributes::read(floors, Leek::MAX_LIFE)?;
+    let given = Attribute::ALL
+        .iter()
+        .filter(|&attribute| floors.get(attribute.into()).is_some());
+    Ok(given
+        .map(|&attribute| (attribute, values[attribute]))
+        .collect())
+}
+
+fn write_floors(floors: &[(Attribute, i32)]) -> Value {
+    let named = |&(attribute, floor): &(Attribute, i32)| (<&str>::from(attribute), floor);
+    floors.iter().map(named).collect()
 }

@@ -1,14 +1,20 @@
 //! The legal orders of a set of uses that no other order beats.
 //!
+//! # Why it is sound
+//!
 //! An order is dropped when swapping two neighbours is no worse and either saves TP or brings it
 //! nearer to the pool's own order. Such swaps cannot go on for ever, so a best order always stays.
 
 use leekodds_core::{Budget, Exhausted};
-use leekodds_game::{Effect, Fight, Item, Line, Side, Stat};
+use leekodds_game::internal::Quantity;
+use leekodds_game::{Fight, Item, Stat};
 use rustc_hash::FxHashMap;
 
-use super::influence::{Influence, Mask};
-use super::pool::{Pool, Turn, Uses, fight};
+use super::dominance::Dominance;
+use super::flows::Mask;
+use super::member::Boost;
+use super::pool::{Pool, Uses};
+use super::turn::Turn;
 
 /// The most orders that are kept for one set.
 const MOST_ORDERS: usize = 50_000;
@@ -18,7 +24,7 @@ pub(super) struct Orders<'a> {
     /// The set's members. Elsewhere in this file a use is an index into these.
     members: Uses,
     counts: Vec<usize>,
-    influence: Influence,
+    dominance: Dominance,
     /// The cheapest order found among each group that must have the same outcome.
     found: FxHashMap<Uses, (Uses, i64)>,
 }
@@ -28,22 +34,34 @@ impl<'a> Orders<'a> {
         let runs = set.chunk_by(|a, b| a == b);
         let flows = runs
             .clone()
-            .map(|run| (&pool.member(run[0]).flows[..], run.len()));
+            .map(|run| (&pool.entry(run[0]).flows[..], run.len()));
         Self {
             pool,
             members: runs.clone().map(|run| run[0]).collect(),
             counts: runs.map(<[u16]>::len).collect(),
-            influence: Influence::new(flows, pool.stakes(caster_may_die)),
+            dominance: Dominance::new(flows, pool.stakes(caster_may_die)),
             found: FxHashMap::default(),
         }
+    }
+
+    /// One good legal order of a set, found quickly and with no claim to be the best.
+    pub(super) fn any(pool: &'a Pool<'a>, set: &[u16], budget: &mut Budget) -> Option<Uses> {
+        let listed = budget.lend(&Budget::millis(1), |budget| {
+            Self::new(pool, set, false).list(budget)
+        });
+        let order = match listed {
+            Ok(orders) => orders.into_iter().next()?.0,
+            Err(Exhausted) => pool.cost(set).map(|_| set.into())?,
+        };
+        (!order.is_empty()).then_some(order)
     }
 
     /// Each order with its TP. There is none if some use is idle, since the set does as well without.
     pub(super) fn list(&mut self, budget: &mut Budget) -> Result<Vec<(Uses, i64)>, Exhausted> {
         if self.pool.has_luck_rule()
-            || (0..self.members.len()).all(|index| self.influence.may_help(index))
+            || (0..self.members.len()).all(|index| self.dominance.may_help(index))
         {
-            self.extend(&mut Uses::new(), self.pool.start_turn(), budget)?;
+            self.extend(&mut Uses::new(), &self.pool.start_turn(), budget)?;
         }
         let mut orders: Vec<_> = self.found.drain().map(|(_, order)| order).collect();
         orders.sort_unstable();
@@ -51,46 +69,43 @@ impl<'a> Orders<'a> {
     }
 
     fn is_weapon(&self, index: u16) -> bool {
-        self.pool
-            .member(self.members[usize::from(index)])
-            .item
-            .weapon
+        self.pool.item(self.members[usize::from(index)]).weapon
     }
 
     fn gives_tp(&self, index: u16) -> bool {
-        self.influence
+        self.dominance
             .raises(index.into())
             .meets(Mask::stat(Stat::Tp))
     }
 
     fn only_gives_tp(&self, index: u16) -> bool {
         !self.pool.has_luck_rule()
-            && self.influence.raises(index.into()) == Mask::stat(Stat::Tp)
-            && self.influence.lowers_nothing(index.into())
+            && self.dominance.raises(index.into()) == Mask::stat(Stat::Tp)
+            && self.dominance.lowers_nothing(index.into())
     }
 
     /// Whether, after `before`, playing `second` and then `first` is no worse than the reverse.
     fn may_overtake(&self, before: &[u16], first: u16, second: u16) -> bool {
         let stripping_costs = before
             .iter()
-            .any(|&earlier| self.influence.can_be_stripped(earlier.into()));
+            .any(|&earlier| self.dominance.can_be_stripped(earlier.into()));
         !self.pool.has_luck_rule()
             && !self.gives_tp(first)
             && self
-                .influence
+                .dominance
                 .may_overtake(first.into(), second.into(), stripping_costs)
     }
 
     fn extend(
         &mut self,
         order: &mut Uses,
-        turn: Turn<'a>,
+        turn: &Turn<'a>,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
         budget.spend(60 * self.members.len())?;
         if self.counts.iter().all(|&left| left == 0) {
             budget.spend(100 * order.len())?;
-            self.keep(order, turn.spent);
+            self.keep(order, turn.spent());
             return if self.found.len() > MOST_ORDERS {
                 Err(Exhausted)
             } else {
@@ -110,7 +125,7 @@ impl<'a> Orders<'a> {
             if let Some(turn) = self.pool.spend(turn, self.members[usize::from(next)]) {
                 self.counts[usize::from(next)] -= 1;
                 order.push(next);
-                let outcome = self.extend(order, turn, budget);
+                let outcome = self.extend(order, &turn, budget);
                 order.pop();
                 self.counts[usize::from(next)] += 1;
                 outcome?;
@@ -155,8 +170,8 @@ impl<'a> Orders<'a> {
             .collect();
         let commute = |a: u16, b: u16| {
             !self.pool.has_luck_rule()
-                && !self.influence.affects(a.into(), b.into())
-                && !self.influence.affects(b.into(), a.into())
+                && !self.dominance.affects(a.into(), b.into())
+                && !self.dominance.affects(b.into(), a.into())
         };
         for start in 1..outcome.len() {
             let mut at = start;
@@ -176,38 +191,43 @@ impl<'a> Orders<'a> {
 
     /// The set's items with each welcome buff always at its best roll, if that changes any.
     pub(super) fn lucky_items(&self) -> Option<Lucky> {
-        let is_welcome = |item: &Item, line: &Line| match line.effect.changes() {
-            Some((Stat::Tp | Stat::Mp, _)) | None => false,
-            Some((stat, sign)) if line.on_caster || item.default_aim() == Side::Caster => {
-                sign > 0 && item.max_range > 0 && self.influence.is_benign(Mask::stat(stat))
-            }
-            Some(_) => false,
-        };
         let mut changed = false;
-        let lucky =
-            |&member: &u16| {
-                let (item, mut lucky) = (
-                    self.pool.member(member).item,
-                    self.pool.member(member).item.clone(),
-                );
-                let passes_amounts_on = item
-                    .lines
+        let lucky = |&position: &u16| {
+            let member = self.pool.member(position);
+            let mut item = member.item.clone();
+            if member.any(|landing| landing.reads(Quantity::PreviousAmount)) {
+                return (position, item);
+            }
+            for &(index, boost) in &member.boosts {
+                let line = member.landings[index].line;
+                let is_welcome = match boost {
+                    Boost::Raise(Stat::Tp | Stat::Mp)
+                    | Boost::Weaken(_)
+                    | Boost::Strip
+                    | Boost::Grow => false,
+                    Boost::Raise(stat) => self.dominance.is_benign(Mask::stat(stat)),
+                };
+                let lands_on_both = member
+                    .landings
                     .iter()
-                    .any(|line| matches!(line.effect, Effect::TakeLife | Effect::TakeShield));
-                for line in lucky.lines.iter_mut().filter(|line| {
-                    !passes_amounts_on && line.min < line.max && is_welcome(item, line)
-                }) {
-                    (line.min, changed) = (line.max, true);
+                    .filter(|other| other.line == line)
+                    .count()
+                    > 1;
+                let line = &mut item.lines[line];
+                if is_welcome && !lands_on_both && line.min < line.max {
+                    line.min = line.max;
+                    changed = true;
                 }
-                (member, lucky)
-            };
+            }
+            (position, item)
+        };
         let items = self.members.iter().map(lucky).collect();
         changed.then_some(Lucky(items))
     }
 
     /// Whether the least of every amount can come together, to give the least damage.
     pub(super) fn is_monotone(&self) -> bool {
-        !self.pool.has_luck_rule() && self.influence.welcomes_more(self.influence.needed)
+        !self.pool.has_luck_rule() && self.dominance.welcomes_more(self.dominance.needed)
     }
 }
 
@@ -217,10 +237,6 @@ pub(super) struct Lucky(Vec<(u16, Item)>);
 impl Lucky {
     pub(super) fn fight(&self, pool: &Pool<'_>, combo: &[u16]) -> Fight {
         let item = |member: &u16| &self.0[self.0.partition_point(|(other, _)| other < member)].1;
-        fight(
-            &pool.scenario.caster,
-            &pool.scenario.target,
-            combo.iter().map(item),
-        )
+        pool.fight_with(combo.iter().map(item))
     }
 }

@@ -1,10 +1,19 @@
-//! Good sets of uses quickly, then every set whose ceiling is high enough.
+//! Good sets of uses quickly, then every set whose bound is high enough.
+//!
+//! # Why it is sound
+//!
+//! Every choice of the uses that prepare others is gone through. For each, the plain uses fill the
+//! TP as a knapsack, which is cut short only when even the best yield per TP of those left, bought
+//! with all the TP left, cannot clear the bar.
 
 use leekodds_core::Exhausted;
 use rustc_hash::FxHashSet;
 
-use super::ceiling::{Ceilings, Yield};
-use super::{Contest, Search, Uses};
+use super::branch_and_bound::Search;
+use super::contest::Contest;
+use super::pool::Uses;
+use super::relaxation::{Relaxation, Yield};
+use crate::Goal;
 
 /// The sets kept for each number of TP while looking for good ones.
 const BEAM: usize = 6;
@@ -19,6 +28,13 @@ pub(super) struct Partial {
     regained: i64,
 }
 
+/// A set that the beam keeps.
+#[derive(Clone, Default)]
+pub(super) struct GoodSet {
+    pub(super) partial: Partial,
+    estimate: f64,
+}
+
 /// A member that only adds to the figure, and the best yields per TP from it on.
 struct Plain {
     position: u16,
@@ -30,8 +46,13 @@ impl<C: Contest> Search<'_, C> {
     fn with(&self, partial: &Partial, position: u16) -> Option<Partial> {
         let pool = self.pool;
         let spent = partial.spent + pool.added_cost(&partial.set, position);
-        let regained = partial.regained + pool.member(position).most_tp;
-        if spent - regained > pool.tp || !pool.has_room(&partial.set, position) {
+        let regained = partial.regained + pool.entry(position).most_tp;
+        // The buffs come first in the pool, but one may need another that is still to be added.
+        let to_come = match pool.entry(position).most_tp {
+            0 => 0,
+            _ => pool.tp_gain_from(position),
+        };
+        if spent - regained - to_come > pool.tp || !pool.has_room(&partial.set, position) {
             return None;
         }
         let mut set = partial.set.clone();
@@ -44,47 +65,57 @@ impl<C: Contest> Search<'_, C> {
     }
 
     /// A beam search: for each number of TP, the few safe sets with the highest estimates, best first.
-    pub(super) fn good_sets(&mut self) -> Result<Vec<Vec<(Partial, Yield)>>, Exhausted> {
-        let (members, estimates) = (
-            0..self.pool.members.len() as u16,
-            Ceilings::typical(self.pool),
-        );
+    pub(super) fn good_sets(&mut self) -> Result<Vec<Vec<GoodSet>>, Exhausted> {
+        let pool = self.pool;
+        let estimates = Relaxation::typical(pool);
+        // More than this would mostly be overheal.
+        let most_wanted = match pool.goal {
+            Goal::Heal => f64::from(pool.scenario.caster.full_life() - pool.scenario.caster.life),
+            _ => f64::INFINITY,
+        };
         // TP buffs that pay for themselves start sets; added later, they would move a set backwards.
         let mut all_buffs = Partial::default();
-        for position in members.clone() {
-            let pays = self.pool.member(position).most_tp > self.pool.added_cost(&[], position);
-            all_buffs = self
-                .with(&all_buffs, position)
-                .filter(|_| pays)
-                .unwrap_or(all_buffs);
+        for position in pool.positions() {
+            if pool.entry(position).most_tp > pool.added_cost(&[], position) {
+                all_buffs = self.with(&all_buffs, position).unwrap_or(all_buffs);
+            }
         }
-        let mut layers: Vec<Vec<(Partial, Yield)>> = vec![Vec::new(); all_buffs.spent as usize + 1];
-        layers[0].push(Default::default());
-        layers[all_buffs.spent as usize].push((all_buffs, Yield::default()));
+        let mut layers = vec![Vec::new(); all_buffs.spent as usize + 1];
+        layers[0].push(GoodSet::default());
+        layers[all_buffs.spent as usize].push(GoodSet {
+            partial: all_buffs,
+            estimate: 0.0,
+        });
 
         let mut seen = FxHashSet::default();
         let mut spent = 0;
         while spent < layers.len() {
             for index in 0..BEAM {
-                let Some((partial, _)) = layers[spent].get(index).cloned() else {
+                let Some(GoodSet { partial, .. }) = layers[spent].get(index).cloned() else {
                     break;
                 };
-                for position in members.clone() {
-                    let Some(next) = self
-                        .with(&partial, position)
-                        .filter(|next| seen.insert(next.set.clone()))
-                    else {
+                for position in pool.positions() {
+                    let next = self.with(&partial, position);
+                    let Some(next) = next.filter(|next| seen.insert(next.set.clone())) else {
                         continue;
                     };
-                    self.budget.spend(1_500)?;
-                    let (total, layer) =
-                        (estimates.total(&next.set, self.budget), next.spent as usize);
-                    layers.resize(layers.len().max(layer + 1), Vec::new());
-                    let place =
-                        layers[layer].partition_point(|(_, other)| other.mean >= total.mean);
-                    if place < BEAM && !estimates.may_kill_caster(&next.set) {
-                        layers[layer].insert(place, (next, total));
-                        layers[layer].truncate(BEAM);
+                    self.budget.spend(600 + 150 * next.set.len())?;
+                    let estimate = estimates.total(&next.set, self.budget).mean;
+                    let cost = next.spent as usize;
+                    layers.resize(layers.len().max(cost + 1), Vec::new());
+                    let place = layers[cost].partition_point(|other| other.estimate >= estimate);
+                    if place < BEAM
+                        && estimate <= most_wanted
+                        && !estimates.may_kill_caster(&next.set)
+                    {
+                        layers[cost].insert(
+                            place,
+                            GoodSet {
+                                partial: next,
+                                estimate,
+                            },
+                        );
+                        layers[cost].truncate(BEAM);
                     }
                 }
             }
@@ -93,39 +124,38 @@ impl<C: Contest> Search<'_, C> {
         Ok(layers)
     }
 
+    /// Offers every set that may clear the bar.
+    pub(super) fn every_set(&mut self) -> Result<(), Exhausted> {
+        self.prepare(&Partial::default(), 0)
+    }
+
     /// Offers every set that holds `partial` and otherwise only members from `first` on.
-    pub(super) fn every_set(&mut self, partial: &Partial, first: usize) -> Result<(), Exhausted> {
-        self.budget.spend(2_000 + 100 * self.pool.members.len())?;
+    fn prepare(&mut self, partial: &Partial, first: usize) -> Result<(), Exhausted> {
+        let pool = self.pool;
+        self.step(2_000 + 100 * pool.entries.len())?;
         if partial.spent > self.contest.bar().most_tp {
             return Ok(());
         }
-        let case = self.ceilings.best_case(&partial.set);
+        let case = self.relaxation.best_case(&partial.set);
         let plain = |position| Plain {
             position,
-            yields: self.ceilings.yield_of(position, &case, self.budget),
+            yields: self.relaxation.yield_of(position, &case, self.budget),
             best_rates: Yield::default(),
         };
-        let mut plains: Vec<Plain> = (self.pool.first_plain as u16..self.pool.members.len() as u16)
-            .map(plain)
-            .collect();
-        let cost = |plain: &Plain| f64::from(self.pool.member(plain.position).item.cost).max(1e-9);
+        let mut plains: Vec<Plain> = pool.positions().skip(pool.first_plain).map(plain).collect();
+        let cost = |plain: &Plain| f64::from(pool.item(plain.position).cost).max(1e-9);
         plains.sort_by(|a, b| (b.yields.mean / cost(b)).total_cmp(&(a.yields.mean / cost(a))));
         let mut best = Yield::default();
         for plain in plains.iter_mut().rev() {
-            let (Yield { mean, tilted, max }, cost) = (plain.yields, cost(plain));
-            best = Yield {
-                mean: best.mean.max(mean / cost),
-                tilted: best.tilted.max(tilted / cost),
-                max: best.max.max(max / cost),
-            };
+            best = best.zip(plain.yields, |best, own| best.max(own / cost(plain)));
             plain.best_rates = best;
         }
-        let total = self.ceilings.total(&partial.set, self.budget);
+        let total = self.relaxation.total(&partial.set, self.budget);
         self.fill(partial, total, &plains)?;
 
-        for position in first..self.pool.first_plain {
+        for position in first..pool.first_plain {
             if let Some(next) = self.with(partial, position as u16) {
-                self.every_set(&next, position)?;
+                self.prepare(&next, position)?;
             }
         }
         Ok(())
@@ -133,29 +163,19 @@ impl<C: Contest> Search<'_, C> {
 
     /// Offers `partial`, and all that some of `plains` can make of it, as a knapsack.
     fn fill(&mut self, partial: &Partial, total: Yield, plains: &[Plain]) -> Result<(), Exhausted> {
-        self.budget.spend(150)?;
-        self.offer(partial, total)?;
+        self.step(150)?;
+        self.offer(&partial.set, partial.spent, total)?;
         for (index, plain) in plains.iter().enumerate() {
             let most_tp = self.contest.bar().most_tp;
+            let left = (self.pool.tp + partial.regained).min(most_tp) - partial.spent;
             // Free uses still fit when no TP are left.
-            let left =
-                ((self.pool.tp + partial.regained).min(most_tp) - partial.spent) as f64 + 1e-6;
-            let Yield { mean, tilted, max } = plain.best_rates;
-            if !self.may_clear_bar(
-                total
-                    + Yield {
-                        mean: mean * left,
-                        tilted: tilted * left,
-                        max: max * left,
-                    },
-                partial.spent,
-            ) {
+            let left = left as f64 + 1e-6;
+            let at_best = total.zip(plain.best_rates, |total, rate| total + rate * left);
+            if !self.may_clear_bar(at_best, partial.spent) {
                 break;
             }
-            if let Some(next) = self
-                .with(partial, plain.position)
-                .filter(|next| next.spent <= most_tp)
-            {
+            let next = self.with(partial, plain.position);
+            if let Some(next) = next.filter(|next| next.spent <= most_tp) {
                 self.fill(&next, total + plain.yields, &plains[index..])?;
             }
         }

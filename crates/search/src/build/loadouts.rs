@@ -1,5 +1,7 @@
 //! Whether some components and the capital can reach given totals.
 //!
+//! # Why it is sound
+//!
 //! Prices are convex, so with any price per point for each attribute, the capital needed is at
 //! least a constant minus the priced worth of the components worn (a Lagrangian bound). With good
 //! prices, only the few sets of components nearly as valuable as the best need a look.
@@ -20,15 +22,15 @@ pub(super) type Prices = [f64; 12];
 
 /// Components and capital.
 #[derive(Clone)]
-pub(super) struct Outfit {
-    /// Positions among the wardrobe's optional components.
+pub(super) struct Loadout {
+    /// Positions among the optional components.
     worn: Vec<usize>,
     /// The totals before capital.
     given: Attributes,
     pub(super) capital: Attributes,
 }
 
-impl Outfit {
+impl Loadout {
     pub(super) fn totals(&self) -> Attributes {
         self.given
             + Attributes::from_fn(|attribute| capital::points(attribute, self.capital[attribute]))
@@ -42,7 +44,7 @@ impl Outfit {
     }
 }
 
-pub(super) struct Wardrobe<'a> {
+pub(super) struct Loadouts<'a> {
     locked: Vec<&'a Component>,
     optional: Vec<&'a Component>,
     slots: u32,
@@ -53,13 +55,14 @@ pub(super) struct Wardrobe<'a> {
     capital: i32,
 }
 
-impl<'a> Wardrobe<'a> {
+impl<'a> Loadouts<'a> {
     pub(super) fn new(
         data: &'a GameData,
         options: &BuildOptions,
         above_level: &mut Vec<String>,
     ) -> Result<Self, SearchError> {
-        let (mut locked, mut optional) = (Vec::new(), Vec::new());
+        let mut locked = Vec::new();
+        let mut optional = Vec::new();
         for part in data.components() {
             let is_locked = options.locked.contains(&part.key);
             let is_named = is_locked
@@ -70,12 +73,11 @@ impl<'a> Wardrobe<'a> {
             if part.level > options.level {
                 above_level.extend(is_named.then(|| part.key.clone()));
             } else if is_named || options.components.is_none() {
-                (if is_locked {
-                    &mut locked
+                if is_locked {
+                    locked.push(part);
                 } else {
-                    &mut optional
-                })
-                .push(part);
+                    optional.push(part);
+                }
             }
         }
         let used = locked.iter().map(|part| part.slots).sum();
@@ -118,7 +120,8 @@ impl<'a> Wardrobe<'a> {
             .chain(&options.floors)
         {
             let mut alone = nothing;
-            (alone[attribute], floors[attribute]) = (floor, floors[attribute].max(floor));
+            alone[attribute] = floor;
+            floors[attribute] = floors[attribute].max(floor);
             reaches(&alone)?.ok_or(SearchError::FloorOutOfReach { attribute, floor })?;
             reaches(&floors)?.ok_or(SearchError::FloorsConflict {
                 attribute,
@@ -129,17 +132,17 @@ impl<'a> Wardrobe<'a> {
         Ok(floors)
     }
 
-    /// The least total that any outfit has.
+    /// The least total that any loadout has.
     pub(super) fn least(&self, attribute: Attribute) -> i32 {
         self.given[attribute] + self.risks[attribute]
     }
 
-    pub(super) fn unspent(&self, outfit: &Outfit) -> i32 {
-        self.capital - outfit.capital.iter().map(|(_, spent)| spent).sum::<i32>()
+    pub(super) fn unspent(&self, loadout: &Loadout) -> i32 {
+        self.capital - loadout.capital.iter().map(|(_, spent)| spent).sum::<i32>()
     }
 
-    pub(super) fn keys(&self, outfit: &Outfit) -> Vec<String> {
-        let worn = outfit.worn.iter().map(|&index| &self.optional[index]);
+    pub(super) fn keys(&self, loadout: &Loadout) -> Vec<String> {
+        let worn = loadout.worn.iter().map(|&index| &self.optional[index]);
         self.locked
             .iter()
             .chain(worn)
@@ -178,14 +181,10 @@ impl<'a> Wardrobe<'a> {
             .take(slots as usize)
             .take_while(|(worth, _)| *worth > 0.0)
         {
-            let (size, taken) = (
-                self.optional[index].slots,
-                self.optional[index].slots.min(slots),
-            );
-            (total, slots) = (
-                total + worth * f64::from(taken) / f64::from(size),
-                slots - taken,
-            );
+            let size = self.optional[index].slots;
+            let taken = size.min(slots);
+            total += worth * f64::from(taken) / f64::from(size);
+            slots -= taken;
         }
         total
     }
@@ -251,7 +250,8 @@ impl<'a> Wardrobe<'a> {
                         if bound <= best {
                             break;
                         }
-                        (best, *prices) = (bound, tried);
+                        best = bound;
+                        *prices = tried;
                     }
                 }
             }
@@ -270,7 +270,8 @@ impl<'a> Wardrobe<'a> {
         prices: &Prices,
         budget: &mut Budget,
     ) -> Result<i32, Exhausted> {
-        let (mut most, mut prices) = (f64::INFINITY, *prices);
+        let mut most = f64::INFINITY;
+        let mut prices = *prices;
         let known = prices[attribute as usize];
         for price in capital::tiers(attribute)
             .iter()
@@ -287,36 +288,36 @@ impl<'a> Wardrobe<'a> {
         Ok(need[attribute] + (most + 1e-6).floor() as i32)
     }
 
-    /// Some outfit that meets `need`, if there is one. `prices` are a guess, and are improved.
+    /// Some loadout that meets `need`, if there is one. `prices` are a guess, and are improved.
     pub(super) fn fit(
         &self,
         need: &Attributes,
         prices: &mut Prices,
         budget: &mut Budget,
-    ) -> Result<Option<Outfit>, Exhausted> {
+    ) -> Result<Option<Loadout>, Exhausted> {
         if self.tune(need, prices, budget)? > f64::from(self.capital) + 1e-6 {
             return Ok(None);
         }
         let lacking = self.bare_bound(need, prices) - f64::from(self.capital) - 1e-6;
-        let mut outfit = Outfit {
+        let mut loadout = Loadout {
             worn: Vec::new(),
             given: self.given,
             capital: Attributes::default(),
         };
-        let fits = self.dress(
-            &mut outfit,
+        let fits = self.extend(
+            &mut loadout,
             need,
             &self.ranked(need, prices),
             (self.slots, lacking),
             budget,
         )?;
-        Ok(fits.then_some(outfit))
+        Ok(fits.then_some(loadout))
     }
 
     /// Adds some of `ranked`, worth at least `lacking` in all, until the capital covers the rest.
-    fn dress(
+    fn extend(
         &self,
-        outfit: &mut Outfit,
+        loadout: &mut Loadout,
         need: &Attributes,
         ranked: &[(f64, usize)],
         (slots, lacking): (u32, f64),
@@ -327,15 +328,16 @@ impl<'a> Wardrobe<'a> {
             if slots == 0 || self.most_worth(&ranked[position..], slots) < lacking {
                 break;
             }
-            let (part, before) = (self.optional[index], outfit.given);
+            let part = self.optional[index];
+            let before = loadout.given;
             let helps = part.stats.iter().any(|(attribute, points)| {
                 points > 0 && before[attribute] + self.risks[attribute] < need[attribute]
             });
             if let Some(slots) = slots.checked_sub(part.slots).filter(|_| helps) {
-                outfit.worn.push(index);
-                outfit.given = before + part.stats;
-                if self.dress(
-                    outfit,
+                loadout.worn.push(index);
+                loadout.given = before + part.stats;
+                if self.extend(
+                    loadout,
                     need,
                     &ranked[position + 1..],
                     (slots, lacking - worth),
@@ -343,17 +345,17 @@ impl<'a> Wardrobe<'a> {
                 )? {
                     return Ok(true);
                 }
-                outfit.worn.pop();
-                outfit.given = before;
+                loadout.worn.pop();
+                loadout.given = before;
             }
         }
         if lacking > 0.0 {
             return Ok(false);
         }
         budget.spend(150)?;
-        outfit.capital = Attributes::from_fn(|attribute| {
-            capital::cost(attribute, need[attribute] - outfit.given[attribute])
+        loadout.capital = Attributes::from_fn(|attribute| {
+            capital::cost(attribute, need[attribute] - loadout.given[attribute])
         });
-        Ok(self.unspent(outfit) >= 0)
+        Ok(self.unspent(loadout) >= 0)
     }
 }

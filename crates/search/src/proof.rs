@@ -1,0 +1,76 @@
+//! What a search has shown, and what it has left out.
+
+use serde::{Deserialize, Serialize};
+
+/// Whether a search has shown that nothing beats its answer, and if not, why.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Proof {
+    /// Every candidate was evaluated, or ruled out by a sound bound.
+    Complete,
+    /// The search is still running.
+    #[default]
+    UnderWay,
+    /// Its budget ran out.
+    OutOfTime,
+    /// It was told to stop.
+    Interrupted,
+    /// A combo that might be better has too many outcomes to evaluate.
+    ComboTooLarge,
+    /// This `item` has an effect that is not modelled.
+    NotModelled { item: String },
+    /// No bound is known to hold for this `item`, and there are too many combos to try them all.
+    NoBound { item: String },
+    /// More of some stat can be worse here, and the bounds assume that it never is.
+    NotMonotone,
+}
+
+impl Proof {
+    /// Whether nothing can beat the answer.
+    pub fn is_complete(&self) -> bool {
+        *self == Self::Complete
+    }
+
+    /// The proof of a claim that rests on two. The first reason stands.
+    #[must_use]
+    pub(crate) fn and(self, other: Self) -> Self {
+        if self.is_complete() { other } else { self }
+    }
+
+    /// Why a budget is empty.
+    pub(crate) fn cut_short(budget: &leekodds_core::Budget) -> Self {
+        if budget.is_interrupted() {
+            Self::Interrupted
+        } else {
+            Self::OutOfTime
+        }
+    }
+}
+
+/// Something that a search did not consider, and that might have changed its answer.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant's line explains its fields")]
+pub enum Omission {
+    /// These `items` are on cooldown, or allow no use.
+    Unavailable { items: Vec<String> },
+    /// These `items` need more than the caster's `level`.
+    Locked { items: Vec<String>, level: u32 },
+    /// Only bosses can equip these `items`.
+    ForBosses { items: Vec<String> },
+    /// These `items` do not reach a target at this `distance`.
+    BeyondRange { items: Vec<String>, distance: u32 },
+    /// This `item` has an effect that is not modelled. Its other effects count.
+    UnknownEffect { item: String },
+    /// These `items` kill outright, which says nothing about any one life.
+    InstantKills { items: Vec<String> },
+    /// A search for healing does not attack with these `items` to steal life or to make room.
+    Attacks { items: Vec<String> },
+    /// Some combos that would have done better can kill the caster.
+    RiskyCombos,
+    /// A kill table stops at this `life`, although its combos deal more.
+    LivesAbove { life: i64 },
+}
