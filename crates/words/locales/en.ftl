@@ -152,6 +152,7 @@ effect_science = Science
 effect_agility = Agility
 effect_resistance = Resistance
 effect_wisdom = Wisdom
+effect_power = Power
 effect_mp = MP
 effect_tp = TP
 effect_relative_shield = Shield %

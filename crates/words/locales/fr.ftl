@@ -152,6 +152,7 @@ effect_science = Science
 effect_agility = Agilité
 effect_resistance = Résistance
 effect_wisdom = Sagesse
+effect_power = Puissance
 effect_mp = PM
 effect_tp = PT
 effect_relative_shield = Bouclier %

@@ -77,6 +77,7 @@ pub enum Effect {
     Spread = 43,
     /// An effect in newer game data that is not modelled.
     Unknown = 0,
+    Power = 52,
 }
 
 /// An amount is `B * scale * A * C * N * S(power)`, less the factors that its effect lacks.
@@ -228,6 +229,7 @@ impl Effect {
             Self::Agility =>               (flat,                Last(Raise(Agility))),
             Self::Resistance =>            (flat,                Last(Raise(Resistance))),
             Self::Wisdom =>                (flat,                Last(Raise(Wisdom))),
+            Self::Power =>                 (flat,                Last(Raise(Power))),
             Self::Mp =>                    (points,              Last(Raise(Mp))),
             Self::Tp =>                    (points,              Last(Raise(Tp))),
             Self::RelativeShield =>        (by(Resistance),      Last(Raise(RelativeShield))),
