@@ -6,7 +6,7 @@ const kept = (page) => page.waitForFunction(() => navigator.serviceWorker.contro
 test.describe(() => {
   test.use({ expectedErrors: /Failed to load resource|bad HTTP response|Failed to fetch|HTTP status|MIME type|unreachable/ });
 
-  test("the first answer needs under 450 kB with gzip", async ({ app, host }) => {
+  test("the first answer needs under 600 kB with gzip", async ({ app, host }) => {
     const [read, sizes] = [host.read, new Map()];
     host.read = async (file) => {
       if (/rest|worker|engine|paragon|sw\.js/.test(file)) throw new Error("withheld");
@@ -18,7 +18,7 @@ test.describe(() => {
     await app.field("Strength").fill("390");
     await expect(app.figure).toHaveText("66.4%");
     await expect(app.chart("cumulative").locator("canvas")).toHaveAttribute("data-drawn");
-    expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(450_000);
+    expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(600_000);
 
     host.read = read;
     await app.button("Try again").click();

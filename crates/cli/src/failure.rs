@@ -1,5 +1,5 @@
 use leekodds_input::Fault;
-use leekodds_search::SearchError;
+
 use leekodds_words::Words;
 
 /// The command speaks English.
@@ -15,15 +15,6 @@ pub(crate) enum Failure {
 impl Failure {
     pub(crate) fn explain(reason: impl serde::Serialize) -> Self {
         Self::Message(WORDS.explain(&reason))
-    }
-
-    /// A search's error, at the field that would mend it if there is just one.
-    pub(crate) fn of_search(error: SearchError) -> Self {
-        match error {
-            SearchError::NoTp => Self::explain(error).at("caster.tp"),
-            SearchError::NoItems => Self::explain(error).at("caster.items"),
-            _ => Self::explain(error),
-        }
     }
 
     pub(crate) fn at(self, place: &str) -> Self {

@@ -2,18 +2,22 @@
 
 mod commands;
 mod failure;
-mod io;
+mod input;
+mod output;
+mod printer;
+mod progress;
 
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
 use crate::failure::Failure;
+use crate::printer::Printer;
 
 /// Exact kill odds for Leek Wars combos.
 ///
 /// Commands read one JSON document, JSON Lines or a share link, from a file or standard input.
-/// Bad input exits with 2.
+/// Bad input, or a valid one with no answer, exits with 2.
 #[derive(Parser)]
 #[command(name = "leekodds", version, after_help = EXAMPLE)]
 struct Arguments {
@@ -71,24 +75,27 @@ enum Command {
 
 fn main() -> ExitCode {
     let Arguments { command, json } = Arguments::parse();
-    let mut output = io::Output::new(json);
+    let printer = Printer::new(json);
     let outcome = match command {
-        Command::Odds(arguments) => arguments.run(&mut output),
-        Command::Density(arguments) => arguments.run(&mut output),
-        Command::Link(arguments) => arguments.run(&mut output),
-        Command::Best(arguments) => arguments.run(&mut output),
-        Command::Build(arguments) => arguments.run(&mut output),
-        Command::Luck(arguments) => arguments.run(&mut output),
-        Command::Paragon(arguments) => arguments.run(&mut output),
-        Command::Import(arguments) => arguments.run(&mut output),
-        Command::Data(arguments) => arguments.run(&mut output),
+        Command::Odds(arguments) => arguments.run(&printer),
+        Command::Density(arguments) => arguments.run(&printer),
+        Command::Link(arguments) => arguments.run(&printer),
+        Command::Best(arguments) => arguments.run(&printer),
+        Command::Build(arguments) => arguments.run(&printer),
+        Command::Luck(arguments) => arguments.run(&printer),
+        Command::Paragon(arguments) => arguments.run(&printer),
+        Command::Import(arguments) => arguments.run(&printer),
+        Command::Data(arguments) => arguments.run(&printer),
     };
-    let flushed = output.flush();
-    match outcome.and(flushed) {
-        Ok(()) | Err(Failure::ReaderLeft) => ExitCode::SUCCESS,
+    progress::clear();
+    let printed = printer.finish();
+    match outcome.and(printed) {
         Err(Failure::Message(message)) => {
-            eprintln!("leekodds: {message}");
+            output::warn(&message);
             ExitCode::from(2)
         }
+        _ if progress::was_interrupted() => ExitCode::from(progress::INTERRUPTED_STATUS),
+        Ok(true) | Err(Failure::ReaderLeft) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(2),
     }
 }

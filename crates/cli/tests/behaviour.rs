@@ -98,8 +98,8 @@ fn errors_name_the_place_and_the_cause() {
             "the limit of 64",
         ),
         (
-            good.replace("{\"caster", "{\"version\":2,\"caster"),
-            "format version 2",
+            good.replace("{\"caster", "{\"version\":3,\"caster"),
+            "format version 3",
         ),
         ("[".repeat(100_000), "nested past the limit"),
         (String::new(), "nothing to read"),

@@ -158,6 +158,75 @@ fn tp_count_weapon_switches_and_the_least_of_a_buff() {
 }
 
 #[test]
+fn tp_lost_in_mid_turn_are_missed() {
+    let on_self = |item: &str| json!({"item": item, "on": "self"});
+    // Adrenaline's 5 TP become 3, or 2 if the Liberation can be critical.
+    let combo = json!(["adrenaline", on_self("liberation"), "rock"]);
+    for (agility, available) in [(0, 9), (100, 8)] {
+        assert_eq!(
+            remarks(json!({"tp": 6, "agility": agility}), combo.clone()),
+            [(
+                Some(2),
+                Topic::NotEnoughTp {
+                    spent: 11,
+                    available
+                }
+            )]
+        );
+    }
+    // Tranquilizer takes 0.5 to 0.6 TP, times 5.
+    let shackled = remarks(
+        json!({"tp": 10, "magic": 400}),
+        json!([on_self("tranquilizer"), "rock"]),
+    );
+    assert!(shackled.contains(&(
+        Some(1),
+        Topic::NotEnoughTp {
+            spent: 8,
+            available: 7
+        }
+    )));
+}
+
+#[test]
+fn an_item_above_the_casters_level_is_not_legal() {
+    assert_eq!(
+        remarks(json!({"level": 270}), json!(["rifle"])),
+        [(Some(0), Topic::AboveLevel { level: 271 })]
+    );
+    assert_eq!(remarks(json!({"level": 271}), json!(["rifle"])), []);
+}
+
+#[test]
+fn a_power_buff_multiplies_the_hits_and_poisons_after_it() {
+    let scenario = Scenario::read(&json!({
+        "caster": {"strength": 100}, "target": {"life": 1}, "combo": ["jab", "surge", "jab"],
+        "custom_items": {
+            "surge": {"effects": [{"kind": "power", "min": 20}]},
+            "jab": {"effects": [{"kind": "damage", "min": 50}, {"kind": "poison", "min": 10, "stacks": true}]},
+        },
+    }))
+    .unwrap();
+    let mut odds = Odds::new(&scenario, Effort::Full).unwrap();
+    let damage = odds
+        .distribution(Figure::Damage(Horizon::NextTurn))
+        .unwrap();
+    assert_eq!((damage.min(), damage.max()), (100 + 10 + 120 + 12, 242));
+}
+
+#[test]
+fn a_hit_on_the_caster_is_no_damage_in_the_unrounded_model() {
+    let scenario = scenario(
+        json!({"strength": 100}),
+        json!({"life": 3_000}),
+        json!(["devil_strike"]),
+    );
+    let mut odds = Odds::new(&scenario, Effort::Full).unwrap();
+    // Five hits of 25, doubled, at an offset of 1.
+    assert!((odds.unrounded(Horizon::Now).unwrap().mean() - 200.0).abs() < 1e-9);
+}
+
+#[test]
 fn warnings_fall_on_the_step_that_causes_them() {
     assert_eq!(
         remarks(json!({}), json!(vec!["rifle"; 3])),

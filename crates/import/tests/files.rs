@@ -1,7 +1,7 @@
 //! The readers, on small files in each outside format.
 
 use leekodds_game::{Attribute, GameData, Stat};
-use leekodds_import::{GameFiles, ImportedLeek, Skipped, read_leeks};
+use leekodds_import::{Caution, GameFiles, ImportedLeek, Skipped, read_leeks};
 use leekodds_input::Cause;
 
 const REPLY: &str = include_str!("../../../tests/samples/leek-get.json");
@@ -66,6 +66,42 @@ fn a_generator_scenario_gives_every_team() {
         .map(|one| (one.leek.name.unwrap(), one.leek.life))
         .collect();
     assert_eq!(lives, [("Left".into(), 500), ("Right".into(), 310)]);
+}
+
+#[test]
+fn chips_beyond_the_ram_are_kept_and_named() {
+    let leek = |ram: &str| {
+        let fields = r#""level": 50, "life": 9, "tp": 9, "strength": 0, "chips": [1, 18, 9999]"#;
+        leeks(&format!(r#"{{"entities": [[{{{fields}{ram}}}]]}}"#)).remove(0)
+    };
+    let short = leek(r#", "ram": 2"#);
+    assert_eq!(
+        short.cautions,
+        [Caution::ChipsBeyondRam { chips: 3, ram: 2 }]
+    );
+    assert_eq!(short.leek.items.len(), 2);
+    assert_eq!([leek(r#", "ram": 3"#).cautions, leek("").cautions], [[]; 2]);
+}
+
+#[test]
+fn a_new_weapon_keeps_every_field_that_the_rules_can_use() {
+    let file = r#"[{
+        "item": 900, "template": 60, "name": "ladle", "level": 5, "cost": 4, "area": 1, "min_range": 1,
+        "max_range": 3, "launch_type": 2, "los": false, "max_uses": 1,
+        "effects": [{"id": 52, "value1": 20, "value2": 5, "turns": 2, "targets": 14, "modifiers": 0}],
+        "passive_effects": [{"id": 35, "value1": 6, "value2": 0, "turns": -1, "modifiers": 17}]
+    }]"#;
+    let mut files = GameFiles::default();
+    let mut data = GameData::default();
+    files.add(file).unwrap();
+    files.apply(&mut data).unwrap();
+    let expected = serde_json::json!({
+        "id": 900, "template": 60, "weapon": true, "passive": true, "level": 5, "cost": 4,
+        "min_range": 1, "max_range": 3, "launch_type": 2, "line_of_sight": false, "max_uses": 1,
+        "effects": [{"kind": "power", "min": 20, "max": 25, "turns": 2, "targets": "caster", "mask": 14}],
+        "passives": [{"kind": "damage_to_strength", "min": 6, "turns": -1, "stacks": true, "irreducible": true}],
+    });
+    assert_eq!(data.changes_to_json()["custom_items"]["ladle"], expected);
 }
 
 #[test]

@@ -28,7 +28,7 @@ why_too_long = This is longer than the limit of { $limit } characters.
 why_unknown_field = Unknown field "{ $name }". Did you mean "{ $nearest }"?
 why_unknown_name = Unknown name "{ $name }". Did you mean "{ $nearest }"?
 why_conflict = This conflicts with "{ $other }": give only one of them.
-why_newer_version = This is format version { $version }, from a later release of leekodds. Update to open it.
+why_newer_version = This is format version { $version }, from a later release of leekodds. Reload the page to update it, or install the latest command.
 why_not_a_leek = No leek found. Expected a leek/get reply, a Restator export or a generator scenario.
 why_not_game_data = No weapon, chip or component found. Expected the game’s weapons.json, chips.json or components.json.
 why_two_hits_in_one_draw = A points exchange cannot decide criticals, since one draw can give two successes.
@@ -43,13 +43,15 @@ term_number = a number
 term_whole = a whole number
 term_flag = true or false
 why_not_a_link = This is not a leekodds link: what follows the # is not recognised.
-why_newer_link = This link is in format { $version }, from a later release of leekodds. Update to open it.
+why_newer_link = This link is in format { $version }, from a later release of leekodds. Reload the page to update it, or install the latest command.
 why_link_cut_short = This link is cut short: its end is missing. Copy the whole of it again.
 why_link_altered = This link is damaged: some of its characters have changed. Copy it again.
 why_link_too_long = This link is longer than the limit of a million characters.
+why_unknown_word = This link uses a word from a later release of leekodds. Reload the page to update it, or install the latest command.
 why_unknown_weapon = Weapon { $id } is not in the game data and was skipped.
 why_unknown_chip = Chip { $id } is not in the game data and was skipped.
 why_unknown_component = Component { $id } is not in the game data and was skipped; the totals still count it.
+why_chips_beyond_ram = This leek carries { $chips } chips, and its RAM holds { $ram }. All are kept, but the game would not let it use them all.
 
 ## Remarks on a combo
 
@@ -60,6 +62,7 @@ why_too_many_uses = { $item } has a limit of { $limit } { $limit ->
 } per turn.
 why_on_cooldown = { $item } is on cooldown.
 why_boss_item = { $item } is a boss item: players cannot equip it.
+why_above_level = { $item } needs level { $level }.
 why_outside_area = The area of { $item } has no cell at offset { $offset }, so it misses.
 why_passive = The passive effect of { $side ->
     [caster] the caster’s
@@ -83,19 +86,47 @@ why_life_feeds_back = The unrounded model does not apply, because a leek’s lif
 why_no_tp = The search needs your leek’s TP, which are not set.
 why_no_items = Your leek carries no items. Add its weapons and chips.
 why_nothing_usable = No legal combo: every item is on cooldown, above the level or for bosses only.
-why_nothing_harms = No legal combo: none of the usable items deals damage that counts for this goal.
-why_nothing_heals = No legal combo: none of the usable items heals the caster.
-why_out_of_reach = No legal combo: no item’s range covers a distance of { $distance }.
-why_too_few_tp = No legal combo: the cheapest use takes { $cost } TP, and the caster has { $tp }.
-why_all_suicidal = Every combo can kill the caster. Allow such combos to see them.
+why_nothing_harms = None of the usable items deals damage that counts for this goal.
+why_nothing_heals = None of the usable items heals the caster.
+why_out_of_reach = No item that would serve this goal reaches a distance of { $distance }.
+why_too_few_tp = Too few TP: the cheapest use that would serve this goal takes { $cost }, and the caster has { $tp }.
+why_all_suicidal = Every combo that would serve this goal can kill the caster. Allow such combos to see them.
 why_all_overheal = Every healing combo overheals more often than allowed. Lower the caster’s life or raise the bound.
-why_gave_up = The search ran out of time before it found an answer.
+why_gave_up = The search stopped before it found an answer. One may still exist.
 why_no_build_has_a_combo = No build that meets the floors has the TP for a safe combo.
 why_floor_out_of_reach = The floor of { $floor } on { $attribute } is out of reach at this level, even with all the capital.
 why_floors_conflict = The floor of { $floor } on { $attribute } cannot be met together with the other floors, with { $capital } capital.
 why_too_many_locked = The locked components take { $used } slots, and there are { $slots }.
 why_too_many_weapons = The caster carries { $weapons } weapons, and this level has { $slots } weapon slots.
 why_too_many_forgotten = A leek can carry only one forgotten weapon.
+why_all_overheal_or_suicidal = Every healing combo overheals more often than allowed, or can kill the caster.
+why_only_poison = No legal combo can kill by the target’s next turn. These items deal only poison, so there is no direct damage to rank them by.
+why_all_too_large = No combo was found: those that might serve have too many outcomes to evaluate.
+why_none_without_unknown = No combo was found, but { $item } has an unknown effect, which is not modelled and might make one.
+
+## What a search has shown, and left out
+
+why_complete = Proven best: the search was complete.
+why_under_way = The best so far; still searching.
+why_out_of_time = Not proven: the search ran out of time.
+why_interrupted = Not proven: the search was interrupted.
+why_combo_too_large = Not proven: a combo that might do better has too many outcomes to evaluate.
+why_not_modelled = Not proven: { $item } might do more than is modelled.
+why_no_bound = Not proven: no bound is known to hold for { $item }, and there are too many combos to try them all.
+why_not_monotone = Not proven: more of a stat can be worse here, so the search may have passed over something better.
+why_unavailable = Left out, as not usable this turn: { $items }.
+why_locked = Left out, as above level { $level }: { $items }.
+why_for_bosses = Left out, as only for bosses: { $items }.
+why_beyond_range = Left out, as out of range at a distance of { $distance }: { $items }.
+why_instant_kills = Left out, as killing at any life: { $items }.
+why_attacks = Left out, since life steal is not sought: { $items }.
+why_risky_combos = Combos that can kill the caster were left out, and some of them do better.
+why_lives_above = The table stops at { $life } life, although these combos can deal more.
+risky_kill = One of them, { $combo }, kills: { $kill }, with a { $death } risk to the caster.
+risky_combo = The best of them is { $combo }, with a { $death } risk to the caster.
+no_use_needed = nothing but its poison
+
+## Other analyses without an answer
 why_never_succeeds = This rule can never succeed, so the wait has no end.
 why_wait_too_long = The wait is too long to tabulate draw by draw, so some figures are missing.
 why_count_too_large = There are too many draws to count the successes exactly.
@@ -222,6 +253,7 @@ copy_link = Copy link
 link_copied = Link copied.
 copy_by_hand = Copy this text
 link_refused = This link cannot be opened. { $reason }
+link_from_later = It may come from a later release: reload the page to update.
 dismiss = Dismiss
 notices = Notices
 loading = Loading…
@@ -563,7 +595,10 @@ best_verdict = { $goal ->
     [heal] life restored on average: play { $combo }
    *[mean] damage on average: play { $combo } against { $target }
 } ({ $tp } TP).
-best_cannot_kill = No combo found can kill { $target }. { $combo } deals the most: { $mean } on average.
+best_cannot_kill = No legal combo can kill { $target }. { $combo } deals the most: { $mean } on average.
+best_no_safe_kill = No safe combo was found that kills { $target }. Of the safe ones, { $combo } deals the most: { $mean } on average.
+best_no_kill_found = No kill of { $target } was found, and none was ruled out. Of the combos found, { $combo } deals the most: { $mean } on average.
+best_poison_kills = Its poison kills { $target } at its next turn: there is no need to play anything.
 nothing_to_rank = There is no combo to rank.
 value_of = { $goal ->
     [guaranteed] Guaranteed
@@ -575,9 +610,8 @@ overheal_chance = Overheal
 you_die = You die
 highest_average = The highest average is not the most lethal: { $combo } deals { $mean } on average, but its kill odds are { $odds }.
 for_earlier_inputs = This result is for earlier inputs.
-proven = Proven best: the search was complete.
-best_so_far = The best so far; still searching.
-not_proven = The best found, but not proven: the search did not finish.
+proven_but_for_omissions = Proven best, apart from what was left out.
+not_proven = The best found, but not proven: the search was stopped.
 kill_table = Kill table
 kill_table_chart = Odds of the best combo, by the target’s life
 target_life = Target’s life

@@ -28,7 +28,7 @@ why_too_long = La longueur dépasse la limite de { $limit } caractères.
 why_unknown_field = Champ inconnu « { $name } ». Vouliez-vous dire « { $nearest } » ?
 why_unknown_name = Nom inconnu « { $name } ». Vouliez-vous dire « { $nearest } » ?
 why_conflict = Cette valeur contredit « { $other } » : n’en donnez qu’une.
-why_newer_version = C’est la version { $version } du format, d’un leekodds plus récent. Mettez-le à jour pour l’ouvrir.
+why_newer_version = C’est la version { $version } du format, d’un leekodds plus récent. Rechargez la page pour la mettre à jour, ou installez la dernière commande.
 why_not_a_leek = Aucun poireau trouvé. Il faut une réponse de leek/get, un export du Restator ou un scénario du générateur.
 why_not_game_data = Aucune arme, puce ni composant trouvé. Il faut le weapons.json, chips.json ou components.json du jeu.
 why_two_hits_in_one_draw = Un échange de points ne peut pas décider des critiques, car un tirage peut donner deux succès.
@@ -43,13 +43,15 @@ term_number = un nombre
 term_whole = un nombre entier
 term_flag = vrai ou faux
 why_not_a_link = Ce n’est pas un lien leekodds : ce qui suit le # n’est pas reconnu.
-why_newer_link = Ce lien est au format { $version }, d’un leekodds plus récent. Mettez-le à jour pour l’ouvrir.
+why_newer_link = Ce lien est au format { $version }, d’un leekodds plus récent. Rechargez la page pour la mettre à jour, ou installez la dernière commande.
 why_link_cut_short = Ce lien est tronqué : il en manque la fin. Recopiez-le en entier.
 why_link_altered = Ce lien est abîmé : certains caractères ont changé. Recopiez-le.
 why_link_too_long = Ce lien dépasse la limite d’un million de caractères.
+why_unknown_word = Ce lien emploie un mot d’un leekodds plus récent. Rechargez la page pour la mettre à jour, ou installez la dernière commande.
 why_unknown_weapon = L’arme { $id } n’est pas dans les données du jeu et a été ignorée.
 why_unknown_chip = La puce { $id } n’est pas dans les données du jeu et a été ignorée.
 why_unknown_component = Le composant { $id } n’est pas dans les données du jeu et a été ignoré ; les totaux le comptent toujours.
+why_chips_beyond_ram = Ce poireau porte { $chips } puces, et sa RAM en accepte { $ram }. Toutes sont gardées, mais le jeu ne le laisserait pas toutes les utiliser.
 
 ## Remarks on a combo
 
@@ -60,6 +62,7 @@ why_too_many_uses = { $item } : limite de { $limit } { $limit ->
 } par tour.
 why_on_cooldown = { $item } est en récupération.
 why_boss_item = { $item } est un objet de boss : les joueurs ne peuvent pas l’équiper.
+why_above_level = { $item } demande le niveau { $level }.
 why_outside_area = La zone de { $item } n’a pas de case à { $offset } du centre : le coup manque.
 why_passive = L’effet passif de { $item } { $side ->
     [caster] du lanceur
@@ -83,19 +86,47 @@ why_life_feeds_back = Le modèle sans arrondi ne s’applique pas, car la vie d�
 why_no_tp = La recherche a besoin des PT de votre poireau, qui ne sont pas renseignés.
 why_no_items = Votre poireau ne porte aucun objet. Ajoutez ses armes et ses puces.
 why_nothing_usable = Aucun combo légal : chaque objet est en récupération, d’un niveau trop élevé ou réservé aux boss.
-why_nothing_harms = Aucun combo légal : aucun objet utilisable n’inflige de dégâts qui comptent pour cet objectif.
-why_nothing_heals = Aucun combo légal : aucun objet utilisable ne soigne le lanceur.
-why_out_of_reach = Aucun combo légal : aucun objet ne porte à une distance de { $distance }.
-why_too_few_tp = Aucun combo légal : la moindre utilisation coûte { $cost } PT, et le lanceur en a { $tp }.
-why_all_suicidal = Tous les combos peuvent tuer le lanceur. Autorisez-les pour les voir.
+why_nothing_harms = Aucun objet utilisable n’inflige de dégâts qui comptent pour cet objectif.
+why_nothing_heals = Aucun objet utilisable ne soigne le lanceur.
+why_out_of_reach = Aucun objet utile à cet objectif ne porte à une distance de { $distance }.
+why_too_few_tp = Pas assez de PT : la moindre utilisation utile à cet objectif en coûte { $cost }, et le lanceur en a { $tp }.
+why_all_suicidal = Tous les combos utiles à cet objectif peuvent tuer le lanceur. Autorisez-les pour les voir.
 why_all_overheal = Tous les soins débordent trop souvent. Baissez la vie du lanceur ou relevez la limite.
-why_gave_up = La recherche a manqué de temps avant de trouver une réponse.
+why_gave_up = La recherche s’est arrêtée avant de trouver une réponse. Il en existe peut-être une.
 why_no_build_has_a_combo = Aucun build respectant les minimums n’a les PT d’un combo sans risque.
 why_floor_out_of_reach = Le minimum de { $floor } en { $attribute } est hors d’atteinte à ce niveau, même avec tout le capital.
 why_floors_conflict = Le minimum de { $floor } en { $attribute } est incompatible avec les autres minimums, avec { $capital } de capital.
 why_too_many_locked = Les composants imposés prennent { $used } emplacements, sur { $slots }.
 why_too_many_weapons = Le lanceur porte { $weapons } armes, et ce niveau a { $slots } emplacements d’arme.
 why_too_many_forgotten = Un poireau ne peut porter qu’une seule arme oubliée.
+why_all_overheal_or_suicidal = Tous les soins débordent trop souvent, ou peuvent tuer le lanceur.
+why_only_poison = Aucun combo légal ne peut tuer d’ici le prochain tour de la cible. Ces objets ne font que du poison : il n’y a pas de dégâts directs pour les classer.
+why_all_too_large = Aucun combo trouvé : ceux qui pourraient servir ont trop d’issues pour être évalués.
+why_none_without_unknown = Aucun combo trouvé, mais { $item } a un effet inconnu, qui n’est pas modélisé et pourrait en permettre un.
+
+## What a search has shown, and left out
+
+why_complete = Optimum prouvé : la recherche est complète.
+why_under_way = Le meilleur pour l’instant ; la recherche continue.
+why_out_of_time = Sans preuve : la recherche a manqué de temps.
+why_interrupted = Sans preuve : la recherche a été interrompue.
+why_combo_too_large = Sans preuve : un combo peut-être meilleur a trop d’issues pour être évalué.
+why_not_modelled = Sans preuve : { $item } fait peut-être plus que ce qui est modélisé.
+why_no_bound = Sans preuve : aucune borne sûre n’est connue pour { $item }, et les combos sont trop nombreux pour être tous essayés.
+why_not_monotone = Sans preuve : monter une caractéristique peut nuire ici, et la recherche a pu manquer mieux.
+why_unavailable = Écartés, car inutilisables ce tour-ci : { $items }.
+why_locked = Écartés, car au-dessus du niveau { $level } : { $items }.
+why_for_bosses = Écartés, car réservés aux boss : { $items }.
+why_beyond_range = Écartés, car hors de portée à une distance de { $distance } : { $items }.
+why_instant_kills = Écartés, car ils tuent quelle que soit la vie : { $items }.
+why_attacks = Écartés, car le vol de vie n’est pas recherché : { $items }.
+why_risky_combos = Les combos qui peuvent tuer le lanceur sont écartés, et certains font mieux.
+why_lives_above = La table s’arrête à { $life } de vie, bien que ces combos puissent infliger plus.
+risky_kill = L’un d’eux, { $combo }, tue : { $kill }, avec { $death } de risque pour le lanceur.
+risky_combo = Le meilleur d’entre eux est { $combo }, avec { $death } de risque pour le lanceur.
+no_use_needed = rien que son poison
+
+## Other analyses without an answer
 why_never_succeeds = Cette règle ne réussit jamais : l’attente est sans fin.
 why_wait_too_long = L’attente est trop longue pour être tabulée tirage par tirage : certains chiffres manquent.
 why_count_too_large = Il y a trop de tirages pour compter exactement les succès.
@@ -222,6 +253,7 @@ copy_link = Copier le lien
 link_copied = Lien copié.
 copy_by_hand = Copiez ce texte
 link_refused = Ce lien ne peut pas être ouvert. { $reason }
+link_from_later = Il vient peut-être d’une version plus récente : rechargez la page pour la mettre à jour.
 dismiss = Masquer
 notices = Messages
 loading = Chargement…
@@ -564,7 +596,10 @@ best_verdict = { $goal ->
     [heal] PV rendus en moyenne : jouez { $combo }
    *[mean] dégâts en moyenne : jouez { $combo } contre { $target }
 } ({ $tp } PT).
-best_cannot_kill = Aucun combo trouvé ne peut tuer { $target }. { $combo } fait le plus de dégâts : { $mean } en moyenne.
+best_cannot_kill = Aucun combo légal ne peut tuer { $target }. { $combo } fait le plus de dégâts : { $mean } en moyenne.
+best_no_safe_kill = Aucun combo sans risque n’a été trouvé pour tuer { $target }. Parmi eux, { $combo } fait le plus de dégâts : { $mean } en moyenne.
+best_no_kill_found = Aucun moyen de tuer { $target } n’a été trouvé, ni exclu. Parmi les combos trouvés, { $combo } fait le plus de dégâts : { $mean } en moyenne.
+best_poison_kills = Son poison tue { $target } à son prochain tour : inutile de jouer quoi que ce soit.
 nothing_to_rank = Il n’y a aucun combo à classer.
 value_of = { $goal ->
     [guaranteed] Garanti
@@ -576,9 +611,8 @@ overheal_chance = Soin perdu
 you_die = Vous mourez
 highest_average = La meilleure moyenne n’est pas la plus mortelle : { $combo } fait { $mean } en moyenne, mais ses chances de tuer sont de { $odds }.
 for_earlier_inputs = Ce résultat vaut pour des réglages antérieurs.
-proven = Optimum prouvé : la recherche est complète.
-best_so_far = Le meilleur pour l’instant ; la recherche continue.
-not_proven = Le meilleur trouvé, sans preuve : la recherche n’a pas abouti.
+proven_but_for_omissions = Optimum prouvé, hormis ce qui est écarté.
+not_proven = Le meilleur trouvé, sans preuve : la recherche a été arrêtée.
 kill_table = Table des kills
 kill_table_chart = Chances du meilleur combo, selon la vie de la cible
 target_life = Vie de la cible

@@ -1,5 +1,6 @@
 //! Errors, warnings and combos in words.
 
+use leekodds_core::Chance;
 use leekodds_game::{GameData, Remark};
 use leekodds_input::Fault;
 use serde::Serialize;
@@ -105,6 +106,42 @@ impl Words {
     /// The name of the item with this key.
     pub fn item<'a>(self, key: &'a str, data: &'a GameData) -> &'a str {
         data.item(key).map_or(key, |item| item.name(self.code()))
+    }
+
+    /// A combo that a search advises. It is empty if the poison already due does the job.
+    #[doc(hidden)]
+    pub fn play(self, keys: &[String], data: &GameData) -> String {
+        if keys.is_empty() {
+            self.say("no_use_needed", &[])
+        } else {
+            self.combo(keys, data)
+        }
+    }
+
+    /// The best of the combos that a search left out because they can kill the caster.
+    #[doc(hidden)]
+    pub fn risky(
+        self,
+        keys: &[String],
+        kill: Option<Chance>,
+        death: Option<Chance>,
+        data: &GameData,
+    ) -> String {
+        let percent =
+            |chance: Option<Chance>| chance.map_or("?".to_owned(), |chance| self.percent(chance));
+        let id = if kill.is_some_and(Chance::is_possible) {
+            "risky_kill"
+        } else {
+            "risky_combo"
+        };
+        self.say(
+            id,
+            &[
+                ("combo", self.combo(keys, data).into()),
+                ("kill", percent(kill).into()),
+                ("death", percent(death).into()),
+            ],
+        )
     }
 
     /// A combo in a line, such as `Protein, Rifle ×2`.

@@ -88,7 +88,7 @@ fn the_page_asks_only_for_messages_that_exist() {
 
 #[test]
 fn every_error_and_remark_is_worded() {
-    let reasons = r"(?s)pub enum (?:\w+Error|Cause|Topic|Refusal|Note|Skipped) \{(.*?)\n\}";
+    let reasons = r"(?s)pub enum (?:\w+Error|Cause|Topic|Refusal|Note|Skipped|Caution|Proof|Omission) \{(.*?)\n\}";
     let bodies = captures(reasons, &source_under(Path::new(CRATES))).concat();
     let snake_case = |name: String| {
         Regex::new("[A-Z]")

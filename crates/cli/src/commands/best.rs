@@ -1,13 +1,16 @@
-use clap::ValueEnum;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use leekodds_core::Chance;
-use leekodds_game::Scenario;
-use leekodds_search::{Band, Goal, Options, Ranked, best_combos, kill_table};
+use leekodds_game::{GameData, Scenario};
+use leekodds_search::internal::omissions;
+use leekodds_search::{Best, Goal, Options, Ranked, best_combos};
 use serde_json::{Value, json};
 
-use super::{Patience, Remarks, proof};
+use super::search::{Patience, described, explain_all, no_answer, proof_line};
+use super::{Remarks, table};
 use crate::failure::{Failure, WORDS};
-use crate::io::{Output, Scenarios};
+use crate::input::Scenarios;
+use crate::output::{Output, no_effect};
+use crate::printer::Printer;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -27,16 +30,9 @@ pub(crate) struct Arguments {
     allow_death: bool,
     /// Give the best combo for every life of the target instead
     #[arg(long, value_name = "FORMAT")]
-    table: Option<TableFormat>,
+    table: Option<table::Format>,
     #[command(flatten)]
     patience: Patience,
-}
-
-#[derive(Clone, Copy, ValueEnum)]
-enum TableFormat {
-    Bands,
-    Csv,
-    Leekscript,
 }
 
 fn goal() -> impl TypedValueParser<Value = Goal> {
@@ -58,19 +54,46 @@ fn chance(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Arguments {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        self.scenarios.each(output, |mut scenario, json, output| {
+    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
+        self.scenarios.each(printer, |mut scenario, json, output| {
             let mut options = Options::read(json)?;
             options.goal = self.goal.unwrap_or(options.goal);
             options.confidence = self.confidence.unwrap_or(options.confidence);
             options.max_overheal = self.max_overheal.unwrap_or(options.max_overheal);
             options.allow_death |= self.allow_death;
+            self.note_idle_flags(options.goal);
             scenario.combo.clear();
             match self.table {
-                Some(format) => self.table(&scenario, &options, format, output),
+                Some(format) => table::answer(&scenario, &options, format, &self.patience, output),
                 None => self.ranking(&scenario, &options, output),
             }
         })
+    }
+
+    fn note_idle_flags(&self, goal: Goal) {
+        let name: &str = goal.into();
+        let is_table = self.table.is_some();
+        if is_table && !goal.is_chance() {
+            let flag = if self.goal.is_some() {
+                format!("--goal {name}")
+            } else {
+                format!("The goal {name}")
+            };
+            no_effect(&flag, "with --table, which is about kills");
+        }
+        for (flag, is_given, its_goal) in [
+            ("--confidence", self.confidence.is_some(), Goal::Guaranteed),
+            ("--max-overheal", self.max_overheal.is_some(), Goal::Heal),
+        ] {
+            if is_given && is_table {
+                no_effect(flag, "with --table");
+            } else if is_given && goal != its_goal {
+                no_effect(
+                    flag,
+                    &format!("unless the goal is {}", <&str>::from(its_goal)),
+                );
+            }
+        }
     }
 
     fn ranking(
@@ -79,116 +102,98 @@ impl Arguments {
         options: &Options,
         output: &mut Output,
     ) -> Result<(), Failure> {
-        let best = best_combos(scenario, options, self.patience.budget(), &mut |_| {})
-            .map_err(Failure::of_search)?;
-        let remarks = Remarks::new(scenario)?;
+        let data = &scenario.data;
+        let mut remarks = Remarks::new(scenario)?;
+        let mut show = |best: &Best| {
+            if let Some(first) = best.combos.first() {
+                self.patience.show(|| WORDS.play(&first.combo, data));
+            }
+        };
+        let best = match best_combos(scenario, options, self.patience.budget(), &mut show) {
+            Ok(best) => best,
+            Err(error) => {
+                let left_out = explain_all(&omissions(scenario, options), data);
+                let empty = json!({
+                    "combos": [], "proven": false, "cannot_kill": false, "highest_average": null,
+                    "warnings": ([&remarks.warnings[..], &left_out].concat()),
+                });
+                no_answer(&error, empty, data, output)?;
+                if let Some(reason) = &mut output.no_answer {
+                    left_out
+                        .iter()
+                        .for_each(|omission| *reason += &format!(" {omission}"));
+                }
+                return Ok(());
+            }
+        };
+        remarks.warnings.extend(explain_all(&best.left_out, data));
+        remarks.warnings.extend(best.risky.as_ref().map(|risky| {
+            WORDS.risky(
+                &risky.combo,
+                risky.chance(options.goal),
+                risky.caster_dies,
+                data,
+            )
+        }));
         let as_json = || {
             json!({
-                "combos": best.combos.iter().map(ranked_json).collect::<Value>(), "proven": best.proven,
+                "combos": Value::from_iter(best.combos.iter().map(ranked_json)),
+                "proven": best.proven,
+                "proof": described(&best.proof, data),
                 "cannot_kill": best.cannot_kill,
+                "by_average": best.by_average,
                 "highest_average": best.highest_average.as_ref().map(ranked_json),
+                "risky": best.risky.as_ref().map(ranked_json),
+                "left_out": Value::from_iter(best.left_out.iter().map(|omission| described(omission, data))),
                 "warnings": remarks.warnings,
             })
         };
-        let line = |ranked: &Ranked| {
-            let kill = if options.goal == Goal::KillNextTurn {
-                ranked.kill_next_turn
-            } else {
-                ranked.kill
-            };
-            let [kill, mean] = [
-                kill.map(|kill| WORDS.percent(kill)),
-                ranked.mean.map(|mean| WORDS.number(mean, 1)),
-            ]
-            .map(Option::unwrap_or_default);
-            let value = match options.goal {
-                Goal::Guaranteed => format!(" {:>7} guaranteed", WORDS.number(ranked.value, 0)),
-                Goal::Heal => format!(" {:>7} healed", WORDS.number(ranked.value, 1)),
-                _ => String::new(),
-            };
-            format!(
-                "{kill:>9} kill {mean:>8} average{value} {:>3} TP  {}",
-                ranked.tp,
-                WORDS.combo(&ranked.combo, &scenario.data)
-            )
-        };
         output.answer(as_json, || {
-            let mut lines: Vec<String> = best
-                .combos
-                .iter()
-                .map(line)
-                .chain([proof(best.proven)])
-                .collect();
-            lines.extend(best.cannot_kill.then(|| {
-                "No combo found can kill, so they are ranked by average damage.".to_owned()
-            }));
-            lines.extend(best.highest_average.iter().flat_map(|ranked| {
-                [
-                    "The highest average is less lethal:".to_owned(),
-                    line(ranked),
-                ]
-            }));
-            lines.into_iter().chain(remarks.lines()).collect()
+            lines(&best, options.goal, data)
+                .into_iter()
+                .chain(remarks.lines())
+                .collect()
         });
         Ok(())
     }
+}
 
-    fn table(
-        &self,
-        scenario: &Scenario,
-        options: &Options,
-        format: TableFormat,
-        output: &mut Output,
-    ) -> Result<(), Failure> {
-        let table = kill_table(scenario, options, self.patience.budget(), &mut |_| {})
-            .map_err(Failure::of_search)?;
-        let band_json = |band: &Band| {
-            let kill: Value = band.odds.iter().map(|odds| odds.value()).collect();
-            json!({
-                "from": band.from, "to": band.to(), "combo": band.combo, "tp": band.tp,
-                "kill": kill,
-            })
+fn lines(best: &Best, goal: Goal, data: &GameData) -> Vec<String> {
+    let line = |ranked: &Ranked| {
+        let kill = ranked
+            .chance(goal)
+            .map_or("?".to_owned(), |kill| WORDS.percent(kill));
+        let mean = ranked
+            .mean
+            .map_or("?".to_owned(), |mean| WORDS.number(mean, 1));
+        let value = match goal {
+            Goal::Guaranteed => format!(" {:>7} guaranteed", WORDS.number(ranked.value, 0)),
+            Goal::Heal => format!(" {:>7} healed", WORDS.number(ranked.value, 1)),
+            _ => String::new(),
         };
-        let line = |band: &Band| {
-            let [first, last] =
-                [band.odds[0], band.odds[band.odds.len() - 1]].map(|odds| WORDS.percent(odds));
-            let odds = if band.odds[0].is_certain() {
-                "certain".to_owned()
-            } else {
-                format!("{first} to {last}")
-            };
-            format!(
-                "up to {:>6}: {odds} with {} ({} TP)",
-                WORDS.whole(band.to()),
-                WORDS.combo(&band.combo, &scenario.data),
-                band.tp
-            )
+        format!(
+            "{kill:>9} kill {mean:>8} average{value} {:>3} TP  {}",
+            ranked.tp,
+            WORDS.play(&ranked.combo, data)
+        )
+    };
+    let mut lines: Vec<String> = best.combos.iter().map(line).collect();
+    lines.push(proof_line(&best.proof, &best.left_out, data));
+    if best.by_average {
+        let why = match best {
+            Best {
+                cannot_kill: true, ..
+            } => "No legal combo can kill",
+            Best { risky: Some(_), .. } => "No safe combo was found that kills",
+            _ => "The search found no kill, and has not ruled one out",
         };
-        if !table.proven && !matches!(format, TableFormat::Bands) {
-            eprintln!("{}", proof(false));
-        }
-        match format {
-            TableFormat::Csv => output.file(&table.to_csv()),
-            TableFormat::Leekscript => output.file(&table.to_leekscript(scenario)),
-            TableFormat::Bands => output.answer(
-                || {
-                    json!({
-                        "bands": table.bands.iter().map(band_json).collect::<Value>(),
-                        "proven": table.proven,
-                    })
-                },
-                || {
-                    table
-                        .bands
-                        .iter()
-                        .map(line)
-                        .chain([proof(table.proven)])
-                        .collect()
-                },
-            ),
-        }
-        Ok(())
+        lines.push(format!("{why}, so these are ranked by average damage."));
     }
+    if let Some(strongest) = &best.highest_average {
+        lines.push("The highest average is less lethal:".to_owned());
+        lines.push(line(strongest));
+    }
+    lines
 }
 
 fn ranked_json(ranked: &Ranked) -> Value {

@@ -3,9 +3,10 @@ use leekodds_game::{Attribute, Attributes, Scenario};
 use leekodds_search::{Build, BuildOptions, Gain, best_build};
 use serde_json::{Value, json};
 
-use super::{Patience, proof};
+use super::search::{Patience, described, no_answer, proof_line};
 use crate::failure::{Failure, WORDS};
-use crate::io::{Output, Scenarios};
+use crate::input::Scenarios;
+use crate::printer::Printer;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -16,11 +17,20 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        self.scenarios.each(output, |scenario, json, output| {
+    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
+        self.scenarios.each(printer, |scenario, json, output| {
             let options = BuildOptions::read(json, &scenario)?;
-            let build = best_build(&scenario, &options, self.patience.budget(), &mut |_| {})
-                .map_err(Failure::of_search)?;
+            let data = &scenario.data;
+            let mut show =
+                |build: &Build| self.patience.show(|| headline(build, &options, &scenario));
+            let build = match best_build(&scenario, &options, self.patience.budget(), &mut show) {
+                Ok(build) => build,
+                Err(error) => {
+                    let empty =
+                        json!({"value": null, "combo": [], "components": [], "proven": false});
+                    return no_answer(&error, empty, data, output);
+                }
+            };
             let warnings: Vec<String> = build
                 .above_level
                 .iter()
@@ -37,7 +47,7 @@ impl Arguments {
                     "value": build.value, "capital": all(&build.capital), "unspent": build.unspent,
                     "components": build.components,
                     "stats": all(&build.stats), "combo": build.combo, "proven": build.proven,
-                    "current": build.current,
+                    "proof": described(&build.proof, data), "current": build.current,
                     "next": build.next, "warnings": warnings,
                 })
             };
@@ -53,16 +63,25 @@ impl Arguments {
     }
 }
 
-fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<String> {
-    let value = |value: f64| match options.goal.is_chance() {
-        true => format!("{} to kill", WORDS.percent(Chance::new(value))),
-        false => format!("{} average damage", WORDS.number(value, 1)),
-    };
-    let mut lines = vec![format!(
+fn value(value: f64, options: &BuildOptions) -> String {
+    if options.goal.is_chance() {
+        format!("{} to kill", WORDS.percent(Chance::new(value)))
+    } else {
+        format!("{} average damage", WORDS.number(value, 1))
+    }
+}
+
+fn headline(build: &Build, options: &BuildOptions, scenario: &Scenario) -> String {
+    format!(
         "{} with {}",
-        value(build.value),
+        value(build.value, options),
         WORDS.combo(&build.combo, &scenario.data)
-    )];
+    )
+}
+
+fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<String> {
+    let value = |amount| value(amount, options);
+    let mut lines = vec![headline(build, options, scenario)];
     lines.extend(
         build
             .current
@@ -94,6 +113,6 @@ fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<Stri
             value(build.value + gain.value)
         )
     }));
-    lines.push(proof(build.proven));
+    lines.push(proof_line(&build.proof, &[], &scenario.data));
     lines
 }

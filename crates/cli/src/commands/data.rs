@@ -3,7 +3,9 @@ use std::path::PathBuf;
 use leekodds_game::{GameData, Source};
 
 use crate::failure::Failure;
-use crate::io::{Output, read_game_files};
+use crate::input::read_game_files;
+use crate::output::{Output, no_effect};
+use crate::printer::Printer;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -15,9 +17,17 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        let (files, source) = (read_game_files(&self.files)?, GameData::source());
+    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
+        printer.only(|output| self.answer(output))
+    }
+
+    fn answer(self, output: &mut Output) -> Result<(), Failure> {
+        let files = read_game_files(&self.files)?;
+        let source = GameData::source();
         if let Some(date) = self.catalogue {
+            if output.wants_json {
+                no_effect("--json", "with --catalogue");
+            }
             output.file(&files.into_catalogue(&Source {
                 date,
                 ..source.clone()

@@ -4,7 +4,8 @@ use serde_json::json;
 
 use super::{Remarks, require_combo};
 use crate::failure::{Failure, WORDS};
-use crate::io::{Output, Scenarios};
+use crate::input::Scenarios;
+use crate::printer::Printer;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -20,8 +21,8 @@ fn finite(text: &str) -> Result<f64, &'static str> {
 }
 
 impl Arguments {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        self.scenarios.each(output, |scenario, json, output| {
+    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
+        self.scenarios.each(printer, |scenario, json, output| {
             require_combo(json)?;
             let mut remarks = Remarks::new(&scenario)?;
             let law = scenario

@@ -5,7 +5,9 @@ use leekodds_import::{ImportedLeek, read_leeks};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, WORDS};
-use crate::io::{NewerData, Output, with_text};
+use crate::input::{NewerData, with_text};
+use crate::output::Output;
+use crate::printer::Printer;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -17,15 +19,23 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
+    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
+        printer.only(|output| self.answer(output))
+    }
+
+    fn answer(self, output: &mut Output) -> Result<(), Failure> {
         let data = self.data.read()?;
         let leeks = with_text(&self.file, |text| Ok(read_leeks(text, &data)?))?;
         let warnings = |imported: &ImportedLeek| {
-            imported
+            let skipped = imported
                 .skipped
                 .iter()
-                .map(|skipped| WORDS.explain(skipped))
-                .collect::<Vec<_>>()
+                .map(|skipped| WORDS.explain(skipped));
+            let cautions = imported
+                .cautions
+                .iter()
+                .map(|caution| WORDS.explain(caution));
+            skipped.chain(cautions).collect::<Vec<_>>()
         };
         let components = |imported: &ImportedLeek| {
             imported

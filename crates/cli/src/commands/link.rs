@@ -7,7 +7,8 @@ use leekodds_search::{BuildOptions, Options};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
-use crate::io::{Document, Input, Output};
+use crate::input::{Document, Input};
+use crate::printer::Printer;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -19,9 +20,9 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
+    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
         let base = self.base.split('#').next().unwrap_or_default();
-        self.input.each(output, |Document { json, page }, output| {
+        self.input.each(printer, |Document { json, page }, output| {
             let (guessed, state) = check(json)?;
             let link = Link {
                 page: page.unwrap_or(guessed.to_owned()),
@@ -55,7 +56,7 @@ fn check(json: Value) -> Result<(&'static str, Value), Failure> {
         .transpose()?;
     Step::read_compared(Node::root(&json), &scenario.data)?;
     let mut state = scenario.to_json();
-    for field in ["search", "build", "compare", "page"]
+    for field in Scenario::OTHER_FIELDS
         .into_iter()
         .filter(|field| has(field))
     {

@@ -4,7 +4,9 @@ use leekodds_luck::{Answer, Question, Wait, prd};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, WORDS};
-use crate::io::{Input, Output};
+use crate::input::Input;
+use crate::output::no_effect;
+use crate::printer::Printer;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -23,26 +25,36 @@ enum TableFormat {
 }
 
 impl Arguments {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
+    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
         if let Some(format) = self.prd_table {
+            if printer.wants_json && !matches!(format, TableFormat::Json) {
+                no_effect("--json", "with --prd-table");
+            }
+            if self.input.is_given() {
+                no_effect("The input", "with --prd-table");
+            }
             let table = prd::Table::solve();
-            output.file(&match format {
-                TableFormat::Csv => table.to_csv(),
-                TableFormat::Json => table.to_json(),
-                TableFormat::Xml => table.to_xml(),
+            return printer.only(|output| {
+                output.file(&match format {
+                    TableFormat::Csv => table.to_csv(),
+                    TableFormat::Json => table.to_json(),
+                    TableFormat::Xml => table.to_xml(),
+                });
+                Ok(())
             });
-            return Ok(());
         }
-        self.input.each(output, |document, output| {
-            let answer = |question: &Question| {
-                question
-                    .answer(&Budget::millis(450))
-                    .map_err(Failure::explain)
-            };
-            let answers = Question::read_all(&document.json)?
+        self.input.each(printer, |document, output| {
+            let questions = Question::read_all(&document.json)?;
+            let answers = questions
                 .iter()
-                .map(answer)
-                .collect::<Result<Vec<_>, _>>()?;
+                .map(|question| question.answer(&Budget::millis(450)));
+            let answers: Vec<Answer> = match answers.collect() {
+                Ok(answers) => answers,
+                Err(error) => {
+                    output.no_answer(json!({"long_run_rate": null}), WORDS.explain(&error));
+                    return Ok(());
+                }
+            };
             let as_json = || {
                 let mut first = answer_json(&answers[0]);
                 if answers.len() > 1 {

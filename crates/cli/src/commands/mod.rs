@@ -9,8 +9,9 @@ pub(crate) mod link;
 pub(crate) mod luck;
 pub(crate) mod odds;
 pub(crate) mod paragon;
+mod search;
+mod table;
 
-use leekodds_core::Budget;
 use leekodds_game::{Review, Scenario, Severity};
 use leekodds_input::Node;
 use serde_json::Value;
@@ -58,26 +59,4 @@ fn require_combo(json: &Value) -> Result<(), Failure> {
         .require("combo")?
         .list(usize::MAX, |_| Ok(()))
         .map(drop)?)
-}
-
-#[derive(clap::Args)]
-struct Patience {
-    /// Stop with the best so far after about this much work; the same input always stops at the same point
-    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=86_400))]
-    seconds: u64,
-}
-
-impl Patience {
-    fn budget(&self) -> Budget {
-        Budget::millis(1_000 * self.seconds)
-    }
-}
-
-fn proof(proven: bool) -> String {
-    if proven {
-        "Proven: nothing does better."
-    } else {
-        "Not proven: the search was not complete."
-    }
-    .to_owned()
 }

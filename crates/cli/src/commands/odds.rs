@@ -1,11 +1,14 @@
 use clap::ValueEnum;
 use leekodds_core::{Chance, Discrete};
 use leekodds_game::{Effort, Figure, Horizon, Odds, Refusal, Scenario};
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use strum::IntoStaticStr;
 
 use super::{Remarks, require_combo};
 use crate::failure::{Failure, WORDS};
-use crate::io::{Output, Scenarios};
+use crate::input::Scenarios;
+use crate::output::Output;
+use crate::printer::Printer;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -17,8 +20,9 @@ pub(crate) struct Arguments {
 }
 
 /// The distributions come first, since the chances can be read from them.
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, PartialEq, ValueEnum, IntoStaticStr)]
 #[value(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 enum Field {
     Damage,
     Mean,
@@ -37,19 +41,30 @@ enum Computed {
     Law(Discrete),
 }
 
+/// The value of a field. A distribution can be megabytes long, so it is not copied into a tree.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Json<'a> {
+    Null,
+    Flag(bool),
+    Whole(i64),
+    Number(f64),
+    Law(&'a Discrete),
+    Texts(Vec<&'a String>),
+}
+
+/// Named values, in their order.
+struct Object<'a>(Vec<(&'static str, Json<'a>)>);
+
+impl Serialize for Object<'_> {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
 impl Field {
     fn name(self) -> &'static str {
-        [
-            "damage",
-            "mean",
-            "target_life",
-            "target_life_next_turn",
-            "caster_life",
-            "kill",
-            "kill_next_turn",
-            "caster_dies",
-            "warnings",
-        ][self as usize]
+        self.into()
     }
 
     fn compute(self, odds: &mut Odds<'_>) -> Option<Result<Computed, Refusal>> {
@@ -73,8 +88,8 @@ impl Field {
 }
 
 impl Arguments {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
-        self.scenarios.each(output, |scenario, json, output| {
+    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
+        self.scenarios.each(printer, |scenario, json, output| {
             require_combo(json)?;
             self.answer(&scenario, output)
         })
@@ -97,40 +112,31 @@ impl Arguments {
             .transpose()?;
 
         let as_json = || {
-            let value = |figure: &Result<Computed, Refusal>| match figure {
-                Ok(Computed::Chance(chance)) => json!(chance.value()),
-                Ok(Computed::Number(number)) => json!(number),
-                Ok(Computed::Law(law)) => json!(law),
-                Err(_) => Value::Null,
-            };
-            let mut fields: Map<_, _> = figures
-                .iter()
-                .map(|(field, figure)| (field.name().to_owned(), value(figure)))
-                .collect();
+            let mut fields = Vec::new();
+            for (field, figure) in &figures {
+                let value = match figure {
+                    Ok(Computed::Chance(chance)) => Json::Number(chance.value()),
+                    Ok(Computed::Number(number)) => Json::Number(*number),
+                    Ok(Computed::Law(law)) => Json::Law(law),
+                    Err(_) => Json::Null,
+                };
+                fields.push((field.name(), value));
+            }
             if remarks.is_some() || !refusals.is_empty() {
-                fields.insert(
-                    "warnings".into(),
-                    remarks
-                        .iter()
-                        .flat_map(|remarks| &remarks.warnings)
-                        .chain(&refusals)
-                        .cloned()
-                        .collect(),
-                );
+                let warnings = remarks.iter().flat_map(|remarks| &remarks.warnings);
+                fields.push((
+                    Field::Warnings.name(),
+                    Json::Texts(warnings.chain(&refusals).collect()),
+                ));
             }
-            if let Some(Remarks { review, notes, .. }) =
-                remarks.as_ref().filter(|_| self.only.is_empty())
+            if let Some(Remarks { review, notes, .. }) = &remarks
+                && self.only.is_empty()
             {
-                fields.extend(
-                    [
-                        ("notes", json!(notes)),
-                        ("legal", json!(review.is_legal())),
-                        ("tp", json!(review.cost)),
-                    ]
-                    .map(|(name, value)| (name.to_owned(), value)),
-                );
+                fields.push(("notes", Json::Texts(notes.iter().collect())));
+                fields.push(("legal", Json::Flag(review.is_legal())));
+                fields.push(("tp", Json::Whole(review.cost)));
             }
-            fields.into()
+            Object(fields)
         };
         let readable = || {
             let is_telling = |field: Field| match field {

@@ -3,8 +3,9 @@ use std::path::PathBuf;
 use leekodds_paragon::{Deck, DeckCard, Request, Stat, TwoStage};
 use serde_json::{Value, json};
 
-use crate::failure::Failure;
-use crate::io::{Input, Output, with_text};
+use crate::failure::{Failure, WORDS};
+use crate::input::{Input, with_text};
+use crate::printer::Printer;
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -19,7 +20,7 @@ pub(crate) struct Arguments {
 }
 
 impl Arguments {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
+    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
         let mut sheets = Vec::new();
         for (field, path) in [("cards", &self.cards), ("heroes", &self.heroes)] {
             let Some(path) = path else { continue };
@@ -28,12 +29,18 @@ impl Arguments {
                 Ok((field.to_owned(), Value::from(text)))
             })?);
         }
-        self.input.each(output, |mut document, output| {
+        self.input.each(printer, |mut document, output| {
             if let Some(fields) = document.json.as_object_mut() {
                 fields.extend(sheets.clone());
             }
             let request = Request::read(&document.json)?;
-            let deck = request.optimum().map_err(Failure::explain)?;
+            let deck = match request.optimum() {
+                Ok(deck) => deck,
+                Err(error) => {
+                    output.no_answer(json!({"dps": null, "deck": []}), WORDS.explain(&error));
+                    return Ok(());
+                }
+            };
             // The optimum stands even if the older method has nothing to say.
             let two_stage = request.two_stage().ok().flatten();
             output.answer(

@@ -5,8 +5,14 @@ use std::process::{Command, Stdio};
 
 use serde_json::Value;
 
-/// Standard output if it succeeds, and standard error if it exits with 2.
-pub(crate) fn run(arguments: &[&str], input: &[u8]) -> Result<String, String> {
+/// All that a run left.
+pub(crate) struct Ran {
+    pub(crate) status: Option<i32>,
+    pub(crate) stdout: String,
+    pub(crate) stderr: String,
+}
+
+pub(crate) fn run_fully(arguments: &[&str], input: &[u8]) -> Ran {
     let mut command = Command::new(env!("CARGO_BIN_EXE_leekodds"));
     let mut child = command
         .args(arguments)
@@ -21,7 +27,21 @@ pub(crate) fn run(arguments: &[&str], input: &[u8]) -> Result<String, String> {
     let output = child.wait_with_output().unwrap();
     let [stdout, stderr] =
         [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    match output.status.code() {
+    Ran {
+        status: output.status.code(),
+        stdout,
+        stderr,
+    }
+}
+
+/// Standard output if it succeeds, and standard error if it exits with 2.
+pub(crate) fn run(arguments: &[&str], input: &[u8]) -> Result<String, String> {
+    let Ran {
+        status,
+        stdout,
+        stderr,
+    } = run_fully(arguments, input);
+    match status {
         Some(0) => Ok(stdout),
         Some(2) => Err(stderr),
         other => panic!("exit {other:?}: {stderr}"),

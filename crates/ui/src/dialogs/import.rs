@@ -92,6 +92,18 @@ fn findings((file, text): Source, side: Side) -> Vec<AnyView> {
     }
 }
 
+fn warnings(imported: &ImportedLeek) -> Vec<String> {
+    let skipped = imported
+        .skipped
+        .iter()
+        .map(|skipped| words().explain(skipped));
+    let cautions = imported
+        .cautions
+        .iter()
+        .map(|caution| words().explain(caution));
+    skipped.chain(cautions).collect()
+}
+
 fn preview(imported: ImportedLeek, preferred: Side) -> AnyView {
     let name = t!(
         "name_and_level",
@@ -107,10 +119,9 @@ fn preview(imported: ImportedLeek, preferred: Side) -> AnyView {
         read(|all| words().combo(&imported.leek.items, &all.scenario.data)),
     ));
     content.extend(
-        imported
-            .skipped
-            .iter()
-            .map(|skipped| paragraph("remark caveat", words().explain(skipped))),
+        warnings(&imported)
+            .into_iter()
+            .map(|warning| paragraph("remark caveat", warning)),
     );
     let choice = |side: Side| {
         let imported = imported.clone();
@@ -149,11 +160,7 @@ fn adopt(imported: &ImportedLeek, side: Side) {
         }
     });
     Dialog::close();
-    let skipped: Vec<String> = imported
-        .skipped
-        .iter()
-        .map(|skipped| words().explain(skipped))
-        .collect();
+    let skipped: Vec<String> = warnings(imported);
     match outcome {
         Err(reason) => app().warn(reason),
         Ok(()) if skipped.is_empty() => app().confirm(t!("imported")),

@@ -2,7 +2,10 @@
 //! shown beside inputs that it was not computed from without being marked stale.
 
 mod lane;
+mod latest;
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::Arc;
@@ -12,10 +15,16 @@ use leekodds_worker::{Job, Reply};
 use leptos::prelude::*;
 
 use self::lane::{Lane, Task};
+pub(crate) use self::latest::{Latest, Shown};
 
 /// How long the input must be still before a presentable output gets its finishing touches. They
 /// would otherwise come and go with each frame of a drag.
 const PAUSE: Duration = Duration::from_millis(100);
+
+thread_local! {
+    /// The kinds of job that have been rehearsed on this thread.
+    static REHEARSED: RefCell<BTreeSet<&'static str>> = const { RefCell::new(BTreeSet::new()) };
+}
 
 /// An output, and the job that gave it.
 pub(crate) struct Outcome<J: Job> {
@@ -190,7 +199,10 @@ impl<J: Job> Live<J> {
 
     /// Loads the worker ahead of need, and runs a job whose output nobody reads, there and here.
     pub(crate) fn warm_up(self, rehearsal: &J) {
-        std::hint::black_box(rehearsal.quick());
+        // The page's own code stays warm for the whole visit, but each page has a new worker.
+        if REHEARSED.with_borrow_mut(|names| names.insert(J::NAME)) {
+            std::hint::black_box(rehearsal.quick());
+        }
         self.control.lane.try_with_value(|lane| {
             lane.warm_up(Task {
                 message: rehearsal.to_bytes(),
@@ -200,7 +212,7 @@ impl<J: Job> Live<J> {
     }
 
     /// The outcome of the latest job that has got anywhere by some measure, at its furthest.
-    pub(crate) fn latest_with(
+    fn latest_with(
         self,
         progress: impl Fn(&J::Output) -> usize + Send + Sync + 'static,
     ) -> Memo<Option<Shared<Outcome<J>>>> {
@@ -217,7 +229,7 @@ impl<J: Job> Live<J> {
     }
 
     /// Whether an outcome is missing, or was computed from other inputs than today's.
-    pub(crate) fn is_stale(self, outcome: Option<&Shared<Outcome<J>>>) -> bool {
+    fn is_stale(self, outcome: Option<&Shared<Outcome<J>>>) -> bool {
         self.input
             .with(|input| outcome.is_none_or(|outcome| outcome.job != *input))
     }

@@ -1,6 +1,7 @@
 //! The weapons and chips that the caster carries.
 
-use leekodds_game::Item;
+use leekodds_game::internal::Resources;
+use leekodds_game::{Item, Topic};
 use leptos::prelude::*;
 
 use super::item_tag;
@@ -13,14 +14,11 @@ struct Carried {
     item: Item,
     /// `None` if it cannot be marked.
     is_cooling: Option<bool>,
-    is_unlocked: bool,
+    /// Why the leek cannot equip it.
+    bar: Option<Topic>,
 }
 
-pub(crate) fn is_unlocked(item: &Item, level: Option<u32>) -> bool {
-    level.is_none_or(|level| item.level <= level)
-}
-
-/// With `cooldowns`, a chip can be marked as not ready. Items above `level` are struck out.
+/// With `cooldowns`, a chip can be marked as not ready. Items that `level` cannot equip are struck out.
 pub(crate) fn inventory(cooldowns: bool, level: fn(&Workspace) -> Option<u32>) -> AnyView {
     let carried = watch(move |all| {
         let caster = &all.scenario.caster;
@@ -31,7 +29,7 @@ pub(crate) fn inventory(cooldowns: bool, level: fn(&Workspace) -> Option<u32>) -
         let state = |item: &Item| Carried {
             item: item.clone(),
             is_cooling: (cooldowns && !item.weapon).then(|| caster.on_cooldown.contains(&item.key)),
-            is_unlocked: is_unlocked(item, level(all)),
+            bar: Resources::equipment_bar(item, level(all)),
         };
         items.map(state).collect::<Vec<_>>()
     });
@@ -54,9 +52,13 @@ fn chip(
     Carried {
         item,
         is_cooling,
-        is_unlocked,
+        bar,
     }: Carried,
 ) -> AnyView {
+    let need = bar.map(|bar| match bar {
+        Topic::AboveLevel { level } => t!("level_short", level = level),
+        _ => t!("boss_only"),
+    });
     let (name, key) = (item.name(words().code()), item.key.clone());
     let cooldown = is_cooling.map(|is_cooling| {
         let (title, key) = (t!("mark_cooldown", item = name), key.clone());
@@ -79,9 +81,9 @@ fn chip(
         focus_soon(".inventory button".into());
     };
     view! {
-        <span class="chip" class:unusable=is_cooling == Some(true) || !is_unlocked>
+        <span class="chip" class:unusable=is_cooling == Some(true) || bar.is_some()>
             {item_tag(&item)}
-            {(!is_unlocked).then(|| view! { <small>{t!("level_short", level = item.level)}</small> })}
+            {need.map(|need| view! { <small>{need}</small> })}
             {cooldown}
             {icon_button("close", t!("remove_item", item = name), || true, remove)}
         </span>

@@ -184,7 +184,7 @@ pub(crate) fn combo_link(
     keys: &[String],
     prepare: impl Fn(&mut Workspace) + Send + Sync + 'static,
 ) -> AnyView {
-    let name = untrack(|| read(|all| words().combo(keys, &all.scenario.data)));
+    let name = untrack(|| read(|all| words().play(keys, &all.scenario.data)));
     let steps: Vec<Step> = keys.iter().map(|key| Step::new(key)).collect();
     button("link", name, move || {
         edit(|all| {

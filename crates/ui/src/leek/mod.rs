@@ -4,7 +4,7 @@ mod inventory;
 mod items;
 mod panels;
 
-pub(crate) use inventory::{inventory, is_unlocked};
+pub(crate) use inventory::inventory;
 pub(crate) use items::{
     combo_link, describe_attributes, describe_item, describe_settings, describe_target, glyph,
     item_tag,

@@ -185,7 +185,7 @@ fn difference(change: f64, goal: Goal) -> String {
 fn verdict(outcome: &Outcome<BuildJob>) -> Option<(String, String)> {
     let build = match &outcome.output {
         Ok(build) => build,
-        Err(error) => return Some(("–".to_owned(), words().explain(error))),
+        Err(error) => return Some(("–".to_owned(), super::explain(error))),
     };
     let inputs = Workspace::of_job(&outcome.job.0)?;
     let (BuildOptions { goal, level, .. }, scenario) = (inputs.build(), &inputs.scenario);
@@ -223,7 +223,7 @@ fn facts(live: Live<BuildJob>) -> Option<String> {
     });
     Some(
         gain.into_iter()
-            .chain([super::proof(live, build.proven)])
+            .chain([super::proof(live, &build.proof, &[])])
             .collect::<Vec<_>>()
             .join(" "),
     )

@@ -6,6 +6,7 @@ mod luck;
 pub(crate) mod odds;
 mod paragon;
 
+use leekodds_search::{Omission, Proof};
 use leekodds_worker::Job;
 use leptos::prelude::*;
 pub(crate) use luck::LuckSheet;
@@ -15,7 +16,7 @@ use strum::{IntoStaticStr, VariantArray};
 use crate::jobs::{Live, Status};
 use crate::leek::{describe_settings, describe_target};
 use crate::state::{Workspace, app, label, read, words};
-use crate::widgets::series_name;
+use crate::widgets::{paragraph, series_name};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "snake_case")]
@@ -86,15 +87,24 @@ impl Page {
     }
 }
 
-/// Whether a search's latest answer is known to be the best.
-fn proof<J: Job>(search: Live<J>, is_proven: bool) -> String {
-    match (
-        search.latest_is_stale(),
-        search.control.status.get() == Status::Working,
-    ) {
-        (true, _) => t!("for_earlier_inputs"),
-        (false, _) if is_proven => t!("proven"),
-        (false, true) => t!("best_so_far"),
-        (false, false) => t!("not_proven"),
+/// What a search has shown about its latest answer.
+fn proof<J: Job>(search: Live<J>, proof: &Proof, left_out: &[Omission]) -> String {
+    let is_working = search.control.status.get() == Status::Working;
+    match proof {
+        _ if search.latest_is_stale() => t!("for_earlier_inputs"),
+        Proof::Complete if !left_out.is_empty() => t!("proven_but_for_omissions"),
+        Proof::UnderWay if !is_working => t!("not_proven"),
+        _ => explain(proof),
     }
+}
+
+/// A search's error, proof or omission, with the names of its items.
+fn explain(reason: &impl serde::Serialize) -> String {
+    untrack(|| read(|all| words().explain_about(reason, &all.scenario.data)))
+}
+
+fn omissions(left_out: &[Omission]) -> impl Iterator<Item = AnyView> {
+    left_out
+        .iter()
+        .map(|omission| paragraph("remark caveat", explain(omission)))
 }

@@ -2,7 +2,7 @@
 //! the others, so that a reload loses nothing.
 
 use js_sys::Date;
-use leekodds_input::Fault;
+use leekodds_input::{Cause, Fault};
 use leekodds_link::{Link, LinkError};
 use leptos::ev;
 use leptos::prelude::*;
@@ -21,6 +21,17 @@ const UNSAVED: &str = "unsaved";
 
 fn draft(page: Page) -> String {
     format!("draft/{}", page.key())
+}
+
+/// A link's checksum has held by now, so a name that is unknown was put there on purpose.
+fn refusal(fault: &Fault) -> String {
+    let refusal = t!("link_refused", reason = words().fault(fault));
+    match fault.cause {
+        Cause::UnknownField { .. } | Cause::UnknownName { .. } => {
+            format!("{refusal} {}", t!("link_from_later"))
+        }
+        _ => refusal,
+    }
 }
 
 fn here() -> String {
@@ -109,9 +120,9 @@ impl App {
             return Ok(bare);
         }
         let link = Link::parse(fragment).map_err(|error| words().explain(&error))?;
-        let page = page(&link.page).ok_or_else(|| words().explain(&LinkError::NotALink))?;
+        let page = page(&link.page).ok_or_else(|| words().explain(&LinkError::UnknownWord))?;
         self.load(page, &link.state)
-            .map_err(|fault| t!("link_refused", reason = words().fault(&fault)))?;
+            .map_err(|fault| refusal(&fault))?;
         Ok(page)
     }
 

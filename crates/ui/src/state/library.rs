@@ -1,7 +1,6 @@
 //! Named leeks and combos. Each has a key of its own in storage, so a second tab or a corrupt entry
 //! cannot cost another.
 
-use leekodds_game::Scenario;
 use leekodds_input::{Fault, document};
 use serde_json::Value;
 
@@ -35,7 +34,7 @@ pub(crate) struct Entry {
 /// A workspace as the text of a file or an entry, which carries the format's version.
 pub(crate) fn file_text(workspace: &Workspace) -> String {
     let mut json = workspace.to_json();
-    json["version"] = Value::from(Scenario::VERSION);
+    json["version"] = Value::from(workspace.scenario.least_version());
     format!("{json:#}\n")
 }
 

@@ -9,7 +9,7 @@ use super::document;
 use crate::files;
 use crate::jobs::Live;
 use crate::leek::combo_link;
-use crate::pages::proof;
+use crate::pages::{explain, omissions, proof};
 use crate::state::{Document, Workspace, read, watch, words};
 use crate::widgets::{
     self, Cell, ChartOptions, Column, Plot, button, chance_axis, chart, fading, job_status,
@@ -32,7 +32,7 @@ pub(super) fn card() -> AnyView {
         };
         let kills = match &latest.output {
             Ok(kills) => kills,
-            Err(error) => return vec![paragraph("hint", words().explain(error))],
+            Err(error) => return vec![paragraph("hint", explain(error))],
         };
         let (for_csv, for_code) = (latest.clone(), latest.clone());
         let code = move || {
@@ -66,7 +66,8 @@ pub(super) fn card() -> AnyView {
                 ],
                 kills.bands.iter().map(band).collect(),
             ),
-            paragraph("hint", proof(live, kills.proven)),
+            paragraph("hint", proof(live, &kills.proof, &kills.left_out)),
+            row("remarks", omissions(&kills.left_out).collect()),
             row("buttons", exports),
         ]
     };

@@ -9,9 +9,8 @@ use leekodds_worker::jobs::BestJob;
 use leptos::prelude::*;
 
 use crate::jobs::{Live, Outcome};
-use crate::leek::{
-    caster_panel, combo_link, describe_target, inventory, is_unlocked, target_panel,
-};
+use crate::leek::{caster_panel, combo_link, describe_target, inventory, target_panel};
+use crate::pages::{explain, omissions};
 use crate::state::{Document, Workspace, edit, labelled, read, watch, words};
 use crate::widgets::{
     Field, card, checkbox, dynamic, fading, headline, job_status, paragraph, select, table,
@@ -20,12 +19,6 @@ use crate::widgets::{
 
 /// A scenario with the workspace's search options, as jobs take it.
 fn document(scenario: &Scenario, all: &Workspace) -> String {
-    let mut scenario = scenario.clone();
-    let Scenario { caster, data, .. } = &mut scenario;
-    let level = caster.level;
-    caster
-        .items
-        .retain(|key| data.item(key).is_some_and(|item| is_unlocked(item, level)));
     let mut json = scenario.to_json();
     json["search"] = all.search.to_json();
     json.to_string()
@@ -39,7 +32,7 @@ pub(super) fn page() -> AnyView {
         let best = latest
             .as_ref()
             .and_then(|latest| latest.output.as_ref().ok());
-        best.map(|best| super::proof(live, best.proven))
+        best.map(|best| super::proof(live, &best.proof, &best.left_out))
             .unwrap_or_default()
     };
     let beside = vec![
@@ -118,7 +111,7 @@ fn goal_panel() -> AnyView {
 
 /// The goal that the combos are ranked by, which is not the one asked for if none can kill.
 fn ranked_by(best: &Best, inputs: &Workspace) -> Goal {
-    if best.cannot_kill {
+    if best.by_average {
         Goal::Mean
     } else {
         inputs.search.goal
@@ -138,25 +131,51 @@ fn value(ranked: &Ranked, goal: Goal) -> String {
 fn verdict(outcome: &Outcome<BestJob>) -> Option<(String, String)> {
     let best = match &outcome.output {
         Ok(best) => best,
-        Err(error) => return Some(("–".to_owned(), words().explain(error))),
+        Err(error) => return Some(("–".to_owned(), explain(error))),
     };
-    let (inputs, first) = (Workspace::of_job(&outcome.job.0)?, best.combos.first()?);
-    let (combo, target) = (
-        words().combo(&first.combo, &inputs.scenario.data),
-        describe_target(&inputs.scenario.target),
-    );
-    if best.cannot_kill {
-        return Some((
-            words().percent(Chance::IMPOSSIBLE),
-            t!(
+    let inputs = Workspace::of_job(&outcome.job.0)?;
+    let first = best.combos.first()?;
+    let combo = words().combo(&first.combo, &inputs.scenario.data);
+    let target = describe_target(&inputs.scenario.target);
+    if best.by_average {
+        let mean = value(first, Goal::Mean);
+        // "0%" is a claim, which an unfinished search cannot make.
+        let odds = if best.proven || best.cannot_kill {
+            words().percent(Chance::IMPOSSIBLE)
+        } else {
+            "?".to_owned()
+        };
+        let text = match best {
+            Best {
+                cannot_kill: true, ..
+            } => t!(
                 "best_cannot_kill",
                 combo = combo,
                 target = target,
-                mean = value(first, Goal::Mean)
+                mean = mean
             ),
-        ));
+            Best {
+                risky: Some(risky), ..
+            } if risky.kill_next_turn.is_some_and(Chance::is_possible) => t!(
+                "best_no_safe_kill",
+                combo = combo,
+                target = target,
+                mean = mean
+            ),
+            _ => t!(
+                "best_no_kill_found",
+                combo = combo,
+                target = target,
+                mean = mean
+            ),
+        };
+        return Some((odds, text));
     }
-    let (goal, confidence) = (inputs.search.goal, words().share(inputs.search.confidence));
+    let goal = inputs.search.goal;
+    if first.combo.is_empty() {
+        return Some((value(first, goal), t!("best_poison_kills", target = target)));
+    }
+    let confidence = words().share(inputs.search.confidence);
     Some((
         value(first, goal),
         t!(
@@ -245,6 +264,14 @@ fn ranking(outcome: &Outcome<BestJob>) -> Option<Vec<AnyView>> {
                 mean = words().number(strongest.mean.unwrap_or(0.0), 1),
                 odds = value(strongest, goal)
             ),
+        )
+    }));
+    content.extend(omissions(&best.left_out));
+    content.extend(best.risky.as_ref().map(|risky| {
+        let kill = risky.chance(inputs.search.goal);
+        paragraph(
+            "remark caveat",
+            words().risky(&risky.combo, kill, risky.caster_dies, &inputs.scenario.data),
         )
     }));
     Some(content)

@@ -222,7 +222,7 @@ pub(super) fn live_chart(
     live: Latest,
     draw: fn(&LuckSheet, &Answers<'_>) -> Option<Plot>,
 ) -> AnyView {
-    let plot = move || live.with(|shown| draw(&shown.sheet, &shown.answers()));
+    let plot = move || live.with(|shown| draw(&shown.inputs, &shown.answers()));
     chart(name, plot, move || live.is_stale(), ChartOptions::default())
 }
 

@@ -12,19 +12,15 @@ use leptos::prelude::*;
 pub(crate) use sheet::LuckSheet;
 
 use self::sheet::{change, sheet};
-use crate::jobs::{Live, Outcome, Shared};
+use crate::jobs::{self, Live};
 use crate::state::{Document, words};
 use crate::widgets::{
     Field, button, card, dynamic, fading, headline, icon_button, job_status, live_table, paragraph,
     row, rule_form, rule_name, select, series_name, swatch, two_columns,
 };
 
-/// What a job gave, with the sheet that it was given.
-#[derive(PartialEq)]
-struct Shown {
-    sheet: LuckSheet,
-    outcome: Shared<Outcome<LuckJob>>,
-}
+type Shown = jobs::Shown<LuckJob, LuckSheet>;
+type Latest = jobs::Latest<LuckJob, LuckSheet>;
 
 impl Shown {
     /// The rules that have an answer, by position.
@@ -35,44 +31,10 @@ impl Shown {
     }
 }
 
-#[derive(Clone, Copy)]
-struct Latest {
-    job: Live<LuckJob>,
-    shown: Memo<Option<Shown>>,
-}
-
 impl Latest {
-    fn new(
-        job: Live<LuckJob>,
-        outcome: impl Fn() -> Option<Shared<Outcome<LuckJob>>> + Send + Sync + 'static,
-    ) -> Self {
-        let show = |outcome: Shared<Outcome<LuckJob>>| {
-            Some(Shown {
-                sheet: LuckSheet::of_job(&outcome.job.question)?,
-                outcome,
-            })
-        };
-        Self {
-            job,
-            shown: Memo::new(move |_| outcome().and_then(show)),
-        }
-    }
-
     /// The dry streaks come after the other figures.
     fn with_streaks(self) -> Self {
-        let outcome = self
-            .job
-            .latest_with(|answers| (!answers.iter().flatten().any(awaits_streak)).into());
-        Self::new(self.job, move || outcome.get())
-    }
-
-    fn is_stale(self) -> bool {
-        self.job
-            .is_stale(self.shown.read().as_ref().map(|shown| &shown.outcome))
-    }
-
-    fn with<T>(self, read: impl FnOnce(&Shown) -> Option<T>) -> Option<T> {
-        self.shown.read().as_ref().and_then(read)
+        self.once(|answers| (!answers.iter().flatten().any(awaits_streak)).into())
     }
 }
 
@@ -84,7 +46,7 @@ pub(super) fn page() -> AnyView {
     let job = Live::new(|| LuckJob {
         question: sheet().read().question().to_string(),
     });
-    let live = Latest::new(job, move || job.latest.get());
+    let live = Latest::new(job, |job| LuckSheet::of_job(&job.question));
     let is_stale = move || live.is_stale();
     let count = Memo::new(|_| sheet().read().rules.len());
     let rules = move || {
@@ -243,7 +205,12 @@ fn question_card() -> AnyView {
     )
 }
 
-fn verdict(Shown { sheet, outcome }: &Shown) -> Option<(String, String)> {
+fn verdict(
+    Shown {
+        inputs: sheet,
+        outcome,
+    }: &Shown,
+) -> Option<(String, String)> {
     let answer = outcome.output.first()?.as_ref();
     let wait = match answer.map(|answer| (&answer.wait, answer.notes.first())) {
         Ok((Some(wait), _)) => wait,
@@ -289,7 +256,7 @@ fn facts(shown: &Shown) -> Option<String> {
 
 /// A row for each figure that some rule has, and a column for each rule.
 fn figures(shown: &Shown) -> Vec<Vec<String>> {
-    let (sheet, answers) = (&shown.sheet, shown.answers());
+    let (sheet, answers) = (&shown.inputs, shown.answers());
     let names = answers.iter().map(|&(index, _)| {
         format!(
             "{} · {}",

@@ -13,18 +13,14 @@ use leekodds_worker::jobs::{ComboReport, OddsJob, OddsReport};
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use crate::jobs::{Live, Outcome, Shared};
+use crate::jobs::{self, Live};
 use crate::leek::{caster_panel, target_panel};
 use crate::rest;
 use crate::state::{Document, Panel, Workspace, edit, label, read, toggle, watch};
 use crate::widgets::{disclosure, job_status, row, two_columns};
 
-/// A report, with the inputs that it was computed from.
-#[derive(Clone, PartialEq)]
-struct Shown {
-    outcome: Shared<Outcome<OddsJob>>,
-    inputs: Shared<Workspace>,
-}
+type Shown = jobs::Shown<OddsJob, Workspace>;
+type Latest = jobs::Latest<OddsJob, Workspace>;
 
 impl Shown {
     fn report(&self) -> &OddsReport {
@@ -41,43 +37,15 @@ impl Shown {
     }
 }
 
-/// The latest report that has what one part of the page needs.
-#[derive(Clone, Copy)]
-struct Latest {
-    live: Live<OddsJob>,
-    shown: Memo<Option<Shown>>,
-}
-
-impl Latest {
-    fn new(live: Live<OddsJob>, is_enough: fn(&ComboReport) -> bool) -> Self {
-        let progress = move |report: &OddsReport| {
-            if report.combos.iter().all(is_enough) {
-                report.settled()
-            } else {
-                0
-            }
-        };
-        let outcome = live.latest_with(progress);
-        let show = |outcome: Shared<Outcome<OddsJob>>| {
-            Some(Shown {
-                inputs: Workspace::of_job(&outcome.job.scenario)?.into(),
-                outcome,
-            })
-        };
-        Self {
-            live,
-            shown: Memo::new(move |_| outcome.get().and_then(show)),
+/// The latest report in which every combo has what one part of the page needs.
+fn once_each_has(reports: Latest, is_enough: fn(&ComboReport) -> bool) -> Latest {
+    reports.once(move |report| {
+        if report.combos.iter().all(is_enough) {
+            report.settled()
+        } else {
+            0
         }
-    }
-
-    fn get(self) -> Option<Shown> {
-        self.shown.get()
-    }
-
-    fn is_stale(self) -> bool {
-        self.live
-            .is_stale(self.get().as_ref().map(|shown| &shown.outcome))
-    }
+    })
 }
 
 /// The scenario with every combo, as jobs take it.
@@ -94,10 +62,9 @@ pub(crate) fn page() -> AnyView {
             is_draft: false,
         })
     });
-    let (verdicts, laws) = (
-        Latest::new(live, |combo| !combo.kill.is_pending()),
-        Latest::new(live, |combo| !combo.law.is_pending()),
-    );
+    let reports = Latest::new(live, |job| Workspace::of_job(&job.scenario));
+    let verdicts = once_each_has(reports, |combo| !combo.kill.is_pending());
+    let laws = once_each_has(reports, |combo| !combo.law.is_pending());
     // The first answer rarely needs the worker, so it loads afterwards.
     set_timeout(
         move || live.warm_up(&OddsJob::rehearsal()),

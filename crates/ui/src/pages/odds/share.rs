@@ -1,6 +1,6 @@
 //! A result as a sentence to post, and as JSON.
 
-use leekodds_game::{GameData, Scenario, Severity};
+use leekodds_game::{GameData, Severity};
 use leekodds_worker::jobs::{ComboReport, Slot};
 use leptos::prelude::*;
 use serde_json::{Value, json};
@@ -125,7 +125,7 @@ fn numbers(shown: &Shown) -> Value {
     };
     let is_target_life = matches!(shown.report().figure, leekodds_game::Figure::TargetLife(_));
     json!({
-        "version": Scenario::VERSION,
+        "version": shown.inputs.scenario.least_version(),
         "scenario": Workspace::with_combos(&shown.inputs.scenario, &shown.inputs.combos),
         "view": <&str>::from(shown.outcome.job.view), "of_target_life": is_target_life,
         "combos": shown.report().combos.iter().map(combo).collect::<Value>(),

@@ -5,7 +5,7 @@ use leekodds_paragon::Request;
 use leekodds_worker::jobs::{Roster, SheetJob};
 use leptos::prelude::*;
 
-use super::request::{FLAGS, SHEETS};
+use super::request::{FLAGS, SHEETS, Setting};
 use super::{DeckRequest, hero_name, request};
 use crate::files;
 use crate::jobs::Live;
@@ -80,15 +80,16 @@ fn fitted(mut request: DeckRequest, roster: &Roster) -> DeckRequest {
     if roster
         .heroes
         .iter()
-        .all(|(hero, _)| fold(hero) != fold(&request.hero))
+        .all(|(hero, _)| fold(hero) != fold(&request.settings.hero))
     {
-        request.hero = roster
+        request.settings.hero = roster
             .heroes
             .first()
             .map(|(hero, _)| hero.clone())
             .unwrap_or_default();
     }
     request
+        .settings
         .excluded
         .retain(|card| roster.heroes.iter().any(|(_, cards)| cards.contains(card)));
     request
@@ -108,30 +109,30 @@ fn requirements(roster: Memo<Roster>) -> Vec<AnyView> {
                 .heroes
                 .iter()
                 .find(|(hero, _)| fold(hero) == folded)
-                .map(|(hero, _)| request().write().hero.clone_from(hero));
+                .map(|(hero, _)| request().write().settings.hero.clone_from(hero));
         };
         vec![select(
             t!("hero"),
             heroes,
-            || fold(&request().read().hero),
+            || fold(&request().read().settings.hero),
             choose,
         )]
     };
     let armor = Field::new(
         t!("enemy_armor"),
-        || request().read().enemy_armor,
-        |armor| request().write().enemy_armor = armor,
+        || request().read().settings.enemy_armor,
+        |armor| request().write().settings.enemy_armor = armor,
     );
     let lifesteal = Field::new(
         t!("paragon_lifesteal"),
-        || request().read().lifesteal.into(),
-        |points| request().write().lifesteal = points as i16,
+        || request().read().settings.lifesteal.into(),
+        |points| request().write().settings.lifesteal = points as i16,
     );
-    let flag = |(index, name): (usize, &'static str)| {
+    let flag = |(name, place): Setting<bool>| {
         checkbox(
             label("flag", name),
-            move || request().read().flags[index],
-            move |is_on| request().write().flags[index] = is_on,
+            move || *place(&mut request().get().settings),
+            move |is_on| *place(&mut request().write().settings) = is_on,
         )
     };
     let mut content = vec![
@@ -146,7 +147,7 @@ fn requirements(roster: Memo<Roster>) -> Vec<AnyView> {
             .slider(0, 20, 1.0)
             .view(),
     ];
-    content.extend(FLAGS.into_iter().enumerate().map(flag));
+    content.extend(FLAGS.map(flag));
     content.push(checkbox(
         t!("show_two_stage"),
         || request().read().two_stage,
@@ -157,7 +158,7 @@ fn requirements(roster: Memo<Roster>) -> Vec<AnyView> {
 
 fn exclusions(roster: Memo<Roster>) -> AnyView {
     let playable = Memo::new(move |_| {
-        let hero = fold(&request().read().hero);
+        let hero = fold(&request().read().settings.hero);
         roster
             .read()
             .heroes
@@ -170,8 +171,14 @@ fn exclusions(roster: Memo<Roster>) -> AnyView {
         let (read, written) = (name.clone(), name.clone());
         checkbox(
             name,
-            move || request().read().excluded.contains(&read),
-            move |is_out| toggle(&mut request().write().excluded, written.clone(), is_out),
+            move || request().read().settings.excluded.contains(&read),
+            move |is_out| {
+                toggle(
+                    &mut request().write().settings.excluded,
+                    written.clone(),
+                    is_out,
+                )
+            },
         )
     };
     let content = move || {
@@ -196,14 +203,19 @@ fn exclusions(roster: Memo<Roster>) -> AnyView {
             row(
                 "buttons",
                 vec![button("", t!("allow_all_cards"), || {
-                    request().write().excluded.clear()
+                    request().write().settings.excluded.clear()
                 })],
             ),
         ]
     };
     fold_out(
         "more",
-        || t!("excluded_cards", count = request().read().excluded.len()),
+        || {
+            t!(
+                "excluded_cards",
+                count = request().read().settings.excluded.len()
+            )
+        },
         content,
     )
 }
@@ -214,26 +226,35 @@ fn sheet_pickers(candidate: Candidate, refusal: RwSignal<Option<String>>) -> Any
         change(&mut tried);
         candidate.try_set(Some((name, tried)));
     };
-    let picker = |(index, sheet): (usize, &'static str)| {
+    let picker = |(sheet, place): Setting<Option<String>>| {
         files::picker(
             label("load", sheet),
             false,
             move |mut opened| match opened.pop() {
                 Some((name, Ok(text))) => {
-                    propose(name, &|request| request.sheets[index] = Some(text.clone()));
+                    propose(name, &|request| {
+                        *place(&mut request.settings) = Some(text.clone())
+                    });
                 }
                 Some((name, Err(reason))) => _ = refusal.try_set(Some(words().at(&name, &reason))),
                 None => {}
             },
         )
     };
-    let has_own = Memo::new(|_| request().read().sheets.iter().any(Option::is_some));
+    let has_own = Memo::new(|_| {
+        let settings = &request().read().settings;
+        settings.cards.is_some() || settings.heroes.is_some()
+    });
     let reset = move || {
         has_own
             .get()
             .then(|| {
                 button("", t!("built_in_sheets"), move || {
-                    propose(String::new(), &|request| request.sheets = [None, None]);
+                    propose(String::new(), &|request| {
+                        for (_, place) in SHEETS {
+                            *place(&mut request.settings) = None;
+                        }
+                    });
                 })
             })
             .into_iter()
@@ -243,7 +264,6 @@ fn sheet_pickers(candidate: Candidate, refusal: RwSignal<Option<String>>) -> Any
         "buttons",
         SHEETS
             .into_iter()
-            .enumerate()
             .map(picker)
             .chain([dynamic(reset)])
             .collect(),

@@ -34,7 +34,7 @@ fn hero_name(hero: &str) -> String {
 pub(super) fn page() -> AnyView {
     let live = Live::new(|| {
         request().with(|request| ParagonJob {
-            request: request.request_json().to_string(),
+            request: request.settings.to_json().to_string(),
             two_stage: request.two_stage,
         })
     });
@@ -72,13 +72,13 @@ pub(super) fn page() -> AnyView {
 }
 
 fn verdict(outcome: &Outcome<ParagonJob>) -> Option<(String, String)> {
-    let asked = DeckRequest::of_job(&outcome.job.request)?;
+    let asked = DeckRequest::of_job(&outcome.job.request)?.settings;
     Some(match outcome.output.as_ref().map(|report| &report.deck) {
         Ok(Ok(deck)) => (
             words().number(deck.dps, 1),
             t!(
                 "paragon_verdict",
-                hero = asked.hero_name(),
+                hero = hero_name(&asked.hero),
                 armor = asked.enemy_armor
             ),
         ),
@@ -129,7 +129,7 @@ fn deck_table(title: String, deck: &Deck) -> AnyView {
             "close",
             t!("exclude_card", card = name.as_str()),
             || true,
-            move || toggle(&mut request().write().excluded, name.clone(), true),
+            move || toggle(&mut request().write().settings.excluded, name.clone(), true),
         );
         let upgrades = if upgrades.is_empty() {
             "–".to_owned()
@@ -212,7 +212,9 @@ fn two_stage(result: &TwoStage, best: &Deck) -> Vec<AnyView> {
 fn against_armor(outcome: &Outcome<ParagonJob>) -> Option<Plot> {
     let (report, armor) = (
         outcome.output.as_ref().ok()?,
-        DeckRequest::of_job(&outcome.job.request)?.enemy_armor,
+        DeckRequest::of_job(&outcome.job.request)?
+            .settings
+            .enemy_armor,
     );
     let (best, names) = (
         report.against_armor.first()?,

@@ -1,6 +1,6 @@
 //! Hunts for the legal 35-TP combos whose figures are slowest, and counts refusals.
 //!
-//! `cargo run --release -p leekodds-game --example hunt -- [COMBOS]`
+//! `cargo bench -p leekodds-game --bench worst_cases -- [COMBOS]`
 
 use std::time::{Duration, Instant};
 
@@ -72,9 +72,8 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 }
 
 fn main() {
-    let combos: usize = std::env::args()
-        .nth(1)
-        .map_or(10_000, |count| count.parse().expect("a count"));
+    let count = std::env::args().find_map(|argument| argument.parse().ok());
+    let combos: usize = count.unwrap_or(1_000);
     let figures = [
         Figure::TargetLife(Horizon::Now),
         Figure::TargetLife(Horizon::NextTurn),

@@ -1,6 +1,6 @@
 //! Random scenarios up to the stated limits: every figure must be a distribution or a refusal.
 //!
-//! `cargo run --release -p leekodds-game --example stress -- [SCENARIOS] [MS PER FIGURE] [FIRST SEED]`
+//! `LEEKODDS_CASES=100000 cargo test -p leekodds-game --test limits` tries more of them.
 
 use fastrand::Rng;
 use leekodds_core::Budget;
@@ -57,13 +57,10 @@ fn random_scenario(rng: &mut Rng, keys: &[&str]) -> Value {
     })
 }
 
-fn main() {
-    let argument = |index, default| {
-        std::env::args()
-            .nth(index)
-            .map_or(default, |text| text.parse().expect("a count"))
-    };
-    let (scenarios, budget) = (argument(1, 100_000), Budget::millis(argument(2, 20)));
+#[test]
+fn every_figure_is_a_distribution_or_a_refusal() {
+    let scenarios = std::env::var("LEEKODDS_CASES").map_or(300, |cases| cases.parse().unwrap());
+    let budget = Budget::millis(5);
     let keys: Vec<&str> = GameData::built_in()
         .items()
         .map(|item| item.key.as_str())
@@ -76,8 +73,7 @@ fn main() {
         Figure::Overheal,
     ];
     let (mut computed, mut refused) = (0, 0);
-    let first = argument(3, 0);
-    for seed in first..first + scenarios {
+    for seed in 0..scenarios {
         let json = random_scenario(&mut Rng::with_seed(seed), &keys);
         let scenario = Scenario::read(&json).expect("within the limits");
         let fight = scenario.fight().expect("within the limits");
@@ -109,11 +105,14 @@ fn main() {
                 .unrounded(Horizon::Now, &mut budget.clone())
                 .ok()
                 .map(|law| {
-                    let mass = law.density().integral(f64::MIN, f64::MAX)
-                        + law.atoms().iter().map(|atom| atom.p).sum::<f64>();
-                    (mass - 1.0).abs() < 1e-9 && law.mean().is_finite() && law.sd().is_finite()
+                    (law.mass() - 1.0).abs() < 1e-9
+                        && law.mean().is_finite()
+                        && law.sd().is_finite()
                 }),
         );
     }
-    println!("{scenarios} scenarios: {computed} figures sound, {refused} refused");
+    assert!(
+        computed > refused,
+        "{computed} figures were computed, and {refused} refused"
+    );
 }
