@@ -1,14 +1,28 @@
 //! Whether some cards can supply given totals: a depth-first search that remembers its failures.
 //!
-//! A card's surplus is its points minus its cost. Good totals need nearly the greatest surplus from
-//! every card, which rules out most variants at once. Where surpluses differ widely, as in a user's
-//! own sheet, [`Reach`] does the ruling out.
+//! Each need is tested against a cut: a [`Reach`] under the weights that make that need hardest to
+//! meet. Good totals leave little slack there, which rules out most supplies at once. The cuts of
+//! whole decks are kept, since they also rule out the needs nearby.
+//!
+//! # Why it is sound
+//!
+//! A supply is dropped only when no deck for the need has it. Then no deck for what is left of the
+//! need has it either, so a failure with the remaining supplies is a failure with all of them.
+
+use std::array::from_fn;
 
 use leekodds_core::{Budget, Exhausted};
 use rustc_hash::FxHashSet;
 
-use crate::Points;
+use crate::deck::DECK_CARDS;
 use crate::reach::Reach;
+use crate::{Points, Stat, simplex};
+
+/// The abilities and points of a [`Supply`], in one row.
+pub(crate) type Amounts = [i16; 8];
+
+/// Up to this many supplies, trying each is quicker than finding a cut for them.
+const FEW: usize = 16;
 
 /// What a card gives and costs, or what a deck still needs and can pay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -20,37 +34,44 @@ pub(crate) struct Supply {
 }
 
 impl Supply {
-    pub(crate) fn surplus(&self) -> i16 {
+    fn surplus(&self) -> i16 {
         self.points.sum() - self.cost
     }
 
-    /// A bit for each of its amounts that is not 0.
-    fn kinds(&self) -> usize {
-        self.amounts()
-            .iter()
-            .fold(0, |kinds, &amount| kinds << 1 | usize::from(amount > 0))
+    /// Without what it gives beyond `caps`.
+    pub(crate) fn capped(&self, caps: &Self) -> Self {
+        Self {
+            points: self.points.zip(caps.points, i16::min),
+            abilities: from_fn(|index| self.abilities[index].min(caps.abilities[index])),
+            cost: self.cost,
+        }
     }
 
     /// The abilities first, since few cards have them.
-    pub(crate) fn amounts(&self) -> [i16; 8] {
-        let ([a, b, c], Points([power, speed, crit, pen, lifesteal])) =
-            (self.abilities, self.points);
-        [a, b, c, lifesteal, pen, speed, crit, power]
+    pub(crate) fn amounts(&self) -> Amounts {
+        let [crit_damage, ward, blink] = self.abilities;
+        let Points([power, speed, crit, pen, lifesteal]) = self.points;
+        [crit_damage, ward, blink, lifesteal, pen, speed, crit, power]
     }
 }
 
+/// How a deck must meet a need.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Fit {
+    /// With at least its amounts, which never exceed `caps`, and at most its cost and cards.
+    AtLeast { caps: Supply },
+    /// With just those.
+    Exact,
+}
+
 pub(crate) struct Cover {
-    /// Each supply, with the copies of it that are left.
-    supplies: Vec<(Supply, u8)>,
-    /// For each amount, the supplies that have some, the greatest surplus first; then all of them.
-    sources: [Vec<usize>; 9],
-    /// The greatest surplus of one more card, which need not be played unless the search is exact.
-    spare_surplus: i16,
-    /// For each set of amounts, the least surplus that is given up to have some of each.
-    sacrifices: [Option<i16>; 256],
-    reach: Reach,
-    /// Whether totals, cost and the number of cards must be met exactly.
-    exact: bool,
+    supplies: Vec<Supply>,
+    /// The copies of each that are left.
+    copies: Vec<u8>,
+    /// Their positions, the greatest surplus of points over cost first.
+    order: Vec<usize>,
+    fit: Fit,
+    cuts: Vec<Reach>,
     /// Needs, with the cards left, that even endless copies cannot meet.
     impossible: FxHashSet<(Supply, i16)>,
 }
@@ -64,143 +85,207 @@ enum Outcome {
 }
 
 impl Cover {
-    pub(crate) fn new(supplies: Vec<(Supply, u8)>, exact: bool) -> Self {
+    /// A search among supplies, each with its copies.
+    pub(crate) fn new(
+        supplies: impl Iterator<Item = (Supply, u8)>,
+        fit: Fit,
+        budget: &mut Budget,
+    ) -> Result<Self, Exhausted> {
+        let (mut supplies, copies): (Vec<_>, Vec<_>) = supplies.unzip();
         let mut order: Vec<usize> = (0..supplies.len()).collect();
-        order.sort_by_key(|&index| (-supplies[index].0.surplus(), -supplies[index].0.cost));
-        let has = |index: usize, amount: usize| {
-            supplies[index]
-                .0
-                .amounts()
-                .get(amount)
-                .is_none_or(|&some| some > 0)
-        };
-        let sources = std::array::from_fn(|amount| {
-            order
-                .iter()
-                .copied()
-                .filter(|&index| has(index, amount))
-                .collect()
-        });
-        let best = order
-            .first()
-            .map_or(0, |&index| supplies[index].0.surplus());
-        let (spare_surplus, mut sacrifices) = (if exact { best } else { best.max(0) }, [None; 256]);
-        sacrifices[0] = Some(0);
-        let kinds: FxHashSet<_> = supplies
-            .iter()
-            .map(|(supply, _)| (supply.kinds(), spare_surplus - supply.surplus()))
-            .collect();
-        for needed in 1..256 {
-            let helpful = kinds.iter().filter(|(kinds, _)| kinds & needed != 0);
-            sacrifices[needed] = helpful
-                .filter_map(|(kinds, loss)| Some(loss + sacrifices[needed & !kinds]?))
-                .min();
+        order.sort_by_key(|&index| (-supplies[index].surplus(), -supplies[index].cost));
+        if let Fit::AtLeast { caps } = &fit {
+            supplies = supplies.iter().map(|supply| supply.capped(caps)).collect();
         }
-        Self {
-            reach: Reach::new(supplies.iter().map(|(supply, _)| supply)),
+        let mut cover = Self {
             supplies,
-            sources,
-            spare_surplus,
-            sacrifices,
-            exact,
+            copies,
+            order,
+            fit,
+            cuts: Vec::new(),
             impossible: FxHashSet::default(),
+        };
+        // Every stat has a ceiling from the start.
+        cover.learn([1; 8], budget)?;
+        if fit == Fit::Exact {
+            // The simplex method finds only where cards give too little, not too much.
+            cover.learn([0, 0, 0, -1, -1, -1, -1, -1], budget)?;
         }
+        Ok(cover)
     }
 
-    /// The positions of supplies that meet `need` with `cards` cards, if any do.
+    /// The positions of the supplies of a deck that meets `need`, if one does.
     pub(crate) fn solve(
         &mut self,
         need: Supply,
-        cards: i16,
         budget: &mut Budget,
     ) -> Result<Option<Vec<usize>>, Exhausted> {
+        if self.is_within_reach(&need, DECK_CARDS) {
+            let weights = simplex::weights(&self.supplies, &need, DECK_CARDS, budget)?;
+            self.learn(weights, budget)?;
+        }
+        if !self.is_within_reach(&need, DECK_CARDS) {
+            return Ok(None);
+        }
         let mut chosen = Vec::new();
-        Ok((self.search(need, cards, &mut chosen, budget)? == Outcome::Met).then_some(chosen))
+        let outcome = self.search(need, DECK_CARDS, &self.order.clone(), &mut chosen, budget)?;
+        Ok((outcome == Outcome::Met).then_some(chosen))
     }
 
-    /// The greatest surplus of `cards` cards of which some supply each amount needed.
-    fn most_surplus(&self, need: &Supply, cards: i16) -> Option<i16> {
-        Some(cards * self.spare_surplus - self.sacrifices[need.kinds()]?)
+    /// The positions, in order, of the supplies after which the rest of `need` can be met. Those
+    /// that the budget leaves undecided are among them.
+    pub(crate) fn openings(&mut self, need: &Supply, budget: &mut Budget) -> Vec<usize> {
+        let mut usable = self
+            .usable(&self.order, need, DECK_CARDS, budget)
+            .unwrap_or_else(|_| self.order.clone());
+        let mut openings = Vec::new();
+        for index in usable.clone() {
+            let Some(left) = self.after(need, &self.supplies[index]) else {
+                continue;
+            };
+            match self.search(left, DECK_CARDS - 1, &usable, &mut Vec::new(), budget) {
+                Ok(Outcome::Met) | Err(Exhausted) => openings.push(index),
+                Ok(Outcome::OutOfCopies) => {}
+                Ok(Outcome::Impossible) => usable.retain(|&other| other != index),
+            }
+        }
+        openings.sort_unstable();
+        openings
+    }
+
+    /// The most of each stat, up to `high`, in a deck that meets `need`, or `None` if there surely
+    /// is no such deck.
+    pub(crate) fn ceiling(
+        &self,
+        need: &Supply,
+        high: Points,
+        budget: &mut Budget,
+    ) -> Result<Option<Points>, Exhausted> {
+        budget.spend(10 * self.cuts.len())?;
+        let mut room = high.zip(need.points, |high, low| high - low);
+        for cut in &self.cuts {
+            let slack = cut.slack(need, DECK_CARDS);
+            if slack < 0 {
+                return Ok(None);
+            }
+            let [.., lifesteal, pen, speed, crit, power] = cut.weights.map(i32::from);
+            for (&stat, weight) in Stat::ALL.iter().zip([power, speed, crit, pen, lifesteal]) {
+                if i32::from(room[stat]) * weight > slack {
+                    room[stat] = (slack / weight) as i16;
+                }
+            }
+        }
+        Ok(Some(need.points + room))
     }
 
     /// What is left of `need` after a supply, if the supply fits.
-    pub(crate) fn after(&self, need: &Supply, supply: &Supply) -> Option<Supply> {
-        let less = |needed: i16, given: i16| {
-            if self.exact {
-                needed - given
-            } else {
-                (needed - given).max(0)
-            }
+    fn after(&self, need: &Supply, supply: &Supply) -> Option<Supply> {
+        let least = match self.fit {
+            Fit::AtLeast { .. } => 0,
+            Fit::Exact => i16::MIN,
         };
-        let abilities =
-            std::array::from_fn(|index| less(need.abilities[index], supply.abilities[index]));
+        let less = |needed: i16, given: i16| (needed - given).max(least);
         let left = Supply {
             points: need.points.zip(supply.points, less),
-            abilities,
+            abilities: from_fn(|index| less(need.abilities[index], supply.abilities[index])),
             cost: need.cost - supply.cost,
         };
-        (left.cost >= 0 && left.amounts().iter().all(|&amount| amount >= 0)).then_some(left)
+        (left.amounts().into_iter().fold(left.cost, i16::min) >= 0).then_some(left)
+    }
+
+    fn learn(&mut self, weights: Amounts, budget: &mut Budget) -> Result<(), Exhausted> {
+        if self.cuts.iter().all(|cut| cut.weights != weights) {
+            let cut = Reach::new(weights, &self.supplies, DECK_CARDS, self.fit, budget)?;
+            self.cuts.push(cut);
+        }
+        Ok(())
     }
 
     fn is_within_reach(&self, need: &Supply, cards: i16) -> bool {
-        self.most_surplus(need, cards)
-            .is_some_and(|most| need.surplus() <= most)
-            && self.reach.allows(need, cards)
+        // The newest cut is the likeliest to bite.
+        self.cuts
+            .iter()
+            .rev()
+            .all(|cut| cut.slack(need, cards) >= 0)
     }
 
-    /// For each stat, the most that `cards` cards could give beyond a need that they meet, or `None`
-    /// if they surely cannot meet it.
-    pub(crate) fn slack(&self, need: &Supply, cards: i16) -> Option<Points> {
-        let in_all = self.most_surplus(need, cards)? - need.surplus();
-        let by_stat = self.reach.slack(need, cards).filter(|_| in_all >= 0)?;
-        Some(Points(by_stat.0.map(|points| points.min(in_all))))
+    /// The candidates after which the rest of `need` passes a test.
+    fn sift(
+        &self,
+        candidates: &[usize],
+        need: &Supply,
+        passes: impl Fn(&Supply) -> bool,
+    ) -> Vec<usize> {
+        let mut kept = candidates.to_vec();
+        kept.retain(|&index| {
+            self.after(need, &self.supplies[index])
+                .is_some_and(|left| passes(&left))
+        });
+        kept
+    }
+
+    /// The candidates that may be in a deck for `need`.
+    fn usable(
+        &self,
+        candidates: &[usize],
+        need: &Supply,
+        cards: i16,
+        budget: &mut Budget,
+    ) -> Result<Vec<usize>, Exhausted> {
+        let usable = self.sift(candidates, need, |left| {
+            self.is_within_reach(left, cards - 1)
+        });
+        budget.spend(15 * candidates.len() + 2 * usable.len() * self.cuts.len())?;
+        if usable.len() <= FEW {
+            return Ok(usable);
+        }
+        budget.spend(20 * usable.len())?;
+        // What a supply gives beyond the need would only loosen the cut.
+        let capped = |&index: &usize| self.supplies[index].capped(need);
+        let supplies: Vec<_> = usable.iter().map(capped).collect();
+        let weights = simplex::weights(&supplies, need, cards, budget)?;
+        let cut = Reach::new(weights, &supplies, cards - 1, self.fit, budget)?;
+        Ok(self.sift(&usable, need, |left| cut.slack(left, cards - 1) >= 0))
     }
 
     fn search(
         &mut self,
         need: Supply,
         cards: i16,
+        candidates: &[usize],
         chosen: &mut Vec<usize>,
         budget: &mut Budget,
     ) -> Result<Outcome, Exhausted> {
         let scarcest = need.amounts().iter().position(|&needed| needed > 0);
-        if scarcest.is_none() && (!self.exact || (cards, need.cost) == (0, 0)) {
+        if scarcest.is_none() && (self.fit != Fit::Exact || (cards, need.cost) == (0, 0)) {
             return Ok(Outcome::Met);
         }
-        if cards == 0
-            || !self.is_within_reach(&need, cards)
-            || self.impossible.contains(&(need, cards))
-        {
+        budget.spend(100 + candidates.len())?;
+        if cards == 0 || self.impossible.contains(&(need, cards)) {
             return Ok(Outcome::Impossible);
         }
-        let sources = scarcest.unwrap_or(8);
+        let mut usable = self.usable(candidates, &need, cards, budget)?;
         let mut outcome = Outcome::Impossible;
-        let least_surplus = need.surplus() - (cards - 1) * self.spare_surplus;
-        budget.spend(300)?;
-        for position in 0..self.sources[sources].len() {
-            let index = self.sources[sources][position];
-            let (supply, copies) = self.supplies[index];
-            if supply.surplus() < least_surplus {
-                break;
-            }
-            budget.spend(20)?;
-            let Some(left) = self.after(&need, &supply) else {
+        for index in usable.clone() {
+            let supply = self.supplies[index];
+            let is_source = scarcest.is_none_or(|amount| supply.amounts()[amount] > 0);
+            let Some(left) = self.after(&need, &supply).filter(|_| is_source) else {
                 continue;
             };
-            if copies == 0 {
+            if self.copies[index] == 0 {
                 outcome = Outcome::OutOfCopies;
                 continue;
             }
-            self.supplies[index].1 -= 1;
-            let result = self.search(left, cards - 1, chosen, budget);
-            self.supplies[index].1 += 1;
+            self.copies[index] -= 1;
+            let result = self.search(left, cards - 1, &usable, chosen, budget);
+            self.copies[index] += 1;
             match result? {
                 Outcome::Met => {
                     chosen.push(index);
                     return Ok(Outcome::Met);
                 }
                 Outcome::OutOfCopies => outcome = Outcome::OutOfCopies,
-                Outcome::Impossible => {}
+                Outcome::Impossible => usable.retain(|&other| other != index),
             }
         }
         if outcome == Outcome::Impossible {

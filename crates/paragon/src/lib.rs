@@ -20,6 +20,7 @@ mod optimum;
 mod reach;
 mod request;
 mod settings;
+mod simplex;
 mod table;
 mod two_stage;
 

@@ -4,7 +4,8 @@
 //!
 //! DPS never falls with a stat, so no totals in a box beat its high corner. A deck that reaches
 //! any of them reaches the low corner too. Boxes are split from the highest DPS down, so the first
-//! single point that some deck reaches is the optimum.
+//! single point that some deck reaches is the optimum. Each point that fails leaves a cut behind,
+//! which lowers the high corners of later boxes.
 
 use std::collections::BinaryHeap;
 
@@ -12,8 +13,8 @@ use leekodds_core::{Budget, Exhausted};
 
 use serde::{Deserialize, Serialize};
 
-use crate::cover::{Cover, Supply};
-use crate::deck::{DECK_CARDS, DECK_COST, FULL, Variant};
+use crate::cover::{Amounts, Cover, Fit, Supply};
+use crate::deck::{DECK_COST, FULL, Variant};
 use crate::{Deck, Points, Request, Stat};
 
 /// Why there is no deck.
@@ -48,9 +49,6 @@ pub(crate) const BUDGET: Budget = Budget::millis(2_000);
 /// The points at which criticals are certain.
 const MOST_CRIT: i16 = 25;
 
-/// What may go into ruling a whole box out by its low corner, which is only a shortcut.
-const GLANCE: Budget = Budget::micros(30);
-
 /// The totals between two corners, which need the same abilities and lifesteal.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Region {
@@ -66,60 +64,54 @@ impl Request {
     /// # Errors
     /// If no deck meets the requirements; the error names the one that cannot be met.
     pub fn optimum(&self) -> Result<Deck, ParagonError> {
-        let variants = self.best_variants();
         let budget = &mut BUDGET.clone();
-        let mut cover = Cover::new(
-            variants
-                .iter()
-                .map(|variant| (variant.supply, u8::MAX))
-                .collect(),
-            false,
-        );
+        let variants = self.best_variants(budget)?;
+        let supplies = variants.iter().map(|variant| (variant.supply, u8::MAX));
+        let caps = self.caps();
+        let mut cover = Cover::new(supplies, Fit::AtLeast { caps }, budget)?;
         self.check_requirements(&mut cover, budget)?;
 
-        let whole = |crit_damage| {
+        let mut queue = BinaryHeap::new();
+        for crit_damage in [false, true] {
             let low = self.need(self.lifesteal, [crit_damage, self.ward, self.blink]);
-            self.region(&cover, low, self.caps())
-        };
-        let mut queue: BinaryHeap<_> = [false, true].into_iter().filter_map(whole).collect();
+            queue.extend(self.region(&cover, low, caps.points, budget)?);
+        }
         while let Some(Region { low, high, .. }) = queue.pop() {
-            budget.spend(600)?;
-            if low == high {
-                if let Some(chosen) = cover.solve(low, DECK_CARDS, budget)? {
-                    return Ok(self.deck(chosen.iter().map(|&index| &variants[index])));
-                }
-            } else if budget.lend(&GLANCE, |glance| cover.solve(low, DECK_CARDS, glance))
-                != Ok(None)
-            {
-                let width = |stat: &Stat| high.points[*stat] - low.points[*stat];
-                let widest = Stat::ALL
-                    .iter()
-                    .copied()
-                    .max_by_key(width)
-                    .unwrap_or(Stat::Power);
+            budget.spend(250)?;
+            if low != high {
+                let width = |stat: &&Stat| high.points[**stat] - low.points[**stat];
+                let widest = *Stat::ALL.iter().max_by_key(width).unwrap_or(&Stat::Power);
                 let middle = low.points[widest].midpoint(high.points[widest]);
                 let mut lower_half = high.points;
                 lower_half[widest] = middle;
                 let mut upper_half = low;
                 upper_half.points[widest] = middle + 1;
-                queue.extend(self.region(&cover, low, lower_half));
-                queue.extend(self.region(&cover, upper_half, high.points));
+                queue.extend(self.region(&cover, low, lower_half, budget)?);
+                queue.extend(self.region(&cover, upper_half, high.points, budget)?);
+            } else if let Some(chosen) = cover.solve(low, budget)? {
+                return Ok(self.deck(chosen.iter().map(|&index| &variants[index])));
             }
         }
         Err(ParagonError::TooManyDecks)
     }
 
     /// A box cut down to what the cards may reach, unless that is nothing.
-    fn region(&self, cover: &Cover, low: Supply, high: Points) -> Option<Region> {
-        let points = high.zip(low.points + cover.slack(&low, DECK_CARDS)?, i16::min);
-        let dps = self
-            .hero
-            .dps(points, low.abilities[0] > 0, self.enemy_armor);
-        Some(Region {
-            promise: dps.to_bits(),
+    fn region(
+        &self,
+        cover: &Cover,
+        low: Supply,
+        high: Points,
+        budget: &mut Budget,
+    ) -> Result<Option<Region>, Exhausted> {
+        let crit_damage = low.abilities[0] > 0;
+        Ok(cover.ceiling(&low, high, budget)?.map(|points| Region {
+            promise: self
+                .hero
+                .dps(points, crit_damage, self.enemy_armor)
+                .to_bits(),
             high: Supply { points, ..low },
             low,
-        })
+        }))
     }
 
     fn need(&self, lifesteal: i16, abilities: [bool; 3]) -> Supply {
@@ -130,15 +122,19 @@ impl Request {
         }
     }
 
-    /// The points past which a stat does nothing.
-    fn caps(&self) -> Points {
-        Points([
+    /// The amounts past which more does nothing.
+    fn caps(&self) -> Supply {
+        let points = Points([
             i16::MAX,
             i16::MAX,
             MOST_CRIT,
             (self.enemy_armor / Stat::Pen.per_point()).ceil() as i16,
             self.lifesteal,
-        ])
+        ]);
+        Supply {
+            points,
+            ..self.need(0, [true, self.ward, self.blink])
+        }
     }
 
     fn check_requirements(
@@ -148,11 +144,7 @@ impl Request {
     ) -> Result<(), ParagonError> {
         let mut is_met = |lifesteal, blink| {
             cover
-                .solve(
-                    self.need(lifesteal, [false, self.ward, blink]),
-                    DECK_CARDS,
-                    budget,
-                )
+                .solve(self.need(lifesteal, [false, self.ward, blink]), budget)
                 .map(|deck| deck.is_some())
         };
         if !is_met(0, false)? {
@@ -172,7 +164,7 @@ impl Request {
     }
 
     /// The legal variants of the cards, without those that another matches or beats in everything.
-    fn best_variants(&self) -> Vec<Variant<'_>> {
+    fn best_variants(&self, budget: &mut Budget) -> Result<Vec<Variant<'_>>, Exhausted> {
         let caps = self.caps();
         let mut all = Vec::new();
         for card in self.cards.iter().filter(|card| card.is_useful()) {
@@ -184,39 +176,30 @@ impl Request {
                 all.extend(card.variants(count, &stats, if is_cheap { 1 } else { FULL as i16 }));
             }
         }
-        let worth = |variant: &Variant<'_>| {
-            let Supply {
-                points,
-                abilities: [crit_damage, ward, blink],
-                cost,
-            } = variant.supply;
-            let abilities = [
-                crit_damage,
-                ward.min(self.ward.into()),
-                blink.min(self.blink.into()),
-            ];
-            Supply {
-                points: points.zip(caps, i16::min),
-                abilities,
-                cost,
-            }
-        };
+        budget.spend(500 * all.len())?;
+        let worth = |variant: &Variant<'_>| variant.supply.capped(&caps).amounts();
+        all.retain(|variant| variant.supply.cost <= DECK_COST);
         all.sort_by_cached_key(|variant| {
-            (
-                variant.supply.cost,
-                -worth(variant).amounts().iter().sum::<i16>(),
-            )
+            (variant.supply.cost, -worth(variant).iter().sum::<i16>())
         });
-        let mut kept: Vec<[i16; 8]> = Vec::new();
-        all.retain(|variant| {
-            let amounts = worth(variant).amounts();
-            let is_beaten = kept
-                .iter()
-                .rev()
-                .any(|other| other.iter().zip(&amounts).all(|(more, less)| more >= less));
-            kept.extend((!is_beaten).then_some(amounts));
-            !is_beaten && variant.supply.cost <= DECK_COST
-        });
-        all
+        let mut best = Vec::new();
+        let mut kept: Vec<Amounts> = Vec::new();
+        for variant in all {
+            let amounts = worth(&variant);
+            // Without an early exit, all the amounts are compared at once.
+            let beats = |other: &Amounts| {
+                other
+                    .iter()
+                    .zip(amounts)
+                    .fold(true, |all, (&more, less)| all & (more >= less))
+            };
+            let better = kept.iter().rev().position(beats);
+            budget.spend(better.unwrap_or(kept.len()))?;
+            if better.is_none() {
+                kept.push(amounts);
+                best.push(variant);
+            }
+        }
+        Ok(best)
     }
 }

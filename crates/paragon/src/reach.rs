@@ -1,77 +1,70 @@
-//! The most points that some cards can give, in each set of stats together.
+//! The most that some cards can give, in a weighted sum of their amounts.
 //!
 //! # Why it is sound
 //!
-//! A deck that meets a need gives at least the need's sum over any set of stats. The table has the
-//! greatest such sum of any deck, by a knapsack over the number of cards and their cost.
+//! A knapsack over the number of cards and their cost has the greatest sum of any deck, in integers.
+//! A deck that meets a need has at least the need's sum if no weight is negative, and under any
+//! weights if it meets the need exactly.
 
-use crate::Points;
-use crate::cover::Supply;
-use crate::deck::{DECK_CARDS, DECK_COST};
+use leekodds_core::{Budget, Exhausted};
 
-/// A sum for each set of the five stats, whose bits are its index.
-type Sums = [i16; 32];
-
-fn sums(points: Points) -> Sums {
-    let mut sums = [0; 32];
-    for set in 1..32_usize {
-        let lowest = set.trailing_zeros() as usize;
-        sums[set] = sums[set & (set - 1)] + points.0[lowest];
-    }
-    sums
-}
-
-fn raise(most: &mut Sums, other: Sums) {
-    *most = std::array::from_fn(|set| most[set].max(other[set]));
-}
+use crate::cover::{Amounts, Fit, Supply};
+use crate::deck::DECK_COST;
 
 const COSTS: usize = DECK_COST as usize + 1;
+/// Far below the sum of any deck, with room to add one.
+const NO_DECK: i32 = i32::MIN / 4;
 
-/// By the most cards, then by the most cost.
-pub(crate) struct Reach(Vec<[Sums; COSTS]>);
+pub(crate) struct Reach {
+    pub(crate) weights: Amounts,
+    /// By the number of cards, then by their cost.
+    most: Vec<[i32; COSTS]>,
+}
+
+fn dot(a: &Amounts, b: &Amounts) -> i32 {
+    a.iter()
+        .zip(b)
+        .map(|(&a, &b)| i32::from(a) * i32::from(b))
+        .sum()
+}
 
 impl Reach {
-    pub(crate) fn new<'a>(supplies: impl Iterator<Item = &'a Supply>) -> Self {
+    /// The table for up to `cards` of the supplies.
+    pub(crate) fn new(
+        weights: Amounts,
+        supplies: &[Supply],
+        cards: i16,
+        fit: Fit,
+        budget: &mut Budget,
+    ) -> Result<Self, Exhausted> {
+        budget.spend(400 * cards as usize + 4 * supplies.len())?;
         let mut by_cost = [None; COSTS];
         for supply in supplies {
             if let Some(best) = by_cost.get_mut(supply.cost as usize) {
-                raise(best.get_or_insert([0; 32]), sums(supply.points));
+                *best = Some(dot(&weights, &supply.amounts())).max(*best);
             }
         }
-        let mut table = vec![[[0; 32]; COSTS]];
-        for cards in 0..DECK_CARDS as usize {
-            let mut next = table[cards];
-            for (cost, card) in by_cost.iter().enumerate() {
+        // What a deck has from cards and cost that it leaves unused.
+        let unused = match fit {
+            Fit::AtLeast { .. } => 0,
+            Fit::Exact => NO_DECK,
+        };
+        let mut most = vec![[unused; COSTS]; cards as usize + 1];
+        most[0][0] = 0;
+        for count in 1..most.len() {
+            let fewer = most[count - 1];
+            for (cost, card) in by_cost.into_iter().enumerate() {
                 let Some(card) = card else { continue };
-                for (most, fewer) in next[cost..].iter_mut().zip(&table[cards]) {
-                    raise(most, std::array::from_fn(|set| fewer[set] + card[set]));
+                for (best, rest) in most[count][cost..].iter_mut().zip(&fewer) {
+                    *best = (rest + card).max(*best);
                 }
             }
-            table.push(next);
         }
-        Self(table)
+        Ok(Self { weights, most })
     }
 
-    /// For each stat, the most that `cards` cards could give beyond a need that they meet, or `None`
-    /// if they cannot meet it.
-    pub(crate) fn slack(&self, need: &Supply, cards: i16) -> Option<Points> {
-        let spare = self.spare(need, cards);
-        let least = |stat: usize| {
-            let sets = (1..32).filter(|set| set >> stat & 1 == 1);
-            sets.map(|set| spare[set]).fold(i16::MAX, i16::min)
-        };
-        self.allows(need, cards)
-            .then(|| Points(std::array::from_fn(least)))
-    }
-
-    /// Whether `cards` cards may meet a need. If not, they cannot.
-    pub(crate) fn allows(&self, need: &Supply, cards: i16) -> bool {
-        self.spare(need, cards).into_iter().fold(0, i16::min) == 0
-    }
-
-    fn spare(&self, need: &Supply, cards: i16) -> Sums {
-        let most = &self.0[cards as usize][need.cost as usize];
-        let needed = sums(need.points);
-        std::array::from_fn(|set| most[set] - needed[set])
+    /// How far the need's sum is below the most. If that is negative, `cards` cards cannot meet it.
+    pub(crate) fn slack(&self, need: &Supply, cards: i16) -> i32 {
+        self.most[cards as usize][need.cost as usize] - dot(&self.weights, &need.amounts())
     }
 }

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
+use leekodds_core::Budget;
 use leekodds_input::fold;
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 use serde::{Deserialize, Serialize};
 
-use crate::cover::{Cover, Supply};
+use crate::cover::{Cover, Fit, Supply};
 use crate::deck::{DECK_CARDS, DECK_COST, FULL, Variant};
 use crate::optimum::BUDGET;
 use crate::{Deck, ParagonError, Points, Request, Stat};
@@ -48,6 +49,8 @@ pub enum Solver {
 }
 
 const TIME_LIMIT: Duration = Duration::from_secs(1);
+/// What may go into leaving variables out of the integer program, which is only a shortcut.
+const SIFTING: Budget = Budget::millis(500);
 /// The original allows 60 points and a bonus point for each card.
 const POINTS: i16 = 66;
 const MOST_PER_STAT: i16 = 30;
@@ -63,21 +66,15 @@ impl Request {
         };
         let columns = self.columns();
         // An integer solver is slow to prove that there is no deck, so it only gets problems with one.
-        let mut cover = Cover::new(
-            columns
-                .iter()
-                .map(|(variant, copies)| (variant.supply, *copies))
-                .collect(),
-            true,
-        );
         let budget = &mut BUDGET.clone();
-        let deck = cover.solve(need, DECK_CARDS, budget)?.map(|witness| {
+        let supplies = columns
+            .iter()
+            .map(|(variant, copies)| (variant.supply, *copies));
+        let mut cover = Cover::new(supplies, Fit::Exact, budget)?;
+        let deck = cover.solve(need, budget)?.map(|witness| {
             // Nor does it get the variables that cannot be in any.
-            let fits = |&index: &usize| {
-                let left = cover.after(&need, &columns[index].0.supply);
-                left.is_some_and(|left| cover.solve(left, DECK_CARDS - 1, budget) != Ok(None))
-            };
-            let solved = integer_program(&columns, (0..columns.len()).filter(fits), need);
+            let usable = cover.openings(&need, &mut SIFTING.clone());
+            let solved = integer_program(&columns, usable.into_iter(), need);
             let (chosen, solver) = solved.map_or((witness, Solver::Search), |chosen| {
                 (chosen, Solver::IntegerProgram)
             });

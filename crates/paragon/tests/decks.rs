@@ -24,13 +24,31 @@ fn number(row: &Row, column: &str) -> f64 {
     row[column].parse().unwrap()
 }
 
-fn dps(hero: &Row, [power, speed, crit, pen, _]: [f64; 5], crit_damage: bool, armor: f64) -> f64 {
-    (number(hero, "base_damage") + 6.0 * power * number(hero, "scaling"))
-        * (number(hero, "attack_speed") + 5.5 * speed)
-        / (100.0 * number(hero, "base_attack_time"))
-        * (1.0 + (0.04 * crit).min(1.0) * if crit_damage { 1.5 } else { 0.5 })
-        * 100.0
-        / (100.0 + (armor - 4.0 * pen).max(0.0))
+/// A hero's figures.
+struct Attack {
+    damage: f64,
+    scaling: f64,
+    speed: f64,
+    time: f64,
+}
+
+impl Attack {
+    fn of(hero: &Row) -> Self {
+        Self {
+            damage: number(hero, "base_damage"),
+            scaling: number(hero, "scaling"),
+            speed: number(hero, "attack_speed"),
+            time: number(hero, "base_attack_time"),
+        }
+    }
+
+    fn dps(&self, [power, speed, crit, pen, _]: [f64; 5], crit_damage: bool, armor: f64) -> f64 {
+        (self.damage + 6.0 * power * self.scaling) * (self.speed + 5.5 * speed)
+            / (100.0 * self.time)
+            * (1.0 + (0.04 * crit).min(1.0) * if crit_damage { 1.5 } else { 0.5 })
+            * 100.0
+            / (100.0 + (armor - 4.0 * pen).max(0.0))
+    }
 }
 
 /// Panics unless the deck is legal and has the DPS it states.
@@ -98,8 +116,7 @@ fn check(deck: &Deck, setting: &Value, cards: &[Row]) {
             .all(|flag| setting[flag] != true || has.contains(flag)),
         "{setting}"
     );
-    let expected = dps(
-        &hero,
+    let expected = Attack::of(&hero).dps(
         totals,
         has.contains("bonus_crit_damage"),
         setting["enemy_armor"].as_f64().unwrap(),
@@ -145,7 +162,7 @@ fn over_144_settings_every_deck_is_legal_and_the_two_stages_mostly_fall_short() 
 fn two_cards_that_give_far_more_than_they_cost_have_a_deck() {
     let sheet = include_str!("../../../tests/faults/two-cards.csv");
     let request = Request::read(&json!({"hero": "murdock", "cards": sheet})).unwrap();
-    let hero = &rows(HEROES)[0];
+    let hero = Attack::of(&rows(HEROES)[0]);
     // Every split of the spare points, for `a` copies of A and `b` of B, all with their bonus.
     let mut most = 0.0_f64;
     for b in 0..=4 {
@@ -163,7 +180,7 @@ fn two_cards_that_give_far_more_than_they_cost_have_a_deck() {
                     a + pen,
                     0,
                 ];
-                most = most.max(dps(hero, totals.map(f64::from), false, 31.5));
+                most = most.max(hero.dps(totals.map(f64::from), false, 31.5));
             }
         }
     }
@@ -173,87 +190,207 @@ fn two_cards_that_give_far_more_than_they_cost_have_a_deck() {
     );
 }
 
+const COLUMNS: &str = "name,cost,affinity,slots,accepts,power,speed,crit,pen,lifesteal,bonus_power,bonus_speed,bonus_crit,bonus_pen,bonus_lifesteal,bonus_crit_damage,ward,blink\n";
+
+/// What a card or a deck costs and gives.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Totals {
+    cost: u16,
+    points: [u16; 5],
+    crit_damage: bool,
+    ward: bool,
+}
+
+/// Every way to play a card.
+fn plays(card: &Row, cheap_crit: bool) -> BTreeSet<Totals> {
+    let has_crit_damage = card["bonus_crit_damage"] == "1";
+    let mut all = BTreeSet::from([Totals {
+        cost: number(card, "cost") as u16,
+        points: STATS.map(|stat| number(card, stat) as u16),
+        crit_damage: false,
+        ward: card["ward"] == "1",
+    }]);
+    let is_cheap = cheap_crit && has_crit_damage;
+    let mut latest = all.clone();
+    for count in 1..=number(card, "slots") as u8 {
+        for before in std::mem::take(&mut latest) {
+            for stat in (0..5).filter(|&stat| card["accepts"].contains(STATS[stat])) {
+                for added in 1..=if is_cheap { 1 } else { 3 } {
+                    let mut play = before;
+                    play.cost += added;
+                    play.points[stat] += added;
+                    if count == 3 {
+                        play.crit_damage = has_crit_damage;
+                        for (points, stat) in play.points.iter_mut().zip(STATS) {
+                            *points += number(card, &format!("bonus_{stat}")) as u16;
+                        }
+                    }
+                    latest.insert(play);
+                }
+            }
+        }
+        all.extend(&latest);
+    }
+    all.retain(|play| !is_cheap || play.crit_damage);
+    all
+}
+
+/// Visits `deck`, and every deck that has up to `room` more of the plays, the cheapest first.
+fn visit_decks(deck: Totals, plays: &[Totals], room: u8, visit: &mut impl FnMut(Totals)) {
+    visit(deck);
+    for (index, play) in plays.iter().enumerate() {
+        if room == 0 || deck.cost + play.cost > 60 {
+            break;
+        }
+        let larger = Totals {
+            cost: deck.cost + play.cost,
+            points: std::array::from_fn(|stat| deck.points[stat] + play.points[stat]),
+            crit_damage: deck.crit_damage || play.crit_damage,
+            ward: deck.ward || play.ward,
+        };
+        visit_decks(larger, &plays[index..], room - 1, visit);
+    }
+}
+
+/// Panics unless the optimum is legal and is the best of all the decks, or neither finds a deck.
+fn check_by_brute_force(setting: &Value) {
+    let hero = Attack::of(&rows(HEROES)[0]);
+    let cards = rows(setting["cards"].as_str().unwrap());
+    let armor = setting["enemy_armor"].as_f64().unwrap();
+    let lifesteal = setting["lifesteal"].as_u64().unwrap() as u16;
+    let needs_ward = setting["ward"] == true;
+    let mut all: Vec<_> = cards
+        .iter()
+        .flat_map(|card| plays(card, setting["cheap_crit"] == true))
+        .collect();
+    all.sort();
+    let mut most = None::<f64>;
+    visit_decks(Totals::default(), &all, 6, &mut |deck| {
+        if deck.points[4] >= lifesteal && (deck.ward || !needs_ward) {
+            let dps = hero.dps(deck.points.map(f64::from), deck.crit_damage, armor);
+            most = Some(most.unwrap_or(dps).max(dps));
+        }
+    });
+    let found = Request::read(setting).unwrap().optimum();
+    found.iter().for_each(|deck| check(deck, setting, &cards));
+    assert_ne!(found, Err(ParagonError::TooManyDecks), "{setting}");
+    assert_eq!(
+        found.ok().map(|deck| format!("{:.9}", deck.dps)),
+        most.map(|most| format!("{most:.9}")),
+        "{setting}"
+    );
+}
+
 #[test]
 fn a_brute_force_agrees_on_small_random_pools() {
-    let hero = &rows(HEROES)[0];
     for seed in 0..25 {
         let rng = &mut Rng::with_seed(seed);
-        let columns = "name,cost,affinity,slots,accepts,power,speed,crit,pen,lifesteal,bonus_power,bonus_speed,bonus_crit,bonus_pen,bonus_lifesteal,bonus_crit_damage,ward,blink\n";
         let card = |index: usize| {
-            let (stat, mut amounts) = (rng.usize(..5), [0; 10]);
-            (amounts[stat], amounts[5 + stat]) = (rng.u8(..4), rng.u8(..3));
+            let stat = rng.usize(..5);
+            let mut amounts = [0; 10];
+            amounts[stat] = rng.u8(..4);
+            amounts[5 + stat] = rng.u8(..3);
             amounts[rng.usize(..5)] += rng.u8(..2);
             let amounts = amounts.map(|amount| amount.to_string()).join(",");
             let [crit_damage, ward] = [rng.u8(..3) == 0, index == 0].map(u8::from);
             format!(
                 "c{index},{},Universal,{},{},{amounts},{crit_damage},{ward},0\n",
                 // Cheap cards give far more than they cost, unlike any of the game's.
-                if seed % 5 == 0 {
-                    rng.u8(0..4)
-                } else {
-                    rng.u8(6..16)
-                },
+                rng.u8(if seed % 5 == 0 { 0..4 } else { 6..16 }),
                 [0, 3, 3][rng.usize(..3)],
                 STATS[stat]
             )
         };
-        let sheet = columns.to_owned() + &(0..3).map(card).collect::<String>();
-        let (cards, armor, lifesteal) = (rows(&sheet), f64::from(rng.u8(..60)), rng.u8(..2));
-        let setting = json!({
-            "hero": "murdock", "cards": sheet, "enemy_armor": armor, "lifesteal": lifesteal,
-            "ward": rng.bool(), "cheap_crit": rng.bool(),
-        });
-
-        // A deck is its cost, its totals, and whether it has critical damage and a ward.
-        let mut decks = BTreeSet::from([(0, [0; 5], false, false)]);
-        for _ in 0..6 {
-            for (cost, totals, crit_damage, ward) in decks.clone() {
-                for card in &cards {
-                    let is_cheap =
-                        setting["cheap_crit"] == true && card["bonus_crit_damage"] == "1";
-                    let most = 3 * number(card, "slots") as u8;
-                    for added in (0..=most).filter(|&added| {
-                        (!is_cheap || added == 3) && cost + number(card, "cost") as u8 + added <= 60
-                    }) {
-                        let total = |index: usize| {
-                            let bonus = if added >= 3 {
-                                number(card, &format!("bonus_{}", STATS[index]))
-                            } else {
-                                0.0
-                            };
-                            totals[index]
-                                + (number(card, STATS[index]) + bonus) as u8
-                                + if card["accepts"] == STATS[index] {
-                                    added
-                                } else {
-                                    0
-                                }
-                        };
-                        let has_bonus = added >= 3 && card["bonus_crit_damage"] == "1";
-                        decks.insert((
-                            cost + number(card, "cost") as u8 + added,
-                            std::array::from_fn(total),
-                            crit_damage || has_bonus,
-                            ward || card["ward"] == "1",
-                        ));
-                    }
-                }
-            }
-        }
-        let legal = decks
-            .iter()
-            .filter(|deck| deck.1[4] >= lifesteal && (deck.3 || setting["ward"] == false));
-        let most = legal
-            .map(|deck| dps(hero, deck.1.map(f64::from), deck.2, armor))
-            .reduce(f64::max);
-        let found = Request::read(&setting).unwrap().optimum();
-        found.iter().for_each(|deck| check(deck, &setting, &cards));
-        assert_eq!(
-            found.ok().map(|deck| format!("{:.9}", deck.dps)),
-            most.map(|most| format!("{most:.9}")),
-            "seed {seed}"
-        );
+        let sheet = COLUMNS.to_owned() + &(0..3).map(card).collect::<String>();
+        check_by_brute_force(&json!({
+            "hero": "murdock", "cards": sheet, "enemy_armor": rng.u8(..60),
+            "lifesteal": rng.u8(..2), "ward": rng.bool(), "cheap_crit": rng.bool(),
+        }));
     }
+}
+
+/// A row whose stats are up to `most` points each, whatever its cost. The first card is a ward.
+fn generous_card(rng: &mut Rng, index: usize, most: u8, slots: u8, accepts: &[&str]) -> String {
+    let amounts = [(); 10].map(|()| if rng.u8(..10) < 7 { rng.u8(..=most) } else { 0 });
+    format!(
+        "c{index},{},Universal,{slots},{},{},{},{},0\n",
+        rng.u8(..=12),
+        accepts.join("|"),
+        amounts.map(|amount| amount.to_string()).join(","),
+        u8::from(rng.u8(..5) == 0),
+        u8::from(index == 0)
+    )
+}
+
+fn random_setting(rng: &mut Rng, sheet: &str) -> Value {
+    json!({
+        "hero": "murdock", "cards": sheet, "enemy_armor": rng.choice([0.0, 31.5, 100.0, 400.0, 1e3]),
+        "lifesteal": rng.choice([0, 0, 2, 9]), "ward": rng.bool(), "cheap_crit": rng.u8(..4) == 0,
+    })
+}
+
+#[test]
+fn a_brute_force_agrees_on_cards_that_give_far_more_than_they_cost() {
+    // Each card's slots and the number of stats that it accepts: about 25 plays in all.
+    let shapes: [&[[u8; 2]]; 4] = [
+        &[[2, 2], [0, 0], [1, 1]],
+        &[[3, 1], [3, 1], [1, 1]],
+        &[[3, 1], [1, 3], [1, 2]],
+        &[[0, 0]; 24],
+    ];
+    for seed in 0..40 {
+        let rng = &mut Rng::with_seed(seed);
+        let most = rng.choice([3, 8, 20]).unwrap();
+        let mut sheet = COLUMNS.to_owned();
+        for (index, &[slots, count]) in shapes[seed as usize % 4].iter().enumerate() {
+            let accepts = rng.choose_multiple(STATS, count.into());
+            sheet += &generous_card(rng, index, most, slots, &accepts);
+        }
+        check_by_brute_force(&random_setting(rng, &sheet));
+    }
+}
+
+#[test]
+fn sheets_too_large_for_a_brute_force_have_a_legal_deck() {
+    for seed in 0..30 {
+        let rng = &mut Rng::with_seed(seed);
+        let most = rng.choice([3, 8, 20]).unwrap();
+        let count = rng.choice([2, 5, 10, 40]).unwrap();
+        let card = |index| generous_card(rng, index, most, 3, &STATS);
+        let sheet = COLUMNS.to_owned() + &(0..count).map(card).collect::<String>();
+        let setting = random_setting(rng, &sheet);
+        let request = Request::read(&setting).unwrap();
+        check(&request.optimum().unwrap(), &setting, &rows(&sheet));
+    }
+}
+
+#[test]
+fn an_overpowered_card_improves_the_built_in_sheet() {
+    let sheet =
+        format!("{CARDS}X,2,Universal,passive,3,,,power|speed,8,7,3,0,0,2,0,0,0,0,0,0,0,0,0,\n");
+    for seed in 0..10 {
+        let mut setting = random_setting(&mut Rng::with_seed(seed), &sheet);
+        let deck = Request::read(&setting).unwrap().optimum().unwrap();
+        check(&deck, &setting, &rows(&sheet));
+        setting["excluded"] = json!(["X"]);
+        assert!(Request::read(&setting).unwrap().optimum().unwrap().dps < deck.dps);
+    }
+}
+
+/// Each of these gives 2 points more than it costs, where the first stage leaves room for 1 at most.
+#[test]
+fn the_second_stage_is_decided_when_the_cards_give_too_much() {
+    let card = |index: u8| {
+        let [power, speed, crit] = [index % 3, index / 3 % 3, index / 9];
+        format!(
+            "c{index},{},Universal,3,power|speed|crit|pen,{power},{speed},{crit},0,0,1,1,0,0,0,{},0,0\n",
+            power + speed + crit,
+            index % 2
+        )
+    };
+    let sheet = COLUMNS.to_owned() + &(0..27).map(card).collect::<String>();
+    let request = Request::read(&json!({"hero": "murdock", "cards": sheet})).unwrap();
+    assert!(!request.two_stage().unwrap().unwrap().stage2_feasible);
 }
 
 #[test]
