@@ -9,7 +9,7 @@
 //! A supply is dropped only when no deck for the need has it. Then no deck for what is left of the
 //! need has it either, so a failure with the remaining supplies is a failure with all of them.
 
-use std::array::from_fn;
+use std::collections::BTreeSet;
 
 use leekodds_core::{Budget, Exhausted};
 use rustc_hash::FxHashSet;
@@ -21,8 +21,8 @@ use crate::{Points, Stat, simplex};
 /// The abilities and points of a [`Supply`], in one row.
 pub(crate) type Amounts = [i16; 8];
 
-/// Up to this many supplies, trying each is quicker than finding a cut for them.
-const FEW: usize = 16;
+/// Up to this many supplies, or for the last two cards, trying each is quicker than finding a cut for them.
+const FEW: usize = 32;
 
 /// What a card gives and costs, or what a deck still needs and can pay.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,11 +40,18 @@ impl Supply {
 
     /// Without what it gives beyond `caps`.
     pub(crate) fn capped(&self, caps: &Self) -> Self {
-        Self {
-            points: self.points.zip(caps.points, i16::min),
-            abilities: from_fn(|index| self.abilities[index].min(caps.abilities[index])),
-            cost: self.cost,
+        self.zip(caps, i16::min)
+    }
+
+    /// The amounts of both combined, at the cost of this one.
+    fn zip(mut self, other: &Self, combine: impl Fn(i16, i16) -> i16) -> Self {
+        for (own, &other) in self.points.0.iter_mut().zip(&other.points.0) {
+            *own = combine(*own, other);
         }
+        for (own, &other) in self.abilities.iter_mut().zip(&other.abilities) {
+            *own = combine(*own, other);
+        }
+        self
     }
 
     /// The abilities first, since few cards have them.
@@ -132,24 +139,29 @@ impl Cover {
         Ok((outcome == Outcome::Met).then_some(chosen))
     }
 
-    /// The positions, in order, of the supplies after which the rest of `need` can be met. Those
+    /// The positions of the supplies after which the rest of `need` can be met. Those
     /// that the budget leaves undecided are among them.
-    pub(crate) fn openings(&mut self, need: &Supply, budget: &mut Budget) -> Vec<usize> {
+    pub(crate) fn openings(&mut self, need: &Supply, budget: &mut Budget) -> BTreeSet<usize> {
         let mut usable = self
             .usable(&self.order, need, DECK_CARDS, budget)
             .unwrap_or_else(|_| self.order.clone());
-        let mut openings = Vec::new();
+        let mut openings = BTreeSet::new();
         for index in usable.clone() {
-            let Some(left) = self.after(need, &self.supplies[index]) else {
+            let left = self.after(need, &self.supplies[index]);
+            let Some(left) = left.filter(|_| !openings.contains(&index)) else {
                 continue;
             };
-            match self.search(left, DECK_CARDS - 1, &usable, &mut Vec::new(), budget) {
-                Ok(Outcome::Met) | Err(Exhausted) => openings.push(index),
+            let mut rest = Vec::new();
+            match self.search(left, DECK_CARDS - 1, &usable, &mut rest, budget) {
+                // With no copy too many, any card of the deck could have come first.
+                Ok(Outcome::Met) if !rest.contains(&index) => {
+                    openings.extend(rest.into_iter().chain([index]));
+                }
+                Ok(Outcome::Met) | Err(Exhausted) => openings.extend([index]),
                 Ok(Outcome::OutOfCopies) => {}
                 Ok(Outcome::Impossible) => usable.retain(|&other| other != index),
             }
         }
-        openings.sort_unstable();
         openings
     }
 
@@ -180,17 +192,16 @@ impl Cover {
 
     /// What is left of `need` after a supply, if the supply fits.
     fn after(&self, need: &Supply, supply: &Supply) -> Option<Supply> {
-        let least = match self.fit {
-            Fit::AtLeast { .. } => 0,
-            Fit::Exact => i16::MIN,
+        let mut left = match self.fit {
+            Fit::AtLeast { .. } => need.zip(supply, |needed, given| (needed - given).max(0)),
+            Fit::Exact => need.zip(supply, |needed, given| needed - given),
         };
-        let less = |needed: i16, given: i16| (needed - given).max(least);
-        let left = Supply {
-            points: need.points.zip(supply.points, less),
-            abilities: from_fn(|index| less(need.abilities[index], supply.abilities[index])),
-            cost: need.cost - supply.cost,
-        };
-        (left.amounts().into_iter().fold(left.cost, i16::min) >= 0).then_some(left)
+        left.cost -= supply.cost;
+        let signs = left
+            .amounts()
+            .iter()
+            .fold(left.cost, |signs, amount| signs | amount);
+        (signs >= 0).then_some(left)
     }
 
     fn learn(&mut self, weights: Amounts, budget: &mut Budget) -> Result<(), Exhausted> {
@@ -236,7 +247,7 @@ impl Cover {
             self.is_within_reach(left, cards - 1)
         });
         budget.spend(15 * candidates.len() + 2 * usable.len() * self.cuts.len())?;
-        if usable.len() <= FEW {
+        if cards <= 2 || usable.len() <= FEW {
             return Ok(usable);
         }
         budget.spend(20 * usable.len())?;

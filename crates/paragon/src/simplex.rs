@@ -19,10 +19,13 @@ const SCALE: f64 = 16_384.0;
 
 type Column = [f64; ROWS];
 
-fn column(amounts: Amounts, cost: i16, cards: i16) -> Column {
-    let mut column = [f64::from(cards); ROWS];
-    column[..8].copy_from_slice(&amounts.map(f64::from));
+fn column(amounts: Amounts, sign: f64, cost: i16, cards: i16) -> Column {
+    let mut column = [0.0; ROWS];
+    for (entry, &amount) in column.iter_mut().zip(&amounts) {
+        *entry = sign * f64::from(amount);
+    }
     column[8] = cost.into();
+    column[9] = cards.into();
     column
 }
 
@@ -35,7 +38,9 @@ fn dot(a: &Column, b: &Column) -> f64 {
 }
 
 fn subtract(from: &mut Column, factor: f64, other: &Column) {
-    *from = from_fn(|index| from[index] - factor * other[index]);
+    for (from, other) in from.iter_mut().zip(other) {
+        *from -= factor * other;
+    }
 }
 
 /// Weights that are not negative, for meeting `need` with `cards` of the supplies.
@@ -46,15 +51,15 @@ pub(crate) fn weights(
     budget: &mut Budget,
 ) -> Result<Amounts, Exhausted> {
     // The share, which alone is in the objective, then the slacks, then the cards.
-    let mut columns = vec![column(need.amounts(), 0, 0)];
+    let mut columns = vec![column(need.amounts(), 1.0, 0, 0)];
     columns.extend((0..ROWS).map(unit));
     columns.extend(
         supplies
             .iter()
-            .map(|card| column(card.amounts().map(|some| -some), card.cost, 1)),
+            .map(|card| column(card.amounts(), -1.0, card.cost, 1)),
     );
     // Limits that differ a little keep the method from cycling.
-    let mut limits = column([0; 8], need.cost, cards);
+    let mut limits = column([0; 8], 1.0, need.cost, cards);
     subtract(&mut limits, -1e-6, &from_fn(|row| (row + 1) as f64));
     // The first basis is the slacks.
     let mut inverse: [Column; ROWS] = from_fn(unit);

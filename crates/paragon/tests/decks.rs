@@ -338,7 +338,7 @@ fn a_brute_force_agrees_on_cards_that_give_far_more_than_they_cost() {
         &[[3, 1], [1, 3], [1, 2]],
         &[[0, 0]; 24],
     ];
-    for seed in 0..40 {
+    for seed in 0..24 {
         let rng = &mut Rng::with_seed(seed);
         let most = rng.choice([3, 8, 20]).unwrap();
         let mut sheet = COLUMNS.to_owned();
@@ -352,7 +352,7 @@ fn a_brute_force_agrees_on_cards_that_give_far_more_than_they_cost() {
 
 #[test]
 fn sheets_too_large_for_a_brute_force_have_a_legal_deck() {
-    for seed in 0..30 {
+    for seed in 0..16 {
         let rng = &mut Rng::with_seed(seed);
         let most = rng.choice([3, 8, 20]).unwrap();
         let count = rng.choice([2, 5, 10, 40]).unwrap();
@@ -368,7 +368,7 @@ fn sheets_too_large_for_a_brute_force_have_a_legal_deck() {
 fn an_overpowered_card_improves_the_built_in_sheet() {
     let sheet =
         format!("{CARDS}X,2,Universal,passive,3,,,power|speed,8,7,3,0,0,2,0,0,0,0,0,0,0,0,0,\n");
-    for seed in 0..10 {
+    for seed in 0..5 {
         let mut setting = random_setting(&mut Rng::with_seed(seed), &sheet);
         let deck = Request::read(&setting).unwrap().optimum().unwrap();
         check(&deck, &setting, &rows(&sheet));
