@@ -48,7 +48,7 @@ fn every_command_that_can_lack_an_answer_goes_on() {
 
 #[test]
 fn answers_keep_their_order_whatever_their_size() {
-    // Every tenth answer is larger than all that may wait for an earlier one.
+    // Every tenth answer takes far longer than its neighbours, and is far longer.
     let scenario = |index: i64| {
         let strength = if index % 10 == 0 { 10_000 } else { 0 };
         json!({"caster": {"strength": strength, "power": 5_000, "life": index}, "target": {"life": 1_000_000}, "combo": ["pebble"]})

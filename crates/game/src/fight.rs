@@ -263,7 +263,7 @@ impl Fight {
         kill_only: bool,
         budget: &mut Budget,
     ) -> Result<Plan<'_>, Refusal> {
-        budget.spend(500 + 700 * self.lines().count())?;
+        budget.spend(700 + 1_000 * self.lines().count())?;
         Plan::new(self, Goal { figure, kill_only })
     }
 

@@ -10,7 +10,7 @@ use crate::{Fight, Figure, Horizon, Leek, Refusal, Review, Scenario};
 pub enum Effort {
     /// A few milliseconds for all of them together, to answer within an animation frame.
     Frame,
-    /// A fraction of a second for each. The kill odds of a combo that a player could really play
+    /// About a second at most for each. The kill odds of a combo that a player could really play
     /// get as long as they need.
     Full,
 }
@@ -27,8 +27,8 @@ pub struct Odds<'a> {
 }
 
 /// The page's code is built for size, and takes up to ten times as long until it is warm.
-const FRAME: Budget = Budget::millis(1);
-const FIGURE: Budget = Budget::millis(450);
+const FRAME: Budget = Budget::micros(1_600);
+const FIGURE: Budget = Budget::millis(1_200);
 /// The most TP that a leek can have in the game, buffs aside.
 const REAL_TP: i64 = 35;
 

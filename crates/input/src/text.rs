@@ -1,6 +1,7 @@
 //! From a file's bytes to tidy text.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use crate::{Cause, Fault};
 
@@ -9,6 +10,8 @@ pub const MAX_BYTES: usize = 8 << 20;
 /// The largest file of several documents.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 
+/// The bytes that the detector gets past the first that is not ASCII. It reads only 5 MB a second.
+const SAMPLE: usize = 1 << 16;
 /// How workbooks, archives and images start. They get an error of their own.
 const NOT_TEXT: [&[u8]; 3] = [b"PK\x03\x04", b"\xD0\xCF\x11\xE0", b"\x89PNG"];
 
@@ -38,7 +41,8 @@ pub fn decode(bytes: &[u8]) -> Result<String, Fault> {
         return Err(Cause::NotText.into());
     }
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(bytes, true);
+    let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE)];
+    detector.feed(sample, sample.len() == bytes.len());
     // The game is French. Without that hint, "Châtiment" alone passes for Latvian.
     let (text, ..) = detector
         .guess(Some(b"fr"), Utf8Detection::Allow)

@@ -9,7 +9,7 @@ use crate::podium::Placing;
 use crate::{Goal, Options};
 
 /// What each figure beside the goal's own may take.
-const ONE_FIGURE: Budget = Budget::millis(500);
+const ONE_FIGURE: Budget = Budget::millis(1_000);
 
 /// A combo and its figures. Those too large to compute, or not yet computed, are `None`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

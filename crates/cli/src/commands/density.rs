@@ -27,7 +27,7 @@ impl Arguments {
             let mut remarks = Remarks::new(&scenario)?;
             let law = scenario
                 .fight()?
-                .unrounded(Horizon::Now, &mut Budget::millis(2_000));
+                .unrounded(Horizon::Now, &mut Budget::millis(2_500));
             let law = law
                 .inspect_err(|refusal| remarks.warnings.push(WORDS.explain(refusal)))
                 .ok();

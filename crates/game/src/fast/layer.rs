@@ -141,7 +141,7 @@ impl Layer {
             self.last_row = entry.index();
             let is_new = entry.or_default().cells().is_empty();
             self.cells += usize::from(is_new) * OVERHEAD;
-            budget.spend(if is_new { 150 } else { 20 })?;
+            budget.spend(if is_new { 320 } else { 35 })?;
         }
         self.cells += make_room(&self.rows[self.last_row], values, budget)?;
         if self.size() > self.limit {
@@ -170,6 +170,6 @@ pub(super) fn make_room(
     match row.growth(values) {
         0 => Ok(0),
         growth if growth + row.cells().len() as u64 > LONGEST_ROW => Err(Exhausted),
-        growth => budget.spend(2 * growth as usize).map(|()| growth as usize),
+        growth => budget.spend(5 * growth as usize).map(|()| growth as usize),
     }
 }

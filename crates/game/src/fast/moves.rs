@@ -75,12 +75,12 @@ impl MoveBook {
         };
         let mut moves = Moves::default();
         let measured = Axis::of(from.figure);
-        budget.spend(150)?;
+        budget.spend(250)?;
         sweep(
             script.draws.clone(),
             |draw| script.replay(from, draw).score,
             |score, draws| {
-                budget.spend(10 + 20 * script.blows.len())?;
+                budget.spend(12 + 22 * script.blows.len())?;
                 let change = score.zip(from.score, |a, b| a - b);
                 let p = draws.end - draws.start;
                 if self.is_last || score.vitals.life.contains(&0) {

@@ -81,7 +81,8 @@ impl Plan<'_> {
         };
         let mut last: Option<(Script, Effects)> = None;
         sweep(0.0..1.0, play, |state, draws| {
-            budget.spend(self.play_cost(stage, effects))?;
+            // Settling the entries takes about as long again.
+            budget.spend(2 * self.play_cost(stage, effects))?;
             let (after, bags) = self.settle(stage, &state.effects);
             let script = Script {
                 by,
@@ -103,7 +104,7 @@ impl Plan<'_> {
         last.map_or(Ok(()), |(script, after)| keep(script, after, budget))
     }
 
-    /// The work of playing a stage once and filing the entries that it leaves.
+    /// The work of playing a stage once.
     pub(super) fn play_cost(&self, stage: usize, effects: &Effects) -> usize {
         (2 + self.stages[stage].event.lines().len()) * (35 + 8 * effects.0.len())
     }

@@ -152,7 +152,7 @@ impl Run<'_> {
         key: &Key,
         row: &'r mut Weights,
     ) -> Result<Cells<'r>, Exhausted> {
-        self.budget.spend(60 + row.cells().len())?;
+        self.budget.spend(40 + row.cells().len() / 2)?;
         row.tidy();
         let point = &self.plan.points[stage];
         let all = Cells {
@@ -269,7 +269,7 @@ impl Run<'_> {
             let total = cells.total();
             let moves = book.moves(script, plan.meter.at(from), self.budget)?;
             self.budget
-                .spend(15 + moves.going.len() * (15 + cells.mass.len() / 4))?;
+                .spend(40 + moves.going.len() * (45 + cells.mass.len() / 2))?;
             let ended = |change: i64| measured.with(from, measured.read(&from) + change);
             if measured == axis && cells.mass.len() > 1 {
                 self.budget

@@ -5,12 +5,14 @@ use std::sync::LazyLock;
 
 use regex_lite::{Captures, Regex};
 
+use crate::MAX_BYTES;
+
 /// Strings and comments are matched too, so that what they hold is left alone.
 static PIECE: LazyLock<Regex> = LazyLock::new(|| {
     let pieces = [
         r#""(?:[^"\\]|\\.)*""#,
         r"//[^\n]*",
-        r"(?s:/\*.*?\*/)",
+        r"/\*.*?\*/",
         r#"[“”](?<curly>(?:[^"“”\\]|\\.)*)["“”]"#,
         r"(?<sign>[^\n -~])",
     ];
@@ -22,13 +24,26 @@ fn is_odd_space(c: char) -> bool {
         || matches!(c, '\u{FEFF}' | '\u{200B}')
 }
 
+fn is_typographic(c: char) -> bool {
+    is_odd_space(c) || matches!(c, '“' | '”')
+}
+
 /// Straightens the quotes around strings and the spaces between them, character for character, so
 /// that lines and columns stay the user's.
 pub(super) fn straighten(text: &str) -> Cow<'_, str> {
-    if !text.contains(|c| is_odd_space(c) || matches!(c, '“' | '”')) {
+    if !text.contains(is_typographic) {
         return Cow::Borrowed(text);
     }
-    PIECE.replace_all(text, |piece: &Captures<'_>| {
+    Cow::Owned(text.split_inclusive('\n').map(straighten_line).collect())
+}
+
+/// No string spans two lines, so the slow pattern need only see the lines that call for it. One
+/// past the limit of a document is refused anyway.
+fn straighten_line(line: &str) -> Cow<'_, str> {
+    if line.len() > MAX_BYTES || !line.contains(is_typographic) {
+        return Cow::Borrowed(line);
+    }
+    PIECE.replace_all(line, |piece: &Captures<'_>| {
         match (piece.name("curly"), piece.name("sign")) {
             (Some(string), _) => format!("\"{}\"", string.as_str()),
             (_, Some(sign)) => sign.as_str().replace(is_odd_space, " "),

@@ -235,7 +235,7 @@ impl Appraiser {
         roughly: bool,
         budget: &mut Budget,
     ) -> Option<f64> {
-        budget.spend(5_000 * combo.len()).ok()?;
+        budget.spend(2_500 * combo.len()).ok()?;
         let has_ram = self.picking.is_none() || self.chips_in(combo) <= totals[Attribute::Ram];
         self.scenario.caster.set_attributes(totals);
         self.scenario.combo = combo.iter().map(|key| Step::new(key)).collect();
@@ -291,7 +291,7 @@ fn search(
         .filter(|combo| pool.fits_slots(combo));
     let tried = hinted.and_then(|combo| podium.enter(&combo, pool.cost(&combo)?, budget).ok());
     // This pays for the pool. A budget that cannot is empty, and stops the search at once.
-    _ = budget.spend(15_000 * scenario.caster.items.len());
+    _ = budget.spend(4_000 * scenario.caster.items.len());
     let mut search = Search::new(pool, podium, budget);
     let needs_seeds = tried.is_none() && floor <= 0.0;
     let proof = if needs_seeds && search.seed().is_err() {

@@ -214,7 +214,7 @@ impl<'a> Loadouts<'a> {
         prices: &Prices,
         budget: &mut Budget,
     ) -> Result<f64, Exhausted> {
-        budget.spend(100 + 40 * self.optional.len())?;
+        budget.spend(150 + 75 * self.optional.len())?;
         Ok(self.bare_bound(need, prices) - self.most_worth(&self.ranked(need, prices), self.slots))
     }
 
@@ -324,7 +324,7 @@ impl<'a> Loadouts<'a> {
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         for (position, &(worth, index)) in ranked.iter().enumerate() {
-            budget.spend(30)?;
+            budget.spend(40)?;
             if slots == 0 || self.most_worth(&ranked[position..], slots) < lacking {
                 break;
             }
@@ -352,7 +352,7 @@ impl<'a> Loadouts<'a> {
         if lacking > 0.0 {
             return Ok(false);
         }
-        budget.spend(150)?;
+        budget.spend(220)?;
         loadout.capital = Attributes::from_fn(|attribute| {
             capital::cost(attribute, need[attribute] - loadout.given[attribute])
         });

@@ -251,7 +251,7 @@ impl<'a, C: Contest> Search<'a, C> {
 
     /// Takes a candidate one stage further, for at most `patience` steps.
     fn work_on(&mut self, candidate: Candidate, patience: u64) -> Result<(), Exhausted> {
-        self.step(200)?;
+        self.step(300)?;
         if !self
             .contest
             .is_open(candidate.promise, candidate.tp, &candidate.uses)

@@ -99,7 +99,7 @@ impl<C: Contest> Search<'_, C> {
                     let Some(next) = next.filter(|next| seen.insert(next.set.clone())) else {
                         continue;
                     };
-                    self.budget.spend(600 + 150 * next.set.len())?;
+                    self.budget.spend(1_500 + 400 * next.set.len())?;
                     let estimate = estimates.total(&next.set, self.budget).mean;
                     let cost = next.spent as usize;
                     layers.resize(layers.len().max(cost + 1), Vec::new());
@@ -132,7 +132,7 @@ impl<C: Contest> Search<'_, C> {
     /// Offers every set that holds `partial` and otherwise only members from `first` on.
     fn prepare(&mut self, partial: &Partial, first: usize) -> Result<(), Exhausted> {
         let pool = self.pool;
-        self.step(2_000 + 100 * pool.entries.len())?;
+        self.step(1_500 + 75 * pool.entries.len())?;
         if partial.spent > self.contest.bar().most_tp {
             return Ok(());
         }
@@ -163,7 +163,7 @@ impl<C: Contest> Search<'_, C> {
 
     /// Offers `partial`, and all that some of `plains` can make of it, as a knapsack.
     fn fill(&mut self, partial: &Partial, total: Yield, plains: &[Plain]) -> Result<(), Exhausted> {
-        self.step(150)?;
+        self.step(350)?;
         self.offer(&partial.set, partial.spent, total)?;
         for (index, plain) in plains.iter().enumerate() {
             let most_tp = self.contest.bar().most_tp;

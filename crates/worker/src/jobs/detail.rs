@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::Job;
 
-const ONE_FIGURE: Budget = Budget::millis(300);
+const ONE_FIGURE: Budget = Budget::millis(600);
 
 /// The kill odds of each combo, or `None` where they are too large.
 pub type Kills = Vec<Option<Chance>>;
