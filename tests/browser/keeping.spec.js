@@ -70,8 +70,8 @@ for (const [state, refuse] of Object.entries(refusals)) {
   });
 }
 
-test("links of format 1 open whole", async ({ app }) => {
-  for (const { fragment, figure, state } of await jsonLines("frozen/links-1.jsonl")) {
+test("links of every format open whole", async ({ app }) => {
+  for (const { fragment, figure, state } of [...(await jsonLines("frozen/links-1.jsonl")), ...(await jsonLines("frozen/links-2.jsonl"))]) {
     await app.open(fragment);
     await expect(app.figure).toHaveText(figure);
     expect(ask("link", await app.copied("Copy link")).state).toEqual(state);

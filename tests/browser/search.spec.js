@@ -57,6 +57,26 @@ test("no legal combo names its cause", async ({ app }) => {
   await expect(app.answer).toContainText("on cooldown");
 });
 
+test("the page claims only what the search has shown, and names what it left out", async ({ app }) => {
+  const fault = async (name) => (await jsonLines(`faults/${name}.json`))[0];
+  await app.open(await fault("risky-kill"));
+  await expect(app.answer).toContainText("No safe combo was found that kills");
+  await expect(app.within("Best combos")).toContainText("One of them, Katana, kills: 100%");
+
+  await app.open(await fault("unknown-effect"));
+  await expect(app.answer).toContainText("none was ruled out");
+  await expect(app.answer).toContainText("Not proven: flare might do more than is modelled.");
+  await expect(app.figure).not.toHaveText("0%");
+
+  await app.open(await fault("above-level"));
+  await expect(app.answer).toContainText("No legal combo can kill");
+  await expect(app.within("Best combos")).toContainText("Left out, as above level 1: Rifle.");
+
+  await app.open(await fault("poison-already-kills"));
+  await expect(app.figure).toHaveText("100%");
+  await expect(app.answer).toContainText("there is no need to play anything");
+});
+
 test("a long search shows its best so far, stops, and starts again on a change", async ({ app }) => {
   await app.open("build");
   await app.within("Build").getByLabel("Pick the weapons and chips too").check();

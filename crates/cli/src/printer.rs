@@ -110,7 +110,9 @@ impl Queue {
         while let Some(answer) = self.waiting.remove(&self.next) {
             self.waiting_bytes -= size(&answer);
             let output = answer?;
-            progress::suspend(|| self.print(&output))?;
+            // Text held back would come out in the middle of the line of progress.
+            let at_once = progress::is_shown();
+            progress::suspend(|| self.print(&output, at_once))?;
             if let Some(reason) = output.no_answer {
                 self.stdout.flush()?;
                 warn(&reason);
@@ -122,13 +124,13 @@ impl Queue {
         Ok(())
     }
 
-    fn print(&mut self, output: &Output) -> std::io::Result<()> {
+    fn print(&mut self, output: &Output, at_once: bool) -> std::io::Result<()> {
         let has_several_lines = || output.text.trim_ascii_end().contains(&b'\n');
         if self.next > 0 && has_several_lines() {
             self.stdout.write_all(b"\n")?;
         }
         self.stdout.write_all(&output.text)?;
-        if progress::is_shown() || self.flushed.elapsed() > FLUSH_EVERY {
+        if at_once || self.flushed.elapsed() > FLUSH_EVERY {
             self.stdout.flush()?;
             self.flushed = Instant::now();
         }

@@ -51,7 +51,8 @@ pub(crate) fn count(answered: usize) {
     }
 }
 
-/// Runs something that writes to the terminal, with the line out of its way.
+/// Runs something that writes to the terminal, with the line out of its way. It must not call
+/// anything else here, since the line is locked meanwhile.
 pub(crate) fn suspend<T>(write: impl FnOnce() -> T) -> T {
     match LINE.get() {
         Some(line) => line.suspend(write),

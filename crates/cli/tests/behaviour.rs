@@ -43,11 +43,11 @@ fn a_link_gives_the_answer_of_its_scenario() {
 }
 
 #[test]
-fn links_of_format_1_keep_their_state() {
-    for line in std::fs::read_to_string(format!("{TESTS}/frozen/links-1.jsonl"))
-        .unwrap()
-        .lines()
-    {
+fn links_of_every_format_keep_their_state() {
+    let links = ["1", "2"].map(|version| {
+        std::fs::read_to_string(format!("{TESTS}/frozen/links-{version}.jsonl")).unwrap()
+    });
+    for line in links.concat().lines() {
         let frozen: Value = serde_json::from_str(line).unwrap();
         let opened = run(
             &["link", "--json"],
@@ -59,6 +59,17 @@ fn links_of_format_1_keep_their_state() {
             frozen["state"]
         );
     }
+}
+
+#[test]
+fn a_file_of_format_2_gives_its_odds_and_a_link_of_format_2() {
+    let file = format!("{TESTS}/frozen/file-2.json");
+    assert!(
+        run(&["odds", &file], b"")
+            .unwrap()
+            .starts_with("kill                   50.0%")
+    );
+    assert!(run(&["link", &file], b"").unwrap().contains("#odds-2-"));
 }
 
 #[test]

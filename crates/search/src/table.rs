@@ -148,7 +148,7 @@ impl Envelope<'_> {
         budget: &mut Budget,
     ) -> Result<impl Iterator<Item = (i64, Chance)> + use<>, Refusal> {
         let law = fight.distribution(Figure::Damage(self.horizon), budget)?;
-        budget.spend(7 * law.max().min(LONGEST) as usize + 18 * law.pmf().len())?;
+        budget.spend(4 * law.max().min(LONGEST) as usize + 11 * law.pmf().len())?;
         let certain = (1..law.min()).map(|life| (life, Chance::CERTAIN));
         let tails = (law.min()..)
             .zip(law.upper_tails())

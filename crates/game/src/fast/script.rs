@@ -81,8 +81,8 @@ impl Plan<'_> {
         };
         let mut last: Option<(Script, Effects)> = None;
         sweep(0.0..1.0, play, |state, draws| {
-            // Settling the entries takes about as long again.
-            budget.spend(2 * self.play_cost(stage, effects))?;
+            // Settling the entries takes nearly as long again.
+            budget.spend(self.play_cost(stage, effects) * 7 / 4)?;
             let (after, bags) = self.settle(stage, &state.effects);
             let script = Script {
                 by,

@@ -49,11 +49,11 @@ impl Form for Item {
                     item.lines = lines.list(Self::MAX_LINES, Line::read)?;
                     Ok(())
                 },
-                |item| item.lines.iter().map(Line::to_json).collect(),
+                |item| item.lines.iter().copied().map(Line::to_json).collect(),
             ),
             field!(
                 passives: |list| list.list(Self::MAX_LINES, Passive::read),
-                |all| Value::from_iter(all.iter().map(Passive::to_json))
+                |all| Value::from_iter(all.iter().copied().map(Passive::to_json))
             )
             .since(2),
         ]
@@ -207,11 +207,11 @@ impl Line {
         Ok(line)
     }
 
-    fn to_json(&self) -> Value {
+    fn to_json(self) -> Value {
         // No line has a negative `min`, so one that is needed differs from this default.
         let needs_min = self.effect.has_amount() || self.max != 0.0;
         let default = Self::new(self.effect, if needs_min { -1.0 } else { 0.0 }, self.min);
-        LINE.write_changes(self, &default).into()
+        LINE.write_changes(&self, &default).into()
     }
 }
 
@@ -248,11 +248,11 @@ impl Passive {
         Ok(passive)
     }
 
-    fn to_json(&self) -> Value {
+    fn to_json(self) -> Value {
         let default = Self {
             max: self.min,
             ..Self::default()
         };
-        PASSIVE.write_changes(self, &default).into()
+        PASSIVE.write_changes(&self, &default).into()
     }
 }
