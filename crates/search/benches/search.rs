@@ -27,7 +27,7 @@ fn main() {
         };
         let (value, is_proven) = if let Ok(options) = BuildOptions::read(json, &scenario) {
             let build = best_build(&scenario, &options, BUDGET, &mut |build| {
-                note(true, build.proven)
+                note(true, build.proven);
             })
             .unwrap();
             (build.value, build.proven)

@@ -36,8 +36,8 @@ pub struct Best {
 const PLACES: usize = 10;
 /// What the search for the highest average may take, beside one for a kill.
 const STRONGEST: Budget = Budget::millis(1_000);
-/// The least that is allowed for the figures of the combos found, even after an interruption.
-const LEAST_FOR_FIGURES: Budget = Budget::millis(150);
+/// What is always allowed for an answer and for its figures, even after an interruption.
+const LAST_WORD: Budget = Budget::millis(150);
 
 /// Searches every legal sequence of the caster's items, and tells `progress` of the best so far.
 ///
@@ -55,8 +55,8 @@ pub fn best_combos(
         rank_or_fall_back(scenario, options, budget, progress)
     })?;
 
-    if budget.is_interrupted() || budget.left() < LEAST_FOR_FIGURES.left() {
-        budget = LEAST_FOR_FIGURES;
+    if budget.is_interrupted() || budget.left() < LAST_WORD.left() {
+        budget = LAST_WORD;
     }
     let (first, others) = best.combos.split_at_mut(1);
     for ranked in first.iter_mut().chain(&mut best.risky).chain(others) {
@@ -85,18 +85,33 @@ fn rank_or_fall_back(
     budget: &mut Budget,
     progress: &mut dyn FnMut(&Best),
 ) -> Result<Best, SearchError> {
-    let asked = rank(scenario, options, PLACES, budget, progress)?;
+    let pool = Pool::new(scenario, options.goal, None)?;
+    let asked = rank(&pool, options, PLACES, budget, progress);
     let Some(why_none) = asked.why_none else {
         return Ok(asked.best);
     };
-    if !options.goal.is_chance() || asked.has_obstacle {
+    // Nothing may be said of every healing combo before those that attack have been tried.
+    if pool.has_left_out_attacks()
+        && matches!(pool.obstacle, None | Some(SearchError::TooFewTp { .. }))
+    {
+        let wider = rank(
+            &Pool::with_attacks(scenario)?,
+            options,
+            PLACES,
+            budget,
+            progress,
+        );
+        return wider.why_none.map_or(Ok(wider.best), Err);
+    }
+    if !options.goal.is_chance() || pool.obstacle.is_some() {
         return Err(why_none);
     }
 
     let lethal = asked.best;
+    let cannot_kill = lethal.proven && !lethal.left_out.iter().any(Omission::may_hide_a_kill);
     let merge = |mut best: Best| {
         best.by_average = true;
-        best.cannot_kill = lethal.proven && lethal.risky.is_none();
+        best.cannot_kill = cannot_kill;
         best.set_proof(lethal.proof.clone().and(best.proof.clone()));
         best.left_out.clone_from(&lethal.left_out);
         best.set_risky(lethal.risky.clone().or(best.risky.clone()));
@@ -106,16 +121,21 @@ fn rank_or_fall_back(
         goal: Goal::Mean,
         ..*options
     };
-    let fallback = rank(scenario, &by_mean, PLACES, budget, &mut |best| {
-        progress(&merge(best.clone()))
-    })?;
+    let mut last_word = LAST_WORD;
+    let budget = if budget.is_interrupted() {
+        &mut last_word
+    } else {
+        budget
+    };
+    let pool = Pool::new(scenario, by_mean.goal, None)?;
+    let fallback = rank(&pool, &by_mean, PLACES, budget, &mut |best| {
+        progress(&merge(best.clone()));
+    });
     match fallback.why_none {
         None => Ok(merge(fallback.best)),
         // Poison is all that the items deal, and the average leaves it out.
-        Some(_) if fallback.has_obstacle && lethal.proven && lethal.risky.is_none() => {
-            Err(SearchError::OnlyPoison)
-        }
-        Some(_) if fallback.has_obstacle || !lethal.proven => Err(why_none),
+        Some(_) if pool.obstacle.is_some() && cannot_kill => Err(SearchError::OnlyPoison),
+        Some(_) if pool.obstacle.is_some() || !lethal.proven => Err(why_none),
         Some(why_none) => Err(why_none),
     }
 }
@@ -125,19 +145,16 @@ struct Ranking {
     best: Best,
     /// Why it has no combo, if it has none.
     why_none: Option<SearchError>,
-    /// Whether that was known before any search.
-    has_obstacle: bool,
 }
 
 fn rank(
-    scenario: &Scenario,
+    pool: &Pool<'_>,
     options: &Options,
     places: usize,
     budget: &mut Budget,
     progress: &mut dyn FnMut(&Best),
-) -> Result<Ranking, SearchError> {
-    let pool = Pool::new(scenario, options.goal, None)?;
-    let ranked = |placing: &Placing| Ranked::new(&pool, placing, options.goal);
+) -> Ranking {
+    let ranked = |placing: &Placing| Ranked::new(pool, placing, options.goal);
     let best = |placings: &[Placing], candidates, proof| {
         let mut best = Best {
             combos: placings.iter().map(ranked).collect(),
@@ -156,27 +173,23 @@ fn rank(
         };
         progress(&best(placings, candidates, proof));
     };
-    let mut podium = Podium::new(&pool, scenario, options, places);
+    let mut podium = Podium::new(pool, options, places);
     podium.listener = Some(&mut listener);
-    if options.goal.is_chance() {
-        // If no kill turns up, the ranking by average damage needs time too.
+    if options.goal.is_chance() || pool.has_left_out_attacks() {
+        // If nothing turns up, the search that comes next needs time too.
         podium.reserve = budget.left() / 4;
     }
-    let mut search = Search::new(&pool, podium, budget);
+    let mut search = Search::new(pool, podium, budget);
     let proof = search.run();
 
     let podium = &search.contest;
     let why_none = podium
         .placings
         .is_empty()
-        .then(|| why_none(&pool, podium, &proof));
+        .then(|| why_none(pool, podium, &proof));
     let mut best = best(&podium.placings, search.candidates(), proof);
     best.set_risky(podium.risky().map(ranked));
-    Ok(Ranking {
-        best,
-        why_none,
-        has_obstacle: pool.obstacle.is_some(),
-    })
+    Ranking { best, why_none }
 }
 
 /// A claim about every combo is made only if the search has shown it.
@@ -191,7 +204,7 @@ fn why_none(pool: &Pool<'_>, podium: &Podium<'_>, proof: &Proof) -> SearchError 
         (Proof::Complete, true, true) => SearchError::AllOverhealOrSuicidal,
         (Proof::Complete, true, false) => SearchError::AllSuicidal,
         (Proof::Complete, false, true) => SearchError::AllOverheal,
-        (Proof::Complete, false, false) => pool.lack_of_tp().unwrap_or(SearchError::NothingHarms),
+        (Proof::Complete, false, false) => pool.lack_of_tp().unwrap_or(pool.nothing_serves()),
         (Proof::ComboTooLarge, ..) => SearchError::AllTooLarge,
         _ => SearchError::GaveUp,
     }
@@ -208,7 +221,8 @@ fn highest_average(
         goal: Goal::Mean,
         ..*options
     };
-    let best = rank(scenario, &by_mean, 1, budget, &mut |_| {}).ok()?.best;
+    let pool = Pool::new(scenario, by_mean.goal, None).ok()?;
+    let best = rank(&pool, &by_mean, 1, budget, &mut |_| {}).best;
     let mut strongest = best.combos.into_iter().next().filter(|_| best.proven)?;
     strongest.describe(scenario, options, budget);
     strongest.value = strongest.chance(options.goal)?.value();

@@ -41,4 +41,5 @@ pub use table::{Band, KillTable, kill_table};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::best::omissions;
+    pub use crate::build::omissions_of_build;
 }

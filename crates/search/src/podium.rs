@@ -1,7 +1,7 @@
 //! The best few combos so far, for one goal.
 
 use leekodds_core::{Budget, Chance};
-use leekodds_game::{Fight, Figure, Refusal, Scenario};
+use leekodds_game::{Fight, Figure, Refusal};
 
 use crate::combo::{Bar, Contest, Pool, UpperBound, Uses};
 use crate::{Goal, Options};
@@ -29,7 +29,6 @@ type Listener<'a> = &'a mut dyn FnMut(&[Placing], u64, bool);
 
 pub(crate) struct Podium<'a> {
     pool: &'a Pool<'a>,
-    scenario: &'a Scenario,
     options: Options,
     places: usize,
     /// A value that must be beaten outright.
@@ -49,19 +48,18 @@ pub(crate) struct Podium<'a> {
 }
 
 impl<'a> Podium<'a> {
-    pub(crate) fn new(
-        pool: &'a Pool<'a>,
-        scenario: &'a Scenario,
-        options: &Options,
-        places: usize,
-    ) -> Self {
+    pub(crate) fn new(pool: &'a Pool<'a>, options: &Options, places: usize) -> Self {
         Self {
             pool,
-            scenario,
             options: *options,
             places,
-            // A combo that deals nothing still beats having no combo, but one that cannot kill does not.
-            floor: if options.goal.is_chance() { 0.0 } else { -1.0 },
+            // A combo that deals nothing still beats having no combo. One that cannot kill does not,
+            // nor does an attack that heals nothing.
+            floor: if options.goal.is_chance() || pool.attacks_to_heal {
+                0.0
+            } else {
+                -1.0
+            },
             breaks_ties: true,
             reserve: 0,
             placings: Vec::new(),
@@ -151,7 +149,7 @@ impl Contest for Podium<'_> {
     fn bar_at(&self, _: i64) -> Bar {
         let last = self.last_place();
         let value = last.map_or(self.floor, |last| last.score.value.max(self.floor));
-        let target = &self.scenario.target;
+        let target = &self.pool.scenario.target;
         let kill = Some((value - TIE).max(0.0));
         let (chance, amount) = match self.options.goal {
             Goal::Kill => (kill, f64::from(target.life)),

@@ -65,12 +65,36 @@ pub enum Omission {
     BeyondRange { items: Vec<String>, distance: u32 },
     /// This `item` has an effect that is not modelled. Its other effects count.
     UnknownEffect { item: String },
+    /// These `items` are in hand, but not among those carried.
+    NotCarried { items: Vec<String> },
+    /// The TP would pay for more than the `steps` that a combo can have.
+    LongCombos { steps: usize },
     /// These `items` kill outright, which says nothing about any one life.
     InstantKills { items: Vec<String> },
-    /// A search for healing does not attack with these `items` to steal life or to make room.
+    /// A search for healing attacks with these `items`, to steal life or to make room, only if
+    /// nothing else will do.
     Attacks { items: Vec<String> },
     /// Some combos that would have done better can kill the caster.
     RiskyCombos,
     /// A kill table stops at this `life`, although its combos deal more.
     LivesAbove { life: i64 },
+}
+
+impl Omission {
+    /// Whether the game would allow some of what was left out, so that it may hold a kill.
+    pub(crate) fn may_hide_a_kill(&self) -> bool {
+        match self {
+            Self::Unavailable { .. }
+            | Self::Locked { .. }
+            | Self::ForBosses { .. }
+            | Self::BeyondRange { .. } => false,
+            Self::UnknownEffect { .. }
+            | Self::NotCarried { .. }
+            | Self::LongCombos { .. }
+            | Self::InstantKills { .. }
+            | Self::Attacks { .. }
+            | Self::RiskyCombos
+            | Self::LivesAbove { .. } => true,
+        }
+    }
 }

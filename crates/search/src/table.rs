@@ -80,7 +80,6 @@ pub fn kill_table(
     }
     let envelope = Envelope {
         pool: &pool,
-        scenario: &scenario,
         horizon: goal.horizon(),
         allow_death: options.allow_death,
         combos: Vec::new(),
@@ -112,7 +111,6 @@ struct Holder {
 
 struct Envelope<'a> {
     pool: &'a Pool<'a>,
-    scenario: &'a Scenario,
     horizon: Horizon,
     allow_death: bool,
     combos: Vec<Uses>,
@@ -236,7 +234,7 @@ impl Contest for Envelope<'_> {
         let poison = if self.horizon == Horizon::Now {
             0
         } else {
-            self.scenario.target.poison
+            self.pool.scenario.target.poison
         };
         Bar {
             chance: Some(0.0),
@@ -294,7 +292,7 @@ impl Contest for Envelope<'_> {
         let mut at_lower_life = Chance::CERTAIN;
         for (life, mut chance) in gains {
             budget.spend(30)?;
-            fight.set_target_life(life, self.scenario.target.max_life);
+            fight.set_target_life(life, self.pool.scenario.target.max_life);
             if !damage_decides {
                 if self.beats(life, at_lower_life, tp) {
                     at_lower_life = fight.kill(self.horizon, budget)?;

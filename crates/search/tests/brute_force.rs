@@ -5,7 +5,7 @@ mod common;
 use common::plenty;
 use fastrand::Rng;
 use leekodds_game::{Effect, Fight, Figure, GameData, Horizon, Item, Review, Scenario, Side, Step};
-use leekodds_search::{Best, Goal, Options, Proof, SearchError, best_combos, kill_table};
+use leekodds_search::{Best, Goal, Omission, Options, Proof, SearchError, best_combos, kill_table};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -105,8 +105,8 @@ fn random_scenario(seed: u64, goal: Goal) -> Value {
     })
 }
 
-/// Whether the contract lets a search for `goal` use an item, legality aside.
-fn is_searched(item: &Item, scenario: &Scenario, goal: Goal) -> bool {
+/// Whether the contract lets a search use an item, legality aside.
+fn is_searched(item: &Item, scenario: &Scenario, may_attack: bool) -> bool {
     let range = if item.max_range == 0 {
         1..=3
     } else {
@@ -133,15 +133,15 @@ fn is_searched(item: &Item, scenario: &Scenario, goal: Goal) -> bool {
         ) && line.to == Side::Caster
             && line.turns == 0
     });
-    reaches && (goal != Goal::Heal || heals || !attacks)
+    reaches && (may_attack || heals || !attacks)
 }
 
 /// Every legal sequence with its TP, the empty one included.
-fn legal_combos(scenario: &Scenario, goal: Goal) -> Vec<(Fight, i64)> {
+fn legal_combos(scenario: &Scenario, may_attack: bool) -> Vec<(Fight, i64)> {
     let mut keys = scenario.caster.items.clone();
     keys.sort();
     keys.dedup();
-    keys.retain(|key| is_searched(scenario.data.item(key).unwrap(), scenario, goal));
+    keys.retain(|key| is_searched(scenario.data.item(key).unwrap(), scenario, may_attack));
     let mut found = Vec::new();
     let mut pending = vec![scenario.clone()];
     while let Some(scenario) = pending.pop() {
@@ -226,9 +226,22 @@ fn the_best_combo_is_the_best_of_all_sequences_and_every_claim_is_true() {
         options.allow_death = seed % 7 == 0;
         let json = random_scenario(seed, options.goal);
         let scenario = Scenario::read(&json).unwrap();
-        let combos = legal_combos(&scenario, options.goal);
-        let truth = truth(&combos, &options);
         let found = best_combos(&scenario, &options, plenty(), &mut |_| {});
+        // A search for healing is held to the attacks too, unless it says that it left them out.
+        let may_attack = match &found {
+            Ok(best) => !best
+                .left_out
+                .iter()
+                .any(|omission| matches!(omission, Omission::Attacks { .. })),
+            Err(
+                SearchError::NothingHeals
+                | SearchError::OutOfReach { .. }
+                | SearchError::NoneWithoutUnknown { .. },
+            ) => options.goal != Goal::Heal,
+            Err(_) => true,
+        };
+        let combos = legal_combos(&scenario, may_attack);
+        let truth = truth(&combos, &options);
         let context = format!("seed {seed}, {options:?}, {json}, {found:?}");
 
         let best = match found {
@@ -299,7 +312,7 @@ fn the_kill_table_has_the_best_odds_at_every_life() {
                 .iter()
                 .all(|line| line.effect != Effect::Kill)
         });
-        let mut combos = legal_combos(&scenario, options.goal);
+        let mut combos = legal_combos(&scenario, true);
         for life in (5..300).step_by(37) {
             for (fight, _) in &mut combos {
                 fight.set_target_life(life, scenario.target.max_life);

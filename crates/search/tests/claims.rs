@@ -114,7 +114,51 @@ fn an_unknown_effect_is_named_and_stops_both_claims() {
     let item = "flare".to_owned();
     assert_eq!(best.proof, Proof::NotModelled { item: item.clone() });
     assert_eq!(best.left_out, [Omission::UnknownEffect { item }]);
+
+    let (scenario, _) = fault("unknown-effect");
+    let mut options = BuildOptions::new(5);
+    options.goal = Goal::Mean;
+    let build = best_build(&scenario, &options, plenty(), &mut |_| {}).unwrap();
+    assert_eq!(
+        (&build.proof, &build.left_out),
+        (&best.proof, &best.left_out)
+    );
     assert!(!best.proven && !best.cannot_kill);
+}
+
+fn search(json: Value) -> Best {
+    let scenario = Scenario::read(&json).unwrap();
+    best_combos(
+        &scenario,
+        &Options::read(&json).unwrap(),
+        plenty(),
+        &mut |_| {},
+    )
+    .unwrap()
+}
+
+#[test]
+fn a_legal_combo_that_the_search_leaves_out_stops_the_claim_that_none_kills() {
+    let in_hand = search(
+        json!({"caster": {"tp": 8, "weapon": "rifle", "items": ["shock"]}, "target": {"life": 60}}),
+    );
+    let items = vec!["rifle".to_owned()];
+    assert_eq!(in_hand.left_out, [Omission::NotCarried { items }]);
+    let long = search(json!({
+        "caster": {"tp": 200, "items": ["tap"]}, "target": {"life": 100},
+        "custom_items": {"tap": {"cost": 1, "effects": [{"kind": "damage", "min": 1}]}},
+    }));
+    assert_eq!(long.left_out, [Omission::LongCombos { steps: 64 }]);
+    assert!(!in_hand.cannot_kill && !long.cannot_kill);
+}
+
+#[test]
+fn a_heal_that_needs_an_attack_to_make_room_is_found() {
+    let best = search(json!({
+        "caster": {"tp": 9, "items": ["cure", "punishment"]}, "target": {"life": 2_000},
+        "search": {"goal": "heal"},
+    }));
+    assert_eq!(best.combos[0].combo, ["punishment", "cure"]);
 }
 
 #[test]

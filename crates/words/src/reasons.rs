@@ -27,7 +27,7 @@ impl Words {
             match (field.as_str(), &*value) {
                 ("item", key) => *value = name(key).into(),
                 ("items", Value::Array(keys)) => {
-                    *value = Vec::from_iter(keys.iter().map(name)).join(", ").into()
+                    *value = Vec::from_iter(keys.iter().map(name)).join(", ").into();
                 }
                 _ => {}
             }

@@ -5,7 +5,7 @@ use leekodds_search::internal::omissions;
 use leekodds_search::{Best, Goal, Options, Ranked, best_combos};
 use serde_json::{Value, json};
 
-use super::search::{Patience, described, explain_all, no_answer, proof_line};
+use super::search::{Patience, all_described, described, explain_all, no_answer, proof_line};
 use super::{Remarks, table};
 use crate::failure::{Failure, WORDS};
 use crate::input::Scenarios;
@@ -112,18 +112,8 @@ impl Arguments {
         let best = match best_combos(scenario, options, self.patience.budget(), &mut show) {
             Ok(best) => best,
             Err(error) => {
-                let left_out = explain_all(&omissions(scenario, options), data);
-                let empty = json!({
-                    "combos": [], "proven": false, "cannot_kill": false, "highest_average": null,
-                    "warnings": ([&remarks.warnings[..], &left_out].concat()),
-                });
-                no_answer(&error, empty, data, output)?;
-                if let Some(reason) = &mut output.no_answer {
-                    left_out
-                        .iter()
-                        .for_each(|omission| *reason += &format!(" {omission}"));
-                }
-                return Ok(());
+                let empty = json!({"combos": [], "cannot_kill": false, "highest_average": null});
+                return no_answer(&error, empty, &omissions(scenario, options), data, output);
             }
         };
         remarks.warnings.extend(explain_all(&best.left_out, data));
@@ -144,7 +134,7 @@ impl Arguments {
                 "by_average": best.by_average,
                 "highest_average": best.highest_average.as_ref().map(ranked_json),
                 "risky": best.risky.as_ref().map(ranked_json),
-                "left_out": Value::from_iter(best.left_out.iter().map(|omission| described(omission, data))),
+                "left_out": all_described(&best.left_out, data),
                 "warnings": remarks.warnings,
             })
         };
@@ -184,7 +174,11 @@ fn lines(best: &Best, goal: Goal, data: &GameData) -> Vec<String> {
             Best {
                 cannot_kill: true, ..
             } => "No legal combo can kill",
-            Best { risky: Some(_), .. } => "No safe combo was found that kills",
+            Best {
+                risky: Some(risky), ..
+            } if risky.chance(goal).is_some_and(Chance::is_possible) => {
+                "No safe combo was found that kills"
+            }
             _ => "The search found no kill, and has not ruled one out",
         };
         lines.push(format!("{why}, so these are ranked by average damage."));

@@ -1,9 +1,10 @@
 use leekodds_core::Chance;
 use leekodds_game::{Attribute, Attributes, Scenario};
+use leekodds_search::internal::omissions_of_build;
 use leekodds_search::{Build, BuildOptions, Gain, best_build};
 use serde_json::{Value, json};
 
-use super::search::{Patience, described, no_answer, proof_line};
+use super::search::{Patience, all_described, described, explain_all, no_answer, proof_line};
 use crate::failure::{Failure, WORDS};
 use crate::input::Scenarios;
 use crate::printer::Printer;
@@ -26,15 +27,21 @@ impl Arguments {
             let build = match best_build(&scenario, &options, self.patience.budget(), &mut show) {
                 Ok(build) => build,
                 Err(error) => {
-                    let empty =
-                        json!({"value": null, "combo": [], "components": [], "proven": false});
-                    return no_answer(&error, empty, data, output);
+                    let empty = json!({"value": null, "combo": [], "components": []});
+                    return no_answer(
+                        &error,
+                        empty,
+                        &omissions_of_build(&scenario, &options),
+                        data,
+                        output,
+                    );
                 }
             };
             let warnings: Vec<String> = build
                 .above_level
                 .iter()
                 .map(|key| format!("{key} is above level {} and was left out.", options.level))
+                .chain(explain_all(&build.left_out, data))
                 .collect();
             let all = |values: &Attributes| {
                 Attribute::ALL
@@ -48,6 +55,7 @@ impl Arguments {
                     "components": build.components,
                     "stats": all(&build.stats), "combo": build.combo, "proven": build.proven,
                     "proof": described(&build.proof, data), "current": build.current,
+                    "left_out": all_described(&build.left_out, data),
                     "next": build.next, "warnings": warnings,
                 })
             };
@@ -113,6 +121,6 @@ fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<Stri
             value(build.value + gain.value)
         )
     }));
-    lines.push(proof_line(&build.proof, &[], &scenario.data));
+    lines.push(proof_line(&build.proof, &build.left_out, &scenario.data));
     lines
 }

@@ -56,6 +56,13 @@ pub(super) fn described(reason: &impl Serialize, data: &GameData) -> Value {
     described
 }
 
+pub(super) fn all_described(left_out: &[Omission], data: &GameData) -> Value {
+    left_out
+        .iter()
+        .map(|omission| described(omission, data))
+        .collect()
+}
+
 pub(super) fn explain_all(left_out: &[Omission], data: &GameData) -> Vec<String> {
     left_out
         .iter()
@@ -66,15 +73,21 @@ pub(super) fn explain_all(left_out: &[Omission], data: &GameData) -> Vec<String>
 /// Answers with a search's error. Only a scenario without TP counts as bad input.
 pub(super) fn no_answer(
     error: &SearchError,
-    empty: Value,
+    mut empty: Value,
+    left_out: &[Omission],
     data: &GameData,
     output: &mut Output,
 ) -> Result<(), Failure> {
     let reason = WORDS.explain_about(error, data);
-    match error {
+    let reason = match error {
         SearchError::NoTp => return Err(Failure::Message(reason).at("caster.tp")),
-        SearchError::NoItems => output.no_answer(empty, WORDS.at("caster.items", &reason)),
-        _ => output.no_answer(empty, reason),
-    }
+        SearchError::NoItems => WORDS.at("caster.items", &reason),
+        _ => reason,
+    };
+    let warnings = explain_all(left_out, data);
+    empty["proven"] = false.into();
+    empty["left_out"] = all_described(left_out, data);
+    empty["warnings"] = warnings.clone().into();
+    output.no_answer(empty, [vec![reason], warnings].concat().join(" "));
     Ok(())
 }

@@ -2,10 +2,12 @@
 
 use clap::ValueEnum;
 use leekodds_game::{GameData, Scenario};
-use leekodds_search::{Band, KillTable, Options, kill_table};
+use leekodds_search::internal::omissions;
+use leekodds_search::{Band, Goal, KillTable, Options, kill_table};
 use serde_json::{Value, json};
 
-use super::search::{Patience, described, explain_all, no_answer, proof_line};
+use super::Remarks;
+use super::search::{Patience, all_described, described, explain_all, no_answer, proof_line};
 use crate::failure::{Failure, WORDS};
 use crate::output::{Output, no_effect, warn};
 
@@ -34,11 +36,17 @@ pub(super) fn answer(
     let table = match kill_table(scenario, options, patience.budget(), &mut show) {
         Ok(table) => table,
         Err(error) => {
-            return no_answer(&error, json!({"bands": [], "proven": false}), data, output);
+            let mut for_kills = *options;
+            if !options.goal.is_chance() {
+                for_kills.goal = Goal::Kill;
+            }
+            let left_out = omissions(scenario, &for_kills);
+            return no_answer(&error, json!({"bands": []}), &left_out, data, output);
         }
     };
     let proof = proof_line(&table.proof, &table.left_out, data);
-    let warnings = explain_all(&table.left_out, data);
+    let mut warnings = Remarks::new(scenario)?.warnings;
+    warnings.extend(explain_all(&table.left_out, data));
     match format {
         Format::Csv => output.file(&table.to_csv()),
         Format::Leekscript => output.file(&table.to_leekscript(scenario)),
@@ -48,7 +56,7 @@ pub(super) fn answer(
                     "bands": Value::from_iter(table.bands.iter().map(band_json)),
                     "proven": table.proven,
                     "proof": described(&table.proof, data),
-                    "left_out": Value::from_iter(table.left_out.iter().map(|omission| described(omission, data))),
+                    "left_out": all_described(&table.left_out, data),
                     "warnings": warnings,
                 })
             };

@@ -102,9 +102,7 @@ impl Documents<'_> {
             .text
             .floor_char_boundary(self.offset + read.saturating_sub(1));
 
-        if self.line_at(culprit) > self.line
-            && is_an_unclosed_json_line(rest, culprit - self.offset)
-        {
+        if self.line_at(culprit) > self.line && is_an_unclosed_json_line(rest) {
             Cause::CutShort { line: self.line }
         } else if error.is_eof() {
             Cause::CutShort {
@@ -124,15 +122,16 @@ impl Documents<'_> {
     }
 }
 
-/// Whether a document that went wrong after its first line, at byte `culprit`, was meant to end
-/// there: the next line is a whole object, or the start of an object is what went wrong.
-fn is_an_unclosed_json_line(document: &[u8], culprit: usize) -> bool {
-    let lines = document.split(|&byte| byte == b'\n');
-    let mut lines = lines.filter(|line| !line.trim_ascii().is_empty());
+/// Whether a document that went wrong after its first line was meant to end there, as in JSON
+/// Lines: each line starts an object with fields, and none after the first leads on with a comma.
+fn is_an_unclosed_json_line(rest: &[u8]) -> bool {
+    let lines = rest
+        .split(|&byte| byte == b'\n')
+        .map(<[u8]>::trim_ascii_end);
+    let mut lines = lines.filter(|line| !line.is_empty());
     let has_fields = |line: &[u8]| line.starts_with(b"{") && line.contains(&b':');
-    let is_whole = |line| has_fields(line) && serde_json::from_slice::<IgnoredAny>(line).is_ok();
     lines.next().is_some_and(has_fields)
-        && (lines.next().is_some_and(is_whole) || document[culprit - 1..].starts_with(b"\n{"))
+        && lines.all(|line| has_fields(line) && !line.ends_with(b","))
 }
 
 #[cfg(test)]
@@ -177,6 +176,14 @@ mod tests {
                 assert_eq!(fault.cause, Cause::CutShort { line: 2 }, "{text}");
             }
         }
+    }
+
+    #[test]
+    fn a_slip_in_a_document_of_several_lines_is_reported_where_it_is() {
+        let no_comma = "{\"combo\": [\n{\"item\": 1}\n{\"item\": 2}\n]}";
+        assert_eq!(cause(no_comma), Cause::Syntax { line: 3, column: 1 });
+        let commented = "/* from\n https://a.example */ {“a”: 1}";
+        assert_eq!(document(commented).unwrap(), json!({"a": 1}));
     }
 
     #[test]

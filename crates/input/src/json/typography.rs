@@ -7,12 +7,15 @@ use regex_lite::{Captures, Regex};
 
 use crate::MAX_BYTES;
 
+/// The most text that the pattern reads whole, at a few megabytes a second.
+const AT_ONCE: usize = 1 << 20;
+
 /// Strings and comments are matched too, so that what they hold is left alone.
 static PIECE: LazyLock<Regex> = LazyLock::new(|| {
     let pieces = [
         r#""(?:[^"\\]|\\.)*""#,
         r"//[^\n]*",
-        r"/\*.*?\*/",
+        r"(?s:/\*.*?\*/)",
         r#"[“”](?<curly>(?:[^"“”\\]|\\.)*)["“”]"#,
         r"(?<sign>[^\n -~])",
     ];
@@ -31,19 +34,19 @@ fn is_typographic(c: char) -> bool {
 /// Straightens the quotes around strings and the spaces between them, character for character, so
 /// that lines and columns stay the user's.
 pub(super) fn straighten(text: &str) -> Cow<'_, str> {
-    if !text.contains(is_typographic) {
-        return Cow::Borrowed(text);
+    if text.len() <= AT_ONCE || !text.contains(is_typographic) {
+        return straighten_part(text);
     }
-    Cow::Owned(text.split_inclusive('\n').map(straighten_line).collect())
+    // No string spans two lines, so the slow pattern need only see the lines that call for it.
+    Cow::Owned(text.split_inclusive('\n').map(straighten_part).collect())
 }
 
-/// No string spans two lines, so the slow pattern need only see the lines that call for it. One
-/// past the limit of a document is refused anyway.
-fn straighten_line(line: &str) -> Cow<'_, str> {
-    if line.len() > MAX_BYTES || !line.contains(is_typographic) {
-        return Cow::Borrowed(line);
+/// A part past the limit of a document is left as it is, to be refused.
+fn straighten_part(part: &str) -> Cow<'_, str> {
+    if part.len() > MAX_BYTES || !part.contains(is_typographic) {
+        return Cow::Borrowed(part);
     }
-    PIECE.replace_all(line, |piece: &Captures<'_>| {
+    PIECE.replace_all(part, |piece: &Captures<'_>| {
         match (piece.name("curly"), piece.name("sign")) {
             (Some(string), _) => format!("\"{}\"", string.as_str()),
             (_, Some(sign)) => sign.as_str().replace(is_odd_space, " "),

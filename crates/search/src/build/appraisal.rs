@@ -10,7 +10,7 @@ use super::BuildOptions;
 
 use crate::combo::{Contest, Pool, Search, Slots};
 use crate::podium::{Placing, Podium};
-use crate::{Goal, Options, Proof, SearchError};
+use crate::{Goal, Omission, Options, Proof, SearchError};
 
 /// A combo and its value.
 #[derive(Clone)]
@@ -24,6 +24,8 @@ pub(super) struct Appraisal {
     /// The best combo, if any beats the floor.
     pub(super) play: Option<Play>,
     pub(super) proof: Proof,
+    /// Whether a combo that can kill the caster does better.
+    pub(super) has_risky_rival: bool,
 }
 
 /// What the goal depends on.
@@ -132,23 +134,20 @@ impl Appraiser {
         &mut self,
         totals: &Attributes,
         goal: Goal,
-        work: impl FnOnce(&Pool<'_>, &Scenario) -> T,
+        work: impl FnOnce(&Pool<'_>) -> T,
     ) -> Result<T, SearchError> {
         self.scenario.caster.set_attributes(totals);
         let slots = self.picking.map(|weapons| Slots {
             weapons,
             chips: totals[Attribute::Ram].max(0) as usize,
         });
-        Ok(work(
-            &Pool::new(&self.scenario, goal, slots)?,
-            &self.scenario,
-        ))
+        Ok(work(&Pool::new(&self.scenario, goal, slots)?))
     }
 
     /// What the goal depends on, for a leek with these totals.
     pub(super) fn dimensions(&mut self, totals: &Attributes) -> Result<Dimensions, SearchError> {
         let picks = self.picking.is_some();
-        self.with_pool(totals, self.goal, |pool, _| {
+        self.with_pool(totals, self.goal, |pool| {
             match (&pool.obstacle, &pool.model) {
                 // The search itself finds out whether any build has the TP.
                 (None | Some(SearchError::TooFewTp { .. }), _) => {}
@@ -202,9 +201,7 @@ impl Appraiser {
         budget: &mut Budget,
     ) -> Appraisal {
         let goal = self.goal;
-        let searched = self.with_pool(totals, goal, |pool, scenario| {
-            search(pool, scenario, goal, hint, floor, budget)
-        });
+        let searched = self.with_pool(totals, goal, |pool| search(pool, goal, hint, floor, budget));
         searched.expect("totals always give the caster TP")
     }
 
@@ -214,8 +211,8 @@ impl Appraiser {
         totals: &Attributes,
         budget: &mut Budget,
     ) -> Vec<(Vec<String>, i32)> {
-        let sketch = |pool: &Pool<'_>, scenario: &Scenario| {
-            let podium = Podium::new(pool, scenario, &Options::default(), 1);
+        let sketch = |pool: &Pool<'_>| {
+            let podium = Podium::new(pool, &Options::default(), 1);
             let combos = Search::new(pool, podium, budget).sketches();
             combos
                 .iter()
@@ -269,7 +266,6 @@ impl Appraiser {
 
 fn search(
     pool: &Pool<'_>,
-    scenario: &Scenario,
     goal: Goal,
     hint: Option<&[String]>,
     floor: f64,
@@ -277,7 +273,6 @@ fn search(
 ) -> Appraisal {
     let mut podium = Podium::new(
         pool,
-        scenario,
         &Options {
             goal,
             ..Options::default()
@@ -291,7 +286,7 @@ fn search(
         .filter(|combo| pool.fits_slots(combo));
     let tried = hinted.and_then(|combo| podium.enter(&combo, pool.cost(&combo)?, budget).ok());
     // This pays for the pool. A budget that cannot is empty, and stops the search at once.
-    _ = budget.spend(4_000 * scenario.caster.items.len());
+    _ = budget.spend(4_000 * pool.scenario.caster.items.len());
     let mut search = Search::new(pool, podium, budget);
     let needs_seeds = tried.is_none() && floor <= 0.0;
     let proof = if needs_seeds && search.seed().is_err() {
@@ -306,6 +301,7 @@ fn search(
     Appraisal {
         play: search.contest.placings.first().map(play),
         proof: pool.bounds.clone().and(proof),
+        has_risky_rival: search.contest.risky().is_some(),
     }
 }
 
@@ -319,7 +315,20 @@ pub(super) fn current(scenario: &Scenario, goal: Goal, budget: &mut Budget) -> O
     {
         return None;
     }
-    let Appraisal { play, proof } = search(&pool, scenario, goal, None, 0.0, budget);
+    let Appraisal { play, proof, .. } = search(&pool, goal, None, 0.0, budget);
     play.map(|play| play.value)
         .or(proof.is_complete().then_some(0.0))
+}
+
+/// What a build leaves out of the caster's items, whether or not there is one.
+pub fn omissions_of_build(scenario: &Scenario, options: &BuildOptions) -> Vec<Omission> {
+    let mut scenario = scenario.clone();
+    scenario.caster.level = Some(options.level);
+    scenario.caster.tp = Some(0);
+    if options.pick_items {
+        let equips = |item: &&Item| Resources::equipment_bar(item, Some(options.level)).is_none();
+        let all = scenario.data.items().filter(equips);
+        scenario.caster.items = all.map(|item| item.key.clone()).collect();
+    }
+    Pool::new(&scenario, options.goal, None).map_or(Vec::new(), |pool| pool.omissions)
 }

@@ -5,22 +5,26 @@
 //! | `options` | What is asked |
 //! | `loadouts` | Whether some components and the capital can reach given totals |
 //! | `appraisal` | What a leek with given totals is worth |
+//! | `space` | The builds that meet the floors, as a box of totals |
 //! | `boxes` | Branch and bound over boxes of totals |
 
 mod appraisal;
 mod boxes;
 mod loadouts;
 mod options;
+mod space;
 
+pub use appraisal::omissions_of_build;
 use leekodds_core::Budget;
 use leekodds_game::{Attribute, Attributes, Scenario};
 pub use options::BuildOptions;
 use serde::{Deserialize, Serialize};
 
 use self::appraisal::Appraiser;
-use self::boxes::{Found, Run, Space};
+use self::boxes::Run;
 use self::loadouts::Loadouts;
-use crate::{Goal, Proof, SearchError};
+use self::space::{Found, Space};
+use crate::{Goal, Omission, Proof, SearchError};
 
 /// A way to equip a leek, and what it achieves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +53,9 @@ pub struct Build {
     /// What was shown.
     #[serde(default)]
     pub proof: Proof,
+    /// What else the search did not consider.
+    #[serde(default)]
+    pub left_out: Vec<Omission>,
 }
 
 /// What more capital would do.
@@ -87,6 +94,9 @@ pub fn best_build(
     let loadouts = Loadouts::new(&scenario.data, options, &mut above_level)?;
     let floors = loadouts.check_floors(options, appraiser.chips_carried(), &mut budget)?;
     let space = Space::new(&loadouts, floors, &mut appraiser)?;
+    let mut left_out = omissions_of_build(scenario, options);
+    // Those are in `above_level`, with the components.
+    left_out.retain(|omission| !matches!(omission, Omission::Locked { .. }));
     let describe = |found: &Found| Build {
         value: found.play.value,
         combo: found.play.combo.clone(),
@@ -99,6 +109,7 @@ pub fn best_build(
         next: Vec::new(),
         above_level: above_level.clone(),
         proof: Proof::UnderWay,
+        left_out: left_out.clone(),
     };
 
     let mut tell = |found: &Found| progress(&describe(found));
@@ -127,11 +138,17 @@ pub fn best_build(
         ..describe(&best)
     };
     progress(&build);
-    let figures = 1 + space.attributes().count() as u64;
+    let figures = 2 + space.attributes().count() as u64;
     let aside = Budget::steps((budget.left() / figures).min(ASIDE.left()));
     build.current = budget.lend(&aside, |budget| {
         appraisal::current(scenario, options.goal, budget)
     });
+    let rivals = budget.lend(&aside, |budget| {
+        appraiser.best(&build.stats, Some(&build.combo), -1.0, budget)
+    });
+    if rivals.has_risky_rival {
+        build.left_out.push(Omission::RiskyCombos);
+    }
     for attribute in space.attributes() {
         build.next.extend(budget.lend(&aside, |budget| {
             gain(&mut appraiser, &best, attribute, budget)

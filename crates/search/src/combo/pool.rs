@@ -41,10 +41,12 @@ pub(super) struct Entry<'a> {
 type SummaryKey = (u16, SmallVec<[i32; 2]>);
 
 pub(crate) struct Pool<'a> {
-    pub(super) scenario: &'a Scenario,
+    pub(crate) scenario: &'a Scenario,
     pub(super) goal: Goal,
     pub(super) tp: i64,
     pub(super) slots: Option<Slots>,
+    /// Whether the goal is healing, and items that only attack are in all the same.
+    pub(crate) attacks_to_heal: bool,
     /// Those that prepare others come first, which is mostly the best order to play them in.
     pub(super) entries: Vec<Entry<'a>>,
     /// The first that only adds to the goal's figure.
@@ -104,6 +106,21 @@ impl<'a> Pool<'a> {
             goal: Mask::of_goal(self.goal),
             more_is_better: self.goal != Goal::Heal,
             caster_may_die,
+        }
+    }
+
+    pub(crate) fn has_left_out_attacks(&self) -> bool {
+        self.omissions
+            .iter()
+            .any(|omission| matches!(omission, Omission::Attacks { .. }))
+    }
+
+    /// The error for a pool in which no legal combo adds to the goal's figure.
+    pub(crate) fn nothing_serves(&self) -> SearchError {
+        if self.goal == Goal::Heal {
+            SearchError::NothingHeals
+        } else {
+            SearchError::NothingHarms
         }
     }
 

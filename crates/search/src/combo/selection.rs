@@ -21,6 +21,7 @@ enum Exclusion {
     Locked,
     ForBosses,
     BeyondRange,
+    NotCarried,
     Attack,
 }
 
@@ -31,22 +32,32 @@ impl<'a> Pool<'a> {
         goal: Goal,
         slots: Option<Slots>,
     ) -> Result<Self, SearchError> {
+        Self::select(scenario, goal, slots, goal != Goal::Heal)
+    }
+
+    /// A pool for healing that also has the items which only attack.
+    pub(crate) fn with_attacks(scenario: &'a Scenario) -> Result<Self, SearchError> {
+        Self::select(scenario, Goal::Heal, None, true)
+    }
+
+    fn select(
+        scenario: &'a Scenario,
+        goal: Goal,
+        slots: Option<Slots>,
+        may_attack: bool,
+    ) -> Result<Self, SearchError> {
         let caster = &scenario.caster;
         let tp = caster.tp.ok_or(SearchError::NoTp)?;
         let mut carried: Vec<Member<'a>> = Vec::new();
-        for item in caster
-            .items
-            .iter()
-            .filter_map(|key| scenario.data.item(key))
-        {
+        let keys = caster.items.iter().chain(&caster.weapon);
+        for item in keys.filter_map(|key| scenario.data.item(key)) {
             if carried.iter().all(|other| other.item.key != item.key) {
                 carried.push(Member::new(item));
             }
         }
 
         let resources = Resources::new(caster);
-        let exclusion =
-            |member: &Member<'_>| exclusion(member, &resources, scenario.distance, goal);
+        let exclusion = |member: &Member<'_>| exclusion(member, &resources, scenario, may_attack);
         let exclusions: Vec<_> = carried.iter().map(exclusion).collect();
         let obstacle = obstacle(scenario, goal, &carried, &exclusions);
         let mut omissions = omissions(scenario, goal, &carried, &exclusions);
@@ -84,6 +95,7 @@ impl<'a> Pool<'a> {
             goal,
             tp: tp.into(),
             slots,
+            attacks_to_heal: goal == Goal::Heal && may_attack,
             entries: members.into_iter().map(entry).collect(),
             first_plain: 0,
             obstacle,
@@ -96,12 +108,36 @@ impl<'a> Pool<'a> {
         };
         pool.keep_helpers();
         pool.sort();
+        if pool.most_uses() > Scenario::MAX_STEPS {
+            pool.omissions.push(Omission::LongCombos {
+                steps: Scenario::MAX_STEPS,
+            });
+        }
         if pool.obstacle.is_none() {
             pool.obstacle = pool
                 .lack_of_tp()
                 .filter(|_| pool.bounds.is_complete() && pool.least_price() > Some(pool.most_tp()));
         }
         Ok(pool)
+    }
+
+    /// The most uses that the TP could pay for, the cheapest first.
+    fn most_uses(&self) -> usize {
+        let mut items: Vec<&Item> = self
+            .positions()
+            .map(|position| self.item(position))
+            .collect();
+        items.sort_by_key(|item| item.cost);
+        let mut tp = self.most_tp();
+        let uses = |item: &Item| {
+            let cap = i64::from(item.uses_per_turn().unwrap_or(u32::from(u16::MAX)));
+            let uses = tp
+                .checked_div(item.cost.into())
+                .map_or(cap, |affordable| affordable.min(cap));
+            tp -= uses * i64::from(item.cost);
+            uses as usize
+        };
+        items.into_iter().map(uses).sum()
     }
 
     /// The error for a pool in which no use that serves the goal can be paid for.
@@ -197,9 +233,12 @@ fn serves(member: &Member<'_>, goal: Goal) -> bool {
 fn exclusion(
     member: &Member<'_>,
     resources: &Resources<'_>,
-    distance: Option<u32>,
-    goal: Goal,
+    scenario: &Scenario,
+    may_attack: bool,
 ) -> Option<Exclusion> {
+    let Scenario {
+        caster, distance, ..
+    } = scenario;
     let attacks = |landing: &Landing| landing.hurts(Target) || landing.hurts(Caster);
     match resources.bars(member.item).last() {
         Some(Topic::BossItem) => Some(Exclusion::ForBosses),
@@ -208,7 +247,8 @@ fn exclusion(
         None if distance.is_some_and(|distance| !reaches(member.item, distance)) => {
             Some(Exclusion::BeyondRange)
         }
-        None if goal == Goal::Heal && member.any(attacks) && !serves(member, goal) => {
+        None if !caster.items.contains(&member.item.key) => Some(Exclusion::NotCarried),
+        None if !may_attack && member.any(attacks) && !serves(member, Goal::Heal) => {
             Some(Exclusion::Attack)
         }
         None => None,
@@ -242,7 +282,7 @@ fn obstacle(
     };
     Some(match scenario.distance {
         _ if any_serves(None) => return None,
-        _ if carried.is_empty() => SearchError::NoItems,
+        _ if scenario.caster.items.is_empty() => SearchError::NoItems,
         _ if !exclusions.iter().any(is_usable) => SearchError::NothingUsable,
         Some(distance) if any_serves(Some(Exclusion::BeyondRange)) => {
             SearchError::OutOfReach { distance }
@@ -290,14 +330,22 @@ fn omissions(
                 items,
                 distance: scenario.distance?,
             },
+            Exclusion::NotCarried => Omission::NotCarried { items },
             Exclusion::Attack => Omission::Attacks { items },
         })
     };
-    use Exclusion::{Attack, BeyondRange, ForBosses, Locked, Unavailable};
-    [Locked, ForBosses, Unavailable, BeyondRange, Attack]
-        .into_iter()
-        .filter_map(omission)
-        .collect()
+    use Exclusion::{Attack, BeyondRange, ForBosses, Locked, NotCarried, Unavailable};
+    [
+        Locked,
+        ForBosses,
+        Unavailable,
+        BeyondRange,
+        NotCarried,
+        Attack,
+    ]
+    .into_iter()
+    .filter_map(omission)
+    .collect()
 }
 
 #[cfg(test)]

@@ -161,7 +161,7 @@ pub(super) fn content(purpose: Purpose) -> Vec<AnyView> {
             vec![
                 view! { <p class="hint" role="status">{move || summary.get()}</p> }.into_any(),
                 button("quiet", t!("create_item"), move || {
-                    item::create(|key| purpose.pick(key))
+                    item::create(|key| purpose.pick(key));
                 }),
                 button("primary", t!("done"), Dialog::close),
             ],

@@ -70,7 +70,7 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
     let key = item.key.clone();
     let actions = [
         action(t!("move_earlier"), index > 0, |combo, index| {
-            combo.swap(index - 1, index)
+            combo.swap(index - 1, index);
         }),
         action(t!("move_later"), index + 1 < combo.len(), |combo, index| {
             combo.swap(index, index + 1);
@@ -84,7 +84,7 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
         ),
         action(t!("remove"), true, |combo, index| drop(combo.remove(index))),
         Some(button("", t!("edit_item"), move || {
-            Dialog::Item(key.clone()).open()
+            Dialog::Item(key.clone()).open();
         })),
     ];
     content.push(row("buttons", actions.into_iter().flatten().collect()));

@@ -103,7 +103,7 @@ impl Control {
     fn new(bundle: &'static str) -> Self {
         let status = RwSignal::new(Status::Working);
         let lane = StoredValue::new_local(Lane::new(bundle, move || {
-            _ = status.try_set(Status::Failed)
+            _ = status.try_set(Status::Failed);
         }));
         on_cleanup(move || _ = lane.try_with_value(Lane::stop));
         Self {

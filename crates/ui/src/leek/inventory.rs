@@ -38,7 +38,7 @@ pub(crate) fn inventory(cooldowns: bool, level: fn(&Workspace) -> Option<u32>) -
         items => items.into_iter().map(chip).collect(),
     };
     let choose = button("i-plus", t!("choose_items"), || {
-        Dialog::Picker(Purpose::Carry).open()
+        Dialog::Picker(Purpose::Carry).open();
     });
     card(
         "inventory",
@@ -68,7 +68,7 @@ fn chip(
                     &mut all.scenario.caster.on_cooldown,
                     key.clone(),
                     !is_cooling,
-                )
+                );
             });
         };
         view! {

@@ -176,7 +176,7 @@ pub(crate) fn caster_panel() -> AnyView {
         "caster",
         t!("your_leek"),
         vec![button("quiet i-upload", t!("import"), move || {
-            Dialog::Import(side).open()
+            Dialog::Import(side).open();
         })],
         content,
     )

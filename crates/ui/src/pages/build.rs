@@ -223,7 +223,7 @@ fn facts(live: Live<BuildJob>) -> Option<String> {
     });
     Some(
         gain.into_iter()
-            .chain([super::proof(live, &build.proof, &[])])
+            .chain([super::proof(live, &build.proof, &build.left_out)])
             .collect::<Vec<_>>()
             .join(" "),
     )
@@ -275,6 +275,7 @@ fn results(outcome: &Outcome<BuildJob>) -> Option<Vec<AnyView>> {
             ),
         ));
     }
+    cards.extend(super::omissions(&build.left_out));
     Some(cards)
 }
 

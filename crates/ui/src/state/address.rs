@@ -166,7 +166,7 @@ impl App {
         };
         visit.set_address(address);
         _ = window_event_listener(ev::hashchange, move |event| {
-            self.arrive(event.new_url(), visit)
+            self.arrive(event.new_url(), visit);
         });
         self.keep_address_current(visit);
     }

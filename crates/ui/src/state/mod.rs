@@ -181,7 +181,7 @@ impl App {
         set_timeout(
             move || {
                 self.notice
-                    .update(|notice| _ = notice.take_if(|notice| notice.text == text))
+                    .update(|notice| _ = notice.take_if(|notice| notice.text == text));
             },
             Duration::from_secs(3),
         );

@@ -51,7 +51,7 @@ impl Job for TableJob {
     fn run(&self, progress: &mut dyn FnMut(&Self::Output)) -> Self::Output {
         let (scenario, options) = read(&self.0)?;
         kill_table(&scenario, &options, BUDGET, &mut |table| {
-            progress(&Ok(table.clone()))
+            progress(&Ok(table.clone()));
         })
     }
 }
@@ -65,7 +65,7 @@ impl Job for BuildJob {
         let options = BuildOptions::read(&super::parse(&self.0), &scenario)
             .map_err(|_| SearchError::GaveUp)?;
         best_build(&scenario, &options, BUDGET, &mut |build| {
-            progress(&Ok(build.clone()))
+            progress(&Ok(build.clone()));
         })
     }
 }

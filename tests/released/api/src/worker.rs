@@ -119,7 +119,7 @@ variants! { Slot<()>, Slot:
     Ready { 0: () },
 }
 implements!(Slot<()>: Clone, Debug, Default, PartialEq, Plain, Serde);
-fn slot_ready<'s, T>(this: &'s Slot<T>) -> Option<&'s T> {
+fn slot_ready<T>(this: &Slot<T>) -> Option<&T> {
     Slot::ready(this)
 }
 fn slot_refusal<T>(this: &Slot<T>) -> Option<Refusal> {

@@ -139,8 +139,13 @@ fn verdict(outcome: &Outcome<BestJob>) -> Option<(String, String)> {
     let target = describe_target(&inputs.scenario.target);
     if best.by_average {
         let mean = value(first, Goal::Mean);
+        let risky_kills = best
+            .risky
+            .as_ref()
+            .and_then(|risky| risky.chance(inputs.search.goal))
+            .is_some_and(Chance::is_possible);
         // "0%" is a claim, which an unfinished search cannot make.
-        let odds = if best.proven || best.cannot_kill {
+        let odds = if best.cannot_kill || best.proven && risky_kills {
             words().percent(Chance::IMPOSSIBLE)
         } else {
             "?".to_owned()
@@ -154,9 +159,7 @@ fn verdict(outcome: &Outcome<BestJob>) -> Option<(String, String)> {
                 target = target,
                 mean = mean
             ),
-            Best {
-                risky: Some(risky), ..
-            } if risky.kill_next_turn.is_some_and(Chance::is_possible) => t!(
+            _ if risky_kills => t!(
                 "best_no_safe_kill",
                 combo = combo,
                 target = target,

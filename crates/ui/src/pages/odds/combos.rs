@@ -187,7 +187,7 @@ fn chip(
 ) -> AnyView {
     let remove = move || {
         change(combo, |steps| {
-            _ = (place < steps.len()).then(|| steps.remove(place))
+            _ = (place < steps.len()).then(|| steps.remove(place));
         });
         focus_step(combo, place);
     };

@@ -106,7 +106,7 @@ pub(crate) fn details(Results { verdicts, laws }: Results) -> Vec<AnyView> {
             "panel",
             move || label("panel", panel),
             (is_open.into(), move |open| {
-                edit(|all| toggle(&mut all.open, panel, open))
+                edit(|all| toggle(&mut all.open, panel, open));
             }),
             content,
         )

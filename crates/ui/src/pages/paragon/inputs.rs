@@ -177,7 +177,7 @@ fn exclusions(roster: Memo<Roster>) -> AnyView {
                     &mut request().write().settings.excluded,
                     written.clone(),
                     is_out,
-                )
+                );
             },
         )
     };
@@ -203,7 +203,7 @@ fn exclusions(roster: Memo<Roster>) -> AnyView {
             row(
                 "buttons",
                 vec![button("", t!("allow_all_cards"), || {
-                    request().write().settings.excluded.clear()
+                    request().write().settings.excluded.clear();
                 })],
             ),
         ]
@@ -233,7 +233,7 @@ fn sheet_pickers(candidate: Candidate, refusal: RwSignal<Option<String>>) -> Any
             move |mut opened| match opened.pop() {
                 Some((name, Ok(text))) => {
                     propose(name, &|request| {
-                        *place(&mut request.settings) = Some(text.clone())
+                        *place(&mut request.settings) = Some(text.clone());
                     });
                 }
                 Some((name, Err(reason))) => _ = refusal.try_set(Some(words().at(&name, &reason))),

@@ -1,0 +1,142 @@
+//! The builds that meet the floors, as a box of totals.
+
+use leekodds_core::Budget;
+use leekodds_game::{Attribute, Attributes};
+
+use super::appraisal::{Appraiser, Dimensions, Play};
+use super::loadouts::{ANY, Loadout, Loadouts, Prices};
+use crate::{Proof, SearchError};
+
+pub(super) struct Found {
+    pub(super) loadout: Loadout,
+    pub(super) play: Play,
+}
+
+/// Every build that meets the floors.
+pub(super) struct Space<'a> {
+    pub(super) loadouts: &'a Loadouts<'a>,
+    /// The attributes that the goal depends on, TP first.
+    pub(super) dimensions: Vec<Attribute>,
+    pub(super) whole: Region,
+    /// Complete if more of each is sure to be no worse.
+    pub(super) monotone: Proof,
+}
+
+/// The builds whose totals lie between two corners. They differ only in the dimensions.
+#[derive(Clone)]
+pub(super) struct Region {
+    pub(super) low: Attributes,
+    pub(super) high: Attributes,
+    pub(super) prices: Prices,
+    /// The best at the high corner, once it is known.
+    pub(super) play: Option<Play>,
+}
+
+impl<'a> Space<'a> {
+    pub(super) fn new(
+        loadouts: &'a Loadouts<'a>,
+        floors: Attributes,
+        appraiser: &mut Appraiser,
+    ) -> Result<Self, SearchError> {
+        let prices = Prices::default();
+        let least =
+            Attributes::from_fn(|attribute| floors[attribute].max(loadouts.least(attribute)));
+        let most = |attribute| {
+            loadouts
+                .most(attribute, &least, &prices, &mut Budget::millis(100))
+                .unwrap_or(least[attribute])
+        };
+        // The most of everything but life is where the most can matter, the caster's death included.
+        let extreme = Attributes::from_fn(|attribute| {
+            if attribute == Attribute::Life {
+                least[attribute]
+            } else {
+                most(attribute)
+            }
+        });
+        let Dimensions {
+            attributes: dimensions,
+            monotone,
+        } = appraiser.dimensions(&extreme)?;
+        let corner = |of: &dyn Fn(Attribute) -> i32| {
+            Attributes::from_fn(|attribute| {
+                if dimensions.contains(&attribute) {
+                    of(attribute)
+                } else {
+                    floors[attribute]
+                }
+            })
+        };
+        let whole = Region {
+            low: corner(&|attribute| least[attribute]),
+            high: corner(&most),
+            prices,
+            play: None,
+        };
+        Ok(Self {
+            loadouts,
+            dimensions,
+            whole,
+            monotone,
+        })
+    }
+
+    pub(super) fn attributes(&self) -> impl Iterator<Item = Attribute> {
+        self.dimensions.iter().copied()
+    }
+
+    /// For each of a few promising combos, the builds that have just the TP and RAM for it.
+    pub(super) fn sketches(
+        &self,
+        appraiser: &mut Appraiser,
+        near: Option<&Found>,
+        budget: &mut Budget,
+    ) -> Vec<Region> {
+        let Region { low, high, .. } = self.whole;
+        let middle = |attribute| match attribute {
+            Attribute::Life => low[attribute],
+            _ => low[attribute].midpoint(high[attribute]),
+        };
+        let mut totals = near.map_or_else(
+            || Attributes::from_fn(middle),
+            |found| found.loadout.totals(),
+        );
+        totals[Attribute::Tp] = high[Attribute::Tp];
+        totals[Attribute::Ram] = high[Attribute::Ram];
+        let sketches = appraiser.sketches(&corner(&totals), budget);
+        let region = |(combo, tp): (Vec<String>, i32)| {
+            let mut region = self.whole.clone();
+            let read = appraiser.dimensions_of(&combo, &corner(&high));
+            for attribute in self
+                .attributes()
+                .filter(|attribute| !read.contains(attribute))
+            {
+                region.high[attribute] = low[attribute];
+            }
+            for (attribute, needed) in [
+                (Attribute::Tp, tp),
+                (Attribute::Ram, appraiser.chips_in(&combo)),
+            ] {
+                region.low[attribute] = low[attribute].max(needed);
+                region.high[attribute] = region.low[attribute];
+            }
+            region.play = Some(Play {
+                combo,
+                value: f64::INFINITY,
+            });
+            region
+        };
+        sketches.into_iter().map(region).collect()
+    }
+}
+
+/// A corner as totals: what is not needed at all counts as none.
+pub(super) fn corner(needs: &Attributes) -> Attributes {
+    Attributes::from_fn(|attribute| {
+        if needs[attribute] == ANY {
+            0
+        } else {
+            needs[attribute]
+        }
+    })
+}
