@@ -28,12 +28,17 @@ const OTHERS: [Figure; 6] = [
     Figure::Overheal,
 ];
 
+/// Seeds that reach what the first thousands do not: a heal that only a tick's death cuts off, and
+/// a line that an earlier line of its own item makes pass over its recipient.
+const RARE_SEEDS: [u64; 2] = [3_387, 20_804];
+
 fn cases() -> u64 {
     std::env::var("LEEKODDS_CASES").map_or(1_200, |cases| cases.parse().unwrap())
 }
 
 fn scenarios() -> impl Iterator<Item = (u64, Scenario)> {
-    (0..cases()).map(|seed| (seed, Scenario::read(&random_scenario(seed)).unwrap()))
+    let seeds = RARE_SEEDS.into_iter().chain(0..cases());
+    seeds.map(|seed| (seed, Scenario::read(&random_scenario(seed)).unwrap()))
 }
 
 fn assert_same(got: &Discrete, expected: &Discrete, context: &str) {
