@@ -133,6 +133,11 @@ impl Liveness {
             }
         }
         if matters {
+            // A turn start is played whole, so whatever makes a tick do nothing must be right too.
+            self.live[seat] |= Quantity::Invincibility;
+            if turn.heal.cap_binds && self.follows(seat) {
+                self.follow_gap(seat, goal);
+            }
             self.ticks_are_disturbed |= self.use_follows || turn.harm.may_be_stopped;
             self.anything_follows = true;
             self.turn_starts += 1;

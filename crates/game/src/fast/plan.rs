@@ -108,6 +108,10 @@ impl<'a> Plan<'a> {
             let liveness = std::mem::take(&mut finding.before);
             let forecasts = survey.forecasts(index);
             loss = loss_before(loss, event, &kept, forecasts)?;
+            // Heals are dropped where the life is not followed, so hits there doom nobody.
+            if !liveness.has(Second, Life) {
+                loss = Span::ZERO;
+            }
 
             // Ticks that were added up may have been paid at an earlier turn.
             let may_be_paid = !liveness.use_follows && !liveness.ticks_are_disturbed;

@@ -28,16 +28,20 @@ const OTHERS: [Figure; 6] = [
     Figure::Overheal,
 ];
 
-/// Seeds that reach what the first thousands do not: a heal that only a tick's death cuts off, and
-/// a line that an earlier line of its own item makes pass over its recipient.
-const RARE_SEEDS: [u64; 2] = [3_387, 20_804];
+/// Rare scenarios, in which a `once` line or a tick's death makes something matter in one way only.
+const RARE_SEEDS: [u64; 4] = [1_564, 3_387, 11_736, 20_804];
+
+fn setting(name: &str, default: u64) -> u64 {
+    std::env::var(name).map_or(default, |value| value.parse().unwrap())
+}
 
 fn cases() -> u64 {
-    std::env::var("LEEKODDS_CASES").map_or(1_200, |cases| cases.parse().unwrap())
+    setting("LEEKODDS_CASES", 1_200)
 }
 
 fn scenarios() -> impl Iterator<Item = (u64, Scenario)> {
-    let seeds = RARE_SEEDS.into_iter().chain(0..cases());
+    let first = setting("LEEKODDS_FIRST_SEED", 0);
+    let seeds = RARE_SEEDS.into_iter().chain(first..first + cases());
     seeds.map(|seed| (seed, Scenario::read(&random_scenario(seed)).unwrap()))
 }
 
@@ -67,7 +71,7 @@ fn check(fight: &Fight, figure: Figure, context: &str) -> Option<Discrete> {
     let death = expected.at_most(0);
     assert!(
         (got.value() - death.value()).abs() < 1e-10,
-        "death: {context}"
+        "death is {got:?}, not {death:?}: {context}"
     );
     assert_eq!(got.is_certain(), death.is_certain(), "{context}");
     assert_eq!(got.is_possible(), death.is_possible(), "{context}");
