@@ -153,10 +153,16 @@ fn answer_all(
         )
     };
     // The printer keeps the failure that stops the run.
-    let wanted = inputs
+    let mut wanted = inputs
         .enumerate()
         .take_while(|_| !progress::was_interrupted());
-    wanted.par_bridge().all(answer_one);
+    // Starting the threads takes longer than most answers.
+    let mut first_two = Vec::from_iter(wanted.by_ref().take(2)).into_iter();
+    if first_two.len() < 2 {
+        first_two.all(answer_one);
+    } else {
+        first_two.chain(wanted).par_bridge().all(answer_one);
+    }
 }
 
 /// Game files that take the place of the built-in data.

@@ -28,6 +28,7 @@ const LANES: usize = 16;
 
 impl Kernel {
     /// Adds `weight` on `value`.
+    #[inline]
     pub fn push(&mut self, value: i64, weight: f64) {
         self.widen(value, value);
         match self.taps.last_mut() {
@@ -79,15 +80,13 @@ impl Kernel {
         for run in &self.runs {
             run.slide(cells, &mut out[(run.first - low) as usize..], factor);
         }
-        let taps = self
-            .taps
-            .iter()
-            .map(|&(at, weight)| ((at - low) as usize, weight * factor));
-        if self.taps.len() >= SHORTEST_RUN && cells.len() >= span {
-            gather(cells, &taps.collect::<Vec<_>>(), out);
+        let has_many_taps = self.taps.len() >= SHORTEST_RUN && cells.len() >= span;
+        if has_many_taps && self.taps.is_sorted_by_key(|&(at, _)| at) {
+            gather(cells, &self.taps, low, out, factor);
         } else {
-            for (offset, weight) in taps {
-                out[offset..]
+            for &(at, weight) in &self.taps {
+                let weight = weight * factor;
+                out[(at - low) as usize..]
                     .iter_mut()
                     .zip(cells)
                     .for_each(|(sum, cell)| *sum += cell * weight);
@@ -96,20 +95,24 @@ impl Kernel {
     }
 }
 
-/// Convolves with many taps, writing each output once.
-fn gather(cells: &[f64], taps: &[(usize, f64)], out: &mut [f64]) {
-    let span = out.len() - cells.len();
-    let mut padded = vec![0.0; out.len() + span + LANES];
-    padded[span..span + cells.len()].copy_from_slice(cells);
-    for (block, out) in out.chunks_mut(LANES).enumerate() {
+/// Convolves with many ascending taps, writing each output once. `out` starts at the value `low`.
+fn gather(cells: &[f64], taps: &[(i64, f64)], low: i64, out: &mut [f64], factor: f64) {
+    let padded = [&[0.0; LANES], cells, &[0.0; LANES]].concat();
+    for (first, out) in (low..).step_by(LANES).zip(out.chunks_mut(LANES)) {
+        // Near either end, some taps would read nothing but zeros.
+        let end = first + LANES as i64;
+        let from = taps.partition_point(|&(at, _)| at + cells.len() as i64 <= first);
+        let to = taps.partition_point(|&(at, _)| at < end);
         let mut sums = [0.0; LANES];
-        for &(offset, weight) in taps {
-            let window = &padded[block * LANES + span - offset..][..LANES];
+        for &(at, weight) in &taps[from..to] {
+            let window = &padded[(end - at) as usize..][..LANES];
             sums.iter_mut()
                 .zip(window)
                 .for_each(|(sum, cell)| *sum += cell * weight);
         }
-        out.iter_mut().zip(sums).for_each(|(out, sum)| *out += sum);
+        out.iter_mut()
+            .zip(sums)
+            .for_each(|(out, sum)| *out += sum * factor);
     }
 }
 

@@ -28,7 +28,7 @@ pub struct Odds<'a> {
 
 /// The page's code is built for size, and takes up to ten times as long until it is warm.
 const FRAME: Budget = Budget::micros(1_600);
-const FIGURE: Budget = Budget::millis(1_200);
+const FIGURE: Budget = Budget::millis(1_500);
 /// The most TP that a leek can have in the game, buffs aside.
 const REAL_TP: i64 = 35;
 

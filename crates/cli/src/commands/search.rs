@@ -10,6 +10,9 @@ use crate::failure::{Failure, WORDS};
 use crate::output::Output;
 use crate::progress;
 
+/// What searches get through, as `docs/performance.md` measures it.
+const STEPS_PER_SECOND: u64 = 1_400_000_000;
+
 #[derive(clap::Args)]
 pub(super) struct Patience {
     /// Stop with the best so far after about this much work, as Ctrl-C does; the same input always stops at the same point
@@ -19,7 +22,7 @@ pub(super) struct Patience {
 
 impl Patience {
     pub(super) fn budget(&self) -> Budget {
-        progress::until_interrupted(Budget::millis(1_000 * self.seconds))
+        progress::until_interrupted(Budget::steps(STEPS_PER_SECOND * self.seconds))
     }
 
     /// Shows a search's best so far on the terminal.

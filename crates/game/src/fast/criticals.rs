@@ -117,16 +117,25 @@ impl Plan<'_> {
         if self.bag_from != Some(stage + 1) {
             return (settled, Bags::new());
         }
-        let uses = self.uses_from(stage + 1) as i32;
         let chance = self.chance(First, effects);
-        let mut ways = 1.0;
-        let binomial = |k: i32| {
-            let p = ways * chance.powi(k) * (1.0 - chance).powi(uses - k);
-            ways *= f64::from(uses - k) / f64::from(k + 1);
-            if p > 0.0 { p.max(LEAST_CHANCE) } else { 0.0 }
-        };
-        (settled, (0..=uses).map(binomial).collect())
+        (settled, binomial(self.uses_from(stage + 1), chance))
     }
+}
+
+/// The chance of each number of criticals among some uses.
+fn binomial(uses: usize, chance: f64) -> Bags {
+    let mut bags: Bags = smallvec![1.0; uses + 1];
+    let odds = bags.as_mut_slice();
+    for k in 1..=uses {
+        odds[k] = odds[k - 1] * chance * ((uses + 1 - k) as f64 / k as f64);
+    }
+    let mut others_plain = 1.0;
+    for p in odds.iter_mut().rev() {
+        *p *= others_plain;
+        *p = if *p > 0.0 { p.max(LEAST_CHANCE) } else { 0.0 };
+        others_plain *= 1.0 - chance;
+    }
+    bags
 }
 
 impl Roll {

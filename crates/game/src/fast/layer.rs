@@ -88,7 +88,7 @@ impl<'a> Cells<'a> {
 }
 
 /// The most cells in one row.
-const LONGEST_ROW: u64 = 3 << 20;
+pub(super) const LONGEST_ROW: u64 = 3 << 20;
 /// The memory of a row's key or of a list of entries, in cells.
 const OVERHEAD: usize = 24;
 

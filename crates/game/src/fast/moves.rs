@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use leekodds_core::{Budget, Exhausted, Weights};
 use rustc_hash::FxHashMap;
 
-use super::layer::{Axis, make_room};
+use super::layer::{Axis, LONGEST_ROW, make_room};
 use super::script::{Margins, Script};
 use crate::measure::{ENDLESS, Meter, Score};
 use crate::rules::Seat;
@@ -32,6 +32,8 @@ pub(super) struct MoveBook {
     is_last: bool,
     known: FxHashMap<Situation, Moves>,
     size: usize,
+    /// The endings of one sweep, held until their range is known, so that their row grows once.
+    endings: Vec<(i64, f64)>,
 }
 
 impl MoveBook {
@@ -42,6 +44,7 @@ impl MoveBook {
             is_last,
             known: FxHashMap::default(),
             size: 0,
+            endings: Vec::new(),
         }
     }
 
@@ -76,6 +79,8 @@ impl MoveBook {
         let mut moves = Moves::default();
         let measured = Axis::of(from.figure);
         budget.spend(250)?;
+        let endings = &mut self.endings;
+        endings.clear();
         sweep(
             script.draws.clone(),
             |draw| script.replay(from, draw).score,
@@ -85,16 +90,28 @@ impl MoveBook {
                 let p = draws.end - draws.start;
                 if self.is_last || score.vitals.life.contains(&0) {
                     let change = measured.read(&change);
-                    make_room(&moves.ending, change..change + 1, budget)?;
-                    moves.ending.add(change, p);
-                } else if moves.going.len() < MEMORY {
-                    moves.going.push((change, p));
+                    match endings.last_mut() {
+                        Some((last, sum)) if *last == change => *sum += p,
+                        _ => endings.push((change, p)),
+                    }
                 } else {
+                    moves.going.push((change, p));
+                }
+                if moves.going.len() > MEMORY || endings.len() as u64 > LONGEST_ROW {
                     return Err(Exhausted);
                 }
                 Ok(())
             },
         )?;
+        let changes = endings.iter().map(|&(change, _)| change);
+        if let Some((least, most)) = changes.clone().min().zip(changes.max()) {
+            make_room(&moves.ending, least..most + 1, budget)?;
+            moves.ending.add(least, 0.0);
+            moves.ending.add(most, 0.0);
+            for &(change, p) in &*endings {
+                moves.ending.add(change, p);
+            }
+        }
         self.size += 16 + 6 * moves.going.len() + moves.ending.cells().len();
         Ok(unknown.insert(moves))
     }

@@ -200,6 +200,8 @@ impl Script {
         let hits = self.hits(kill);
         let first = hits.first().copied().unwrap_or_default();
         if hits.iter().any(|&hit| hit != first) {
+            let hits = hits.as_slice();
+            let cost = 10 + 6 * self.blows.len();
             let total = |draw: &mut Draw| {
                 hits.iter()
                     .map(|&hit| draw.round_up_to(hit, cap))
@@ -208,7 +210,7 @@ impl Script {
             };
             sweep(start..end, total, |total, draws| {
                 kernel.push(total, draws.end - draws.start);
-                budget.spend(10 + 6 * self.blows.len())
+                budget.spend(cost)
             })?;
             return Ok(kernel);
         }

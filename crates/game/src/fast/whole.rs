@@ -338,7 +338,8 @@ impl Run<'_> {
                 state
             };
             sweep(0.0..1.0, play, |state, draws| {
-                self.budget.spend(plan.play_cost(stage, effects))?;
+                // Filing the outcome takes a quarter as long again.
+                self.budget.spend(plan.play_cost(stage, effects) * 5 / 4)?;
                 let score = state.lives.score;
                 let chance = roll.chance * (draws.end - draws.start);
                 if pass.is_last || state.is_over() {

@@ -1,6 +1,6 @@
 //! A hit, a heal, and whatever else changes a life.
 
-use super::{Draw, Linear, Seat, round};
+use super::{Draw, Linear, Seat};
 
 /// A change to one leek's life, with the stats already counted in.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -89,8 +89,9 @@ pub(crate) fn stolen(damage: i64, wisdom: i64) -> i64 {
 /// The max life that goes with lost life.
 #[inline]
 pub(crate) fn eroded(lost: i64, change: Change, critical: bool) -> i64 {
-    let rate = if change == Change::Poison { 0.10 } else { 0.05 };
-    round(lost as f64 * if critical { rate + 0.10 } else { rate })
+    // In whole numbers too: each of the engine's rates is a float just above its percentage.
+    let percent = if change == Change::Poison { 10 } else { 5 } + if critical { 10 } else { 0 };
+    (lost * percent + 50) / 100
 }
 
 impl Vitals {
@@ -152,5 +153,22 @@ impl Vitals {
         outcome.healing[seat] = offered;
         outcome.overheal[seat] = offered - healed;
         healed
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::round;
+
+    #[test]
+    fn erosion_rounds_as_the_engines_floats_do() {
+        for lost in (0..20_000).chain(Linear::MOST - 200..=Linear::MOST) {
+            for (change, rate) in [(Change::HURT, 0.05), (Change::Poison, 0.10)] {
+                assert_eq!(eroded(lost, change, false), round(lost as f64 * rate));
+                let critical = round(lost as f64 * (rate + 0.10));
+                assert_eq!(eroded(lost, change, true), critical);
+            }
+        }
     }
 }

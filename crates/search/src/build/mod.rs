@@ -113,8 +113,8 @@ pub fn best_build(
     };
 
     let mut tell = |found: &Found| progress(&describe(found));
-    // An eighth is kept back for the figures beside the build.
-    let share = Budget::steps(budget.left() - budget.left() / 8);
+    // A twelfth is kept back for the figures beside the build.
+    let share = Budget::steps(budget.left() - budget.left() / 12);
     let (best, proof) = budget.lend(&share, |budget| {
         let sixth = Budget::steps(budget.left() / 6);
         let mut run = Run::new(&space, &mut appraiser, budget, &mut tell);

@@ -102,9 +102,9 @@ impl<'a> Orders<'a> {
         turn: &Turn<'a>,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
-        budget.spend(60 * self.members.len())?;
+        budget.spend(30 * self.members.len())?;
         if self.counts.iter().all(|&left| left == 0) {
-            budget.spend(100 * order.len())?;
+            budget.spend(50 * order.len())?;
             self.keep(order, turn.spent());
             return if self.found.len() > MOST_ORDERS {
                 Err(Exhausted)
