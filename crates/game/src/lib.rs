@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod archetype;
 mod breakdown;
 pub mod capital;
 mod component;
@@ -25,9 +26,10 @@ mod fight;
 mod format;
 mod intervals;
 mod item;
+#[doc(hidden)]
+pub mod kit;
 mod measure;
 mod odds;
-
 mod passive;
 mod presets;
 mod review;
@@ -55,7 +57,9 @@ pub use stat::{Side, Stat, Stats};
 /// What the other leekodds crates need beyond the API. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::archetype::{Archetype, Specimen};
     pub use crate::fight::Fighter;
     pub use crate::passive::{Passive, PassiveKind};
+    pub use crate::presets::SHIELDS;
     pub use crate::rules::{Breaches, Flow, Footprint, Quantities, Quantity, Resources};
 }

@@ -2,7 +2,8 @@
 
 use crate::{Aimed, Attribute, Fight, Item, Leek, LineSummary, Side, Stat, capital};
 
-const SHIELDS: [Stat; 3] = [
+/// The stats that only chips give, and that a leek keeps up against attacks.
+pub const SHIELDS: [Stat; 3] = [
     Stat::AbsoluteShield,
     Stat::RelativeShield,
     Stat::DamageReturn,

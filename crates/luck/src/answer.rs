@@ -1,6 +1,7 @@
 use leekodds_core::{Budget, Chance, Discrete, Exhausted};
 use serde::{Deserialize, Serialize};
 
+use crate::cap::{CapSamples, ServerCap};
 use crate::chain::Chain;
 use crate::moments::Moments;
 use crate::{Model, Parameter, Question};
@@ -27,6 +28,10 @@ pub struct Answer {
     pub empty_handed_players: Option<f64>,
     /// Under the server's cap, the chance that each draw of the period wins.
     pub capped: Option<Vec<f64>>,
+    /// The same at some draws only, for a period too long to list.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub capped_samples: Option<CapSamples>,
     /// Why figures are missing.
     pub notes: Vec<Note>,
 }
@@ -105,13 +110,17 @@ impl Question {
             notes.0.push(Note::NeverSucceeds);
             None
         };
-        let count = notes.or(Note::CountTooLarge, chain.count(self.draws, &mut budget()));
+        let count = notes.or(
+            Note::CountTooLarge,
+            chain.count(self.terms.draws, &mut budget()),
+        );
         let dry_streak = self
             .wants_streak
-            .then(|| chain.dry_streak(self.draws, &mut budget()));
+            .then(|| chain.dry_streak(self.terms.draws, &mut budget()));
         let dry_streak = dry_streak.and_then(|streak| notes.or(Note::StreakTooLarge, streak));
-        let capped = self
-            .cap
+        let cap = self.terms.cap;
+        let capped = cap
+            .filter(|cap| !cap.is_long())
             .and_then(|cap| notes.or(Note::CapTooLarge, cap.chances(&mut budget())));
         let empty_handed = count.as_ref().map(|count| count.at_most(0));
         let first_success = chain.wait_table(1, FIRST_DRAWS, &mut budget());
@@ -135,15 +144,16 @@ impl Question {
             dry_streak,
             empty_handed,
             empty_handed_players: empty_handed
-                .zip(self.players)
+                .zip(self.terms.players)
                 .map(|(chance, n)| chance.value() * f64::from(n)),
             capped,
+            capped_samples: cap.filter(ServerCap::is_long).map(|cap| cap.samples()),
             notes: notes.0,
         })
     }
 
     fn wait(&self, chain: &Chain, allowance: &Budget, notes: &mut Notes) -> Option<Wait> {
-        let moments = chain.moments(self.successes, &mut allowance.clone());
+        let moments = chain.moments(self.terms.successes, &mut allowance.clone());
         let moments = moments.and_then(|m| {
             if m.sd.is_finite() {
                 Ok(m)
@@ -155,6 +165,7 @@ impl Question {
 
         // Failing the whole table, its start still answers for the draws asked about.
         let asked = self
+            .terms
             .within
             .iter()
             .copied()
@@ -167,7 +178,7 @@ impl Question {
             .find_map(|draws| {
                 chain
                     .wait_table(
-                        self.successes as usize,
+                        self.terms.successes as usize,
                         draws as usize,
                         &mut allowance.clone(),
                     )
@@ -190,8 +201,8 @@ impl Question {
                 .position(|over| over.value() >= level - 1e-12)
                 .map(|draws| draws as u32)
         });
-        let budgets = quantiles.map(|draws| Some(f64::from(draws?) * self.price?));
-        let within = self.within.iter().map(within).collect();
+        let budgets = quantiles.map(|draws| Some(f64::from(draws?) * self.terms.price?));
+        let within = self.terms.within.iter().map(within).collect();
         Some(Wait {
             mean,
             sd,

@@ -18,6 +18,7 @@ mod answer;
 mod cap;
 mod chain;
 mod counting;
+mod editing;
 mod elimination;
 mod machine;
 mod model;
@@ -35,3 +36,12 @@ pub use model::{Model, Parameter};
 pub use question::Question;
 pub use rule::Rule;
 pub use sample::Generator;
+
+/// What the other leekodds crates need beyond the API. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::cap::{CapSamples, ServerCap};
+    pub use crate::machine::Featured;
+    pub use crate::question::Terms;
+    pub use crate::rule::Draft;
+}

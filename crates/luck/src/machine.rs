@@ -13,10 +13,13 @@ pub struct Machine {
 
 /// A second draw that decides which of the base rule's hits count.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Featured {
-    pub(crate) share: f64,
-    pub(crate) guarantee: bool,
-    pub(crate) start_guaranteed: bool,
+pub struct Featured {
+    /// The chance that a hit counts.
+    pub share: f64,
+    /// Whether one that did not count makes the next one count.
+    pub guarantee: bool,
+    /// Whether the run starts just after such a hit.
+    pub start_guaranteed: bool,
 }
 
 /// What a [`Machine`] remembers between draws. The default is a fresh start.

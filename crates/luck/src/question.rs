@@ -2,7 +2,7 @@ use std::sync::LazyLock;
 
 use leekodds_input::internal::{Field, Fields, Form, field};
 use leekodds_input::{Fault, Node};
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::Rule;
 use crate::cap::ServerCap;
@@ -11,27 +11,70 @@ use crate::cap::ServerCap;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Question {
     pub(crate) rule: Rule,
-    pub(crate) successes: u32,
-    pub(crate) draws: u32,
-    pub(crate) within: Vec<u32>,
-    pub(crate) players: Option<u32>,
-    pub(crate) price: Option<f64>,
-    pub(crate) cap: Option<ServerCap>,
+    pub(crate) terms: Terms,
     pub(crate) wants_streak: bool,
 }
 
-static OPTIONAL: LazyLock<Fields<Question>> = LazyLock::new(Fields::default);
+/// What a question asks, of any rule.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(missing_docs, reason = "`docs/luck.md` describes each field")]
+pub struct Terms {
+    pub successes: u32,
+    pub draws: u32,
+    pub within: Vec<u32>,
+    pub players: Option<u32>,
+    pub price: Option<f64>,
+    pub cap: Option<ServerCap>,
+}
 
-impl Form for Question {
+static TERMS: LazyLock<Fields<Terms>> = LazyLock::new(Fields::default);
+
+impl Default for Terms {
+    fn default() -> Self {
+        Self {
+            successes: 1,
+            draws: Question::USUAL_DRAWS,
+            within: Vec::new(),
+            players: None,
+            price: None,
+            cap: None,
+        }
+    }
+}
+
+impl Terms {
+    /// The most that a draw can cost.
+    pub const MAX_PRICE: f64 = 1e9;
+
+    /// The fields that read back as these terms.
+    pub fn to_json(&self) -> Map<String, Value> {
+        TERMS.write_changes(self, &Self::default())
+    }
+
+    /// The question for each of some rules. The cap has no rule, and goes with the first.
+    pub fn ask_each(&self, rules: &[Rule]) -> Vec<Question> {
+        let ask = |(index, rule): (usize, &Rule)| Question {
+            rule: rule.clone(),
+            terms: Self {
+                cap: self.cap.filter(|_| index == 0),
+                ..self.clone()
+            },
+            wants_streak: true,
+        };
+        rules.iter().enumerate().map(ask).collect()
+    }
+}
+
+impl Form for Terms {
     type Context = ();
 
     fn fields() -> Vec<Field<Self>> {
         vec![
-            field!(successes?: |count| count.whole(1..=Self::MAX_SUCCESSES)),
-            field!(draws?: |count| count.whole(0..=Self::MAX_DRAWS)),
+            field!(successes?: |count| count.whole(1..=Question::MAX_SUCCESSES)).always_written(),
+            field!(draws?: |count| count.whole(0..=Question::MAX_DRAWS)).always_written(),
             field!(within?: |list| list.list(1_000, |draws| draws.whole(0..=u32::MAX))),
             field!(players?: |count| count.whole(1..=u32::MAX).map(Some)),
-            field!(price?: |price| price.number(0.0..=1e9).map(Some)),
+            field!(price?: |price| price.number(0.0..=Self::MAX_PRICE).map(Some)),
             field!(cap?: |cap| ServerCap::read(cap).map(Some), |cap| cap.map(|cap| cap.to_json())),
         ]
     }
@@ -55,22 +98,12 @@ impl Question {
     pub fn read(json: &Value) -> Result<Self, Fault> {
         let node = Node::root(json);
         node.check_version(1)?;
-        node.only_among(
-            OPTIONAL
-                .names()
-                .chain(["rule", "compare", "page", "version"]),
-        )?;
-        let usual = Self {
+        node.only_among(TERMS.names().chain(["rule", "compare", "page", "version"]))?;
+        Ok(Self {
             rule: Rule::read(node.require("rule")?)?,
-            successes: 1,
-            draws: Self::USUAL_DRAWS,
-            within: Vec::new(),
-            players: None,
-            price: None,
-            cap: None,
+            terms: TERMS.read_part(Terms::default(), node, &())?,
             wants_streak: true,
-        };
-        OPTIONAL.read_part(usual, node, &())
+        })
     }
 
     /// Reads the question for `rule`, then the same for each rule under `compare`.
@@ -81,12 +114,8 @@ impl Question {
         let first = Self::read(json)?;
         let others = Node::root(json)
             .optional("compare", |list| list.list(Self::MAX_RULES - 1, Rule::read))?;
-        let others = others.into_iter().flatten().map(|rule| Self {
-            rule,
-            cap: None,
-            ..first.clone()
-        });
-        Ok([first.clone()].into_iter().chain(others).collect())
+        let rules = [vec![first.rule], others.unwrap_or_default()].concat();
+        Ok(first.terms.ask_each(&rules))
     }
 
     /// The same question without its dearest figure, which the answer then lacks with no note.
@@ -96,6 +125,12 @@ impl Question {
             wants_streak: false,
             ..self
         }
+    }
+
+    /// What it asks.
+    #[doc(hidden)]
+    pub fn terms(&self) -> &Terms {
+        &self.terms
     }
 
     /// The rule it asks about.

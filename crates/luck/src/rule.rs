@@ -8,10 +8,17 @@ use crate::{Machine, Model, Parameter, prd};
 
 /// A valid luck rule, with the point its run starts from.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Rule {
-    model: Model,
-    given: Vec<(Parameter, f64)>,
-    featured: Option<Featured>,
+pub struct Rule(Draft);
+
+/// A rule as a form holds it, which may not be valid.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Draft {
+    /// Its model, or that of its base if it is featured.
+    pub model: Model,
+    /// The parameters that are stated.
+    pub given: Vec<(Parameter, f64)>,
+    /// What decides which hits count, if not all do.
+    pub featured: Option<Featured>,
 }
 
 const FEATURED: &str = "featured";
@@ -22,7 +29,7 @@ impl Rule {
     /// # Errors
     /// If a field is unknown, missing, or outside its limits.
     pub fn read(node: Node<'_>) -> Result<Self, Fault> {
-        Self::read_with(node, false)
+        Draft::read_with(node, false).map(Self)
     }
 
     /// Reads a rule for critical hits: `p` may be left for [`Self::machine`] to supply.
@@ -30,7 +37,38 @@ impl Rule {
     /// # Errors
     /// As [`Self::read`], and if one draw could give two successes.
     pub fn read_for_criticals(node: Node<'_>) -> Result<Self, Fault> {
-        Self::read_with(node, true)
+        Draft::read_with(node, true).map(Self)
+    }
+
+    /// Whether the rule takes its chance from [`Self::machine`]'s argument.
+    pub fn needs_chance(&self) -> bool {
+        self.0.needs_chance()
+    }
+
+    /// The rule as a state machine. `default_chance` stands for a `p` that was left out.
+    pub fn machine(&self, default_chance: f64) -> Machine {
+        self.0.machine(default_chance)
+    }
+
+    /// The JSON that reads back as this rule.
+    pub fn to_json(&self) -> Value {
+        self.0.to_json()
+    }
+
+    /// Its model and its numbers.
+    #[doc(hidden)]
+    pub fn draft(&self) -> &Draft {
+        &self.0
+    }
+}
+
+impl Draft {
+    /// The rule that it states.
+    ///
+    /// # Errors
+    /// As [`Rule::read`], or as [`Rule::read_for_criticals`].
+    pub fn check(&self, for_criticals: bool) -> Result<Rule, Fault> {
+        Self::read_with(Node::root(&self.to_json()), for_criticals).map(Rule)
     }
 
     fn read_with(node: Node<'_>, for_criticals: bool) -> Result<Self, Fault> {
@@ -165,15 +203,13 @@ impl Rule {
         values
     }
 
-    /// Whether the rule takes its chance from [`Self::machine`]'s argument.
-    pub fn needs_chance(&self) -> bool {
+    pub(crate) fn needs_chance(&self) -> bool {
         let sets_chance =
             |&(given, _): &(Parameter, f64)| matches!(given, Parameter::P | Parameter::C);
         self.model.parameters().contains(&Parameter::P) && !self.given.iter().any(sets_chance)
     }
 
-    /// The rule as a state machine. `default_chance` stands for a `p` that was left out.
-    pub fn machine(&self, default_chance: f64) -> Machine {
+    fn machine(&self, default_chance: f64) -> Machine {
         let mut values = self.values(default_chance.clamp(0.0, 1.0));
         if self.model == Model::Prd && self.given.iter().all(|&(given, _)| given != Parameter::C) {
             values.0[Parameter::C as usize] = prd::constant(values[Parameter::P]);
@@ -185,8 +221,7 @@ impl Rule {
         }
     }
 
-    /// The JSON that reads back as this rule.
-    pub fn to_json(&self) -> Value {
+    fn to_json(&self) -> Value {
         let mut base = Map::from_iter([("model".to_owned(), <&str>::from(self.model).into())]);
         for &(parameter, value) in &self.given {
             let value = if parameter.is_chance() {

@@ -48,15 +48,21 @@ impl Hero {
         hit * hits_a_second * crits * 100.0 / (100.0 + (armor - amount(Stat::Pen)).max(0.0))
     }
 
+    const COLUMNS: [&str; 5] = [
+        "base_damage",
+        "scaling",
+        "base_attack_time",
+        "attack_speed",
+        "affinities",
+    ];
+
+    /// Whether a sheet is meant to hold heroes, even if it is broken.
+    pub(crate) fn is_in(text: &str) -> bool {
+        Table::has_any(text, &["hero", "base_damage", "base_attack_time"])
+    }
+
     pub(crate) fn read_sheet(text: &str) -> Result<Vec<Self>, Fault> {
-        let required = [
-            "base_damage",
-            "scaling",
-            "base_attack_time",
-            "attack_speed",
-            "affinities",
-        ];
-        Table::read(text, &["hero", "name"], &required)?.rows(|row| {
+        Table::read(text, &["hero", "name"], &Self::COLUMNS)?.rows(|row| {
             let affinities = row.require("affinities")?;
             Ok(Self {
                 name: row.name().to_owned(),

@@ -34,5 +34,5 @@ pub use two_stage::{Solver, Target, TwoStage};
 /// What the other leekodds crates need beyond the API. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::settings::Settings;
+    pub use crate::settings::{Settings, SheetKind};
 }

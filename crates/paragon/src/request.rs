@@ -1,7 +1,7 @@
 use leekodds_input::{Cause, Fault, Node, fold};
 use serde_json::Value;
 
-use crate::settings::Settings;
+use crate::settings::{Settings, SheetKind};
 use crate::{Card, Hero};
 
 /// A hero, an enemy, what the deck must have, and the cards to build it from.
@@ -41,14 +41,8 @@ impl Sheet {
     }
 
     fn of(settings: &Settings) -> Result<Self, Fault> {
-        let heroes = settings
-            .heroes
-            .as_deref()
-            .unwrap_or(include_str!("../data/heroes.csv"));
-        let cards = settings
-            .cards
-            .as_deref()
-            .unwrap_or(include_str!("../data/cards.csv"));
+        let [cards, heroes] = [SheetKind::Cards, SheetKind::Heroes]
+            .map(|kind| settings.sheet(kind).unwrap_or(kind.built_in()));
         Ok(Self {
             heroes: Hero::read_sheet(heroes).map_err(|fault| fault.within("heroes"))?,
             cards: Card::read_sheet(cards).map_err(|fault| fault.within("cards"))?,

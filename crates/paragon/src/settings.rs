@@ -4,9 +4,11 @@ use std::sync::LazyLock;
 
 use leekodds_input::internal::{Field, Fields, Form, field};
 use leekodds_input::{Fault, Node};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use strum::IntoStaticStr;
 
-use crate::{Request, Sheet};
+use crate::{Hero, Request, Sheet};
 
 /// A request whose names are not yet looked up.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +23,37 @@ pub struct Settings {
     pub excluded: Vec<String>,
     pub cards: Option<String>,
     pub heroes: Option<String>,
+}
+
+/// One of the two sheets of a request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize, Deserialize)]
+#[strum(serialize_all = "snake_case")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum SheetKind {
+    Cards,
+    Heroes,
+}
+
+impl SheetKind {
+    /// Both kinds.
+    pub const BOTH: [Self; 2] = [Self::Cards, Self::Heroes];
+
+    /// The kind of a user's sheet. No card has any of a hero's columns.
+    pub fn of(text: &str) -> Self {
+        if Hero::is_in(text) {
+            Self::Heroes
+        } else {
+            Self::Cards
+        }
+    }
+
+    /// The built-in sheet, as CSV.
+    pub fn built_in(self) -> &'static str {
+        match self {
+            Self::Cards => include_str!("../data/cards.csv"),
+            Self::Heroes => include_str!("../data/heroes.csv"),
+        }
+    }
 }
 
 static SETTINGS: LazyLock<Fields<Settings>> = LazyLock::new(Fields::default);
@@ -80,6 +113,22 @@ impl Settings {
             heroes: node.optional("heroes", read_sheet)?,
             ..Self::default()
         })
+    }
+
+    /// The user's own sheet of a kind.
+    pub fn sheet(&self, kind: SheetKind) -> Option<&str> {
+        match kind {
+            SheetKind::Cards => self.cards.as_deref(),
+            SheetKind::Heroes => self.heroes.as_deref(),
+        }
+    }
+
+    /// Takes a sheet of the user's own, or the built-in one for `None`.
+    pub fn set_sheet(&mut self, kind: SheetKind, text: Option<String>) {
+        match kind {
+            SheetKind::Cards => self.cards = text,
+            SheetKind::Heroes => self.heroes = text,
+        }
     }
 
     /// The JSON that reads back as these settings.

@@ -62,18 +62,30 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, csv::Strin
         })
 }
 
+/// Each of the first rows under each separator, with that separator and its number.
+fn possible_headers(text: &str) -> impl Iterator<Item = (u8, usize, csv::StringRecord)> {
+    [b',', b';', b'\t'].into_iter().flat_map(|separator| {
+        records(text, separator)
+            .take(TITLE_ROWS)
+            .map(move |(number, header)| (separator, number, header))
+    })
+}
+
 impl Table {
+    /// Whether a row that could be the header names one of these columns, among others.
+    pub(crate) fn has_any(text: &str, columns: &[&str]) -> bool {
+        let is_wanted = |cell: &str| columns.iter().any(|name| fold(name) == fold(cell));
+        let is_header =
+            |(.., row): (u8, usize, csv::StringRecord)| row.len() > 1 && row.iter().any(is_wanted);
+        possible_headers(text).any(is_header)
+    }
+
     /// The header is the first row with one of `names`, which heads the column that names each row.
     pub(crate) fn read(text: &str, names: &[&str], required: &[&str]) -> Result<Self, Fault> {
         let text = tidy(text)?;
         let has = |header: &csv::StringRecord, name: &str| {
             header.iter().position(|cell| fold(cell) == fold(name))
         };
-        let candidates = [b',', b';', b'\t'].into_iter().flat_map(|separator| {
-            records(&text, separator)
-                .take(TITLE_ROWS)
-                .map(move |(number, header)| (separator, number, header))
-        });
         let likeness = |header: &csv::StringRecord| {
             names
                 .iter()
@@ -81,7 +93,8 @@ impl Table {
                 .filter(|name| has(header, name).is_some())
                 .count()
         };
-        let best = candidates.min_by_key(|(_, _, header)| std::cmp::Reverse(likeness(header)));
+        let best = possible_headers(&text)
+            .min_by_key(|(_, _, header)| std::cmp::Reverse(likeness(header)));
         let (separator, number, header) = best.ok_or(Cause::Empty)?;
 
         let missing = |name: &str| {

@@ -99,6 +99,14 @@ impl Request {
         }))
     }
 
+    /// Whether a ward is wanted and each in the pool has more power than the first stage allows for.
+    #[doc(hidden)]
+    pub fn wards_outgrow_first_stage(&self) -> bool {
+        let wards = self.cards.iter().filter(|card| card.ward);
+        let least = wards.filter_map(|card| card.original_power).min();
+        self.ward && least.is_some_and(|points| points > 1)
+    }
+
     /// The best totals by whole DPS; ties go to the first in the order of the loops.
     fn first_stage(&self) -> Option<(f64, Supply)> {
         let points = POINTS - self.lifesteal - 3 * i16::from(self.ward) - 6 * i16::from(self.blink);

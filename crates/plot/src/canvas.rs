@@ -9,7 +9,8 @@ use wasm_bindgen::JsCast;
 use web_sys::js_sys::Array;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::draw::{EXPORT, FINE, Surface};
+use crate::caption::Caption;
+use crate::draw::{FINE, Surface};
 use crate::{Chart, Palette, Size};
 
 impl Chart {
@@ -32,7 +33,8 @@ impl Chart {
         title: &str,
         palette: &Palette,
     ) -> Option<()> {
-        self.paint_canvas(canvas, (EXPORT, 2.0), palette, Some(title))
+        let caption = Caption::new(title);
+        self.paint_canvas(canvas, (caption.picture(), 2.0), palette, Some(&caption))
     }
 
     fn paint_canvas(
@@ -40,7 +42,7 @@ impl Chart {
         canvas: &HtmlCanvasElement,
         (size, ratio): (Size, f64),
         palette: &Palette,
-        title: Option<&str>,
+        caption: Option<&Caption<'_>>,
     ) -> Option<()> {
         let backend = FineCanvas::new(canvas, size, ratio)?;
         let context = backend.context.clone();
@@ -61,7 +63,7 @@ impl Chart {
                 set_dash: Some(&set_dash),
             },
             palette,
-            title,
+            caption,
         )
         .ok()
     }

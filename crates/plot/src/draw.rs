@@ -9,17 +9,12 @@ use plotters::prelude::{
 };
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
+use crate::caption::Caption;
 use crate::simplify::simplify;
 use crate::{Chart, Color, Ink, Mark, Palette, Size, Stem};
 
 /// Units in a pixel of the device.
 pub(crate) const FINE: f64 = 8.0;
-/// The size of an exported chart, and the room that its caption takes.
-pub(crate) const EXPORT: Size = Size {
-    width: 960.0,
-    height: 480.0,
-};
-const CAPTION: f64 = 80.0;
 const FONT: f64 = 12.0;
 /// How far a line may stray from its points, in device pixels.
 const UNSEEN: f64 = 0.25;
@@ -53,33 +48,33 @@ struct Painter<'a, B: DrawingBackend> {
 }
 
 impl Chart {
-    /// The chart as a standalone SVG file, with its legend and a title of one or two lines.
+    /// The chart as a standalone SVG file, with its legend and a title, whose later lines are notes.
     pub fn to_svg(&self, title: &str, palette: &Palette) -> String {
-        let (mut svg, [width, height]) = (
-            String::new(),
-            [EXPORT.width, EXPORT.height].map(|side| (side * FINE) as u32),
-        );
+        let caption = Caption::new(title);
+        let size = caption.picture();
+        let [width, height] = [size.width, size.height].map(|side| (side * FINE) as u32);
+        let mut svg = String::new();
         // Writing to a string cannot fail.
         _ = self.paint(
             SVGBackend::with_string(&mut svg, (width, height)),
             // This backend takes a font's size to be its line's height.
             Surface {
-                size: EXPORT,
+                size,
                 ratio: 1.0,
                 font_scale: 1.24,
                 set_dash: None,
             },
             palette,
-            Some(title),
+            Some(&caption),
         );
         svg.replacen(
             &format!("width=\"{width}\" height=\"{height}\""),
-            &format!("width=\"{}\" height=\"{}\"", EXPORT.width, EXPORT.height),
+            &format!("width=\"{}\" height=\"{}\"", size.width, size.height),
             1,
         )
     }
 
-    /// With a `title`, the chart also gets a background and its legend, to stand on its own.
+    /// With a `caption`, the chart also gets a background and its legend, to stand on its own.
     pub(crate) fn paint<B: DrawingBackend>(
         &self,
         backend: B,
@@ -90,12 +85,12 @@ impl Chart {
             set_dash,
         }: Surface<'_>,
         palette: &Palette,
-        title: Option<&str>,
+        caption: Option<&Caption<'_>>,
     ) -> Drawn<B> {
-        let ([left, top, right, bottom], caption) = (Size::MARGINS, title.map_or(0.0, |_| CAPTION));
+        let [left, top, right, bottom] = Size::MARGINS;
         let frame = [
             left,
-            top + caption,
+            top + caption.map_or(0.0, Caption::height),
             size.width - right,
             size.height - bottom,
         ];
@@ -108,7 +103,7 @@ impl Chart {
             set_dash,
             frame,
         };
-        title.map_or(Ok(()), |title| painter.caption(title))?;
+        caption.map_or(Ok(()), |caption| painter.caption(caption))?;
         painter.axes()?;
         self.marks.iter().try_for_each(|mark| painter.mark(mark))?;
         painter.area.present()
@@ -196,36 +191,26 @@ impl<B: DrawingBackend> Painter<'_, B> {
         self.text(text, (x, y), HPos::Center, self.palette.text, FONT)
     }
 
-    fn caption(&self, title: &str) -> Drawn<B> {
+    fn caption(&self, caption: &Caption<'_>) -> Drawn<B> {
         self.area.fill(&rgb(self.palette.background))?;
-        let (title, note) = title.split_once('\n').unwrap_or((title, ""));
-        for (text, y, largest, color) in [
-            (title, 22.0, 16_f64, self.palette.text),
-            (note, 44.0, FONT, self.palette.muted),
-        ] {
-            let fitting = FONT * (self.frame[2] - 16.0) / text_width(text).max(1.0);
-            self.text(
-                text,
-                (16.0, y),
-                HPos::Left,
-                color,
-                fitting.clamp(7.0, largest),
-            )?;
+        for line in caption.lines() {
+            let color = if line.is_title {
+                self.palette.text
+            } else {
+                self.palette.muted
+            };
+            self.text(line.text, (16.0, line.y), HPos::Left, color, line.size)?;
         }
+        let y = caption.legend_y();
         let mut x = 16.0;
         for (ink, name) in &self.chart.legend {
             match ink {
                 Ink::Pale(_) | Ink::Highlight => {
-                    self.rule(
-                        (x + 5.0, 68.0),
-                        (x + 19.0, 68.0),
-                        10.0,
-                        self.style(*ink, 1.0),
-                    )?;
+                    self.rule((x + 5.0, y), (x + 19.0, y), 10.0, self.style(*ink, 1.0))?;
                 }
-                _ => self.stroke(vec![self.at((x, 68.0)), self.at((x + 24.0, 68.0))], *ink)?,
+                _ => self.stroke(vec![self.at((x, y)), self.at((x + 24.0, y))], *ink)?,
             }
-            self.text(name, (x + 30.0, 68.0), HPos::Left, self.palette.muted, FONT)?;
+            self.text(name, (x + 30.0, y), HPos::Left, self.palette.muted, FONT)?;
             x += 46.0 + text_width(name);
         }
         Ok(())

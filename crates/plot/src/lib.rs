@@ -12,6 +12,7 @@
 //! ```
 
 mod canvas;
+mod caption;
 mod chart;
 mod draw;
 pub mod shapes;

@@ -28,6 +28,7 @@ mod proof;
 mod queue;
 mod ranked;
 mod table;
+mod tiers;
 
 pub use best::{Best, best_combos};
 pub use build::{Build, BuildOptions, Gain, best_build};
@@ -42,4 +43,5 @@ pub use table::{Band, KillTable, kill_table};
 pub mod internal {
     pub use crate::best::omissions;
     pub use crate::build::omissions_of_build;
+    pub use crate::tiers::{Confidence, Tier};
 }

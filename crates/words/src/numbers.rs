@@ -91,6 +91,24 @@ impl Words {
         self.say("percent", &[("number", number.into())])
     }
 
+    /// The same for a kill, with the decimals that keep it from reaching a threshold that it misses.
+    #[doc(hidden)]
+    pub fn odds(self, chance: Chance) -> String {
+        let percent = 100.0 * chance.value() + 1e-10;
+        let shortfalls = [5.0, 50.0, 95.0].map(|threshold| threshold - percent);
+        let Some(short) = shortfalls
+            .iter()
+            .find(|&&short| 0.0 < short && short <= 0.05)
+        else {
+            return self.percent(chance);
+        };
+        let decimals = (-short.log10() - 1e-3).ceil().clamp(2.0, 10.0) as usize;
+        self.say(
+            "percent",
+            &[("number", self.number(percent, decimals).into())],
+        )
+    }
+
     /// A share as a percentage with the decimals that it needs, as for a setting or an axis.
     pub fn share(self, share: f64) -> String {
         self.say("percent", &[("number", self.exact(100.0 * share).into())])
@@ -125,6 +143,14 @@ mod tests {
             Words::new("fr").percent(Chance::from_odds(1.0, 1e-30)),
             ">99,9999\u{202F}%"
         );
+    }
+
+    #[test]
+    fn odds_never_round_up_to_a_threshold() {
+        let shown = [0.9494, 0.949_72, 0.949_999, 0.95, 0.5, 0.4999]
+            .map(|p| Words::ENGLISH.odds(Chance::new(p)));
+        let expected = ["94.9%", "94.97%", "94.9999%", "95.0%", "50.0%", "49.99%"];
+        assert_eq!(shown, expected);
     }
 
     #[test]

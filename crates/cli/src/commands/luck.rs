@@ -95,6 +95,7 @@ fn answer_json(answer: &Answer) -> Value {
         "wait": answer.wait.as_ref().map(wait), "count": answer.count,
         "dry_streak": answer.dry_streak, "empty_handed": answer.empty_handed.map(Chance::value),
         "empty_handed_players": answer.empty_handed_players, "capped": answer.capped,
+        "capped_samples": answer.capped_samples,
         "warnings": answer.notes.iter().map(|note| WORDS.explain(note)).collect::<Value>(),
     })
 }
@@ -150,6 +151,7 @@ fn lines(answer: &Answer) -> Vec<String> {
             .map(|streak| format!("Longest dry streak: {:.1} draws on average", streak.mean())),
     );
     let last = answer.capped.as_ref().and_then(|chances| chances.last());
+    let last = last.or(answer.capped_samples.as_ref().map(|samples| &samples.last));
     lines.extend(last.map(|&last| {
         format!(
             "Under the cap, the period's last draw wins {}",

@@ -89,8 +89,18 @@ impl GameData {
         CHANGES.write_changes(self, Self::built_in()).into()
     }
 
+    /// Reads such an object.
+    ///
+    /// # Errors
+    /// As [`Scenario::read`](crate::Scenario::read).
+    #[doc(hidden)]
+    pub fn read_changes(node: Node<'_>) -> Result<Self, Fault> {
+        CHANGES.read_part(Self::default(), node, &())
+    }
+
     /// The first version of the format that can hold the changes.
-    pub(super) fn version_of_changes(&self) -> u32 {
+    #[doc(hidden)]
+    pub fn version_of_changes(&self) -> u32 {
         let version = |item: &Item| item.version_of_changes(&built_in_item(&item.key));
         self.items.iter().map(version).max().unwrap_or(1)
     }

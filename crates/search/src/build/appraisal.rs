@@ -4,6 +4,7 @@ use leekodds_core::Budget;
 use leekodds_game::internal::Resources;
 use leekodds_game::{
     Attribute, Attributes, Figure, GameData, Horizon, Item, Review, Scenario, Stat, Step, Topic,
+    kit,
 };
 
 use super::BuildOptions;
@@ -55,7 +56,7 @@ impl Appraiser {
         let data = &scenario.data;
         let mut scenario = scenario.clone();
         scenario.caster.level = Some(options.level);
-        let slots = (options.level / 100 + 2).min(4);
+        let slots = kit::weapon_slots(options.level);
         let mut items = Vec::new();
         let mut too_high = Vec::new();
         for item in data.items() {

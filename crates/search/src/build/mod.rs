@@ -91,7 +91,11 @@ pub fn best_build(
     progress: &mut dyn FnMut(&Build),
 ) -> Result<Build, SearchError> {
     let (mut appraiser, mut above_level) = Appraiser::new(scenario, options)?;
-    let loadouts = Loadouts::new(&scenario.data, options, &mut above_level)?;
+    let mut owned = scenario.data.clone();
+    for part in scenario.data.components() {
+        owned.set_component(options.own_copy(part));
+    }
+    let loadouts = Loadouts::new(&owned, options, &mut above_level)?;
     let floors = loadouts.check_floors(options, appraiser.chips_carried(), &mut budget)?;
     let space = Space::new(&loadouts, floors, &mut appraiser)?;
     let mut left_out = omissions_of_build(scenario, options);

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use leekodds_game::{Attribute, Attributes, GameData, Item, Leek, Scenario};
+use leekodds_game::{Attribute, Attributes, Component, GameData, Item, Leek, Scenario, Stat};
 use leekodds_input::internal::{Field, Fields, Form, field};
 use leekodds_input::{Fault, Node};
 use serde_json::Value;
@@ -25,6 +25,8 @@ pub struct BuildOptions {
     pub floors: Vec<(Attribute, i32)>,
     /// Whether to choose the weapons and chips too.
     pub pick_items: bool,
+    /// What the leek's own copies of some components add to their usual stats, by key.
+    pub alterations: Vec<(String, Attributes)>,
 }
 
 static OPTIONS: LazyLock<Fields<BuildOptions>> = LazyLock::new(Fields::default);
@@ -36,15 +38,23 @@ impl Form for BuildOptions {
 
     fn fields() -> Vec<Field<Self, GameData>> {
         vec![
-            field!(level: |level| level.whole(1..=Leek::MAX_LEVEL)),
-            field!(goal?: |goal| goal.variant(Self::GOALS), |goal| <&str>::from(goal)),
+            field!(level: |level| level.whole(1..=Leek::MAX_LEVEL)).always_written(),
+            field!(goal?: |goal| goal.variant(Self::GOALS), |goal| <&str>::from(goal))
+                .always_written(),
             field!(
                 components?: |owned, data| read_owned(owned, data),
                 |owned| owned.clone().map_or(Value::from(ALL), Value::from)
-            ),
-            field!(locked?: |list, data| read_keys(list, data)),
-            field!(floors?: |floors| read_floors(floors), |floors| write_floors(floors)),
-            field!(pick_items?: |flag| flag.flag()),
+            )
+            .always_written(),
+            field!(locked?: |list, data| read_keys(list, data)).always_written(),
+            field!(floors?: |floors| read_floors(floors), |floors| write_floors(floors))
+                .always_written(),
+            field!(pick_items?: |flag| flag.flag()).always_written(),
+            field!(
+                alterations?: |parts, data| read_alterations(parts, data),
+                |parts| Value::from_iter(parts.iter().map(|(key, stats)| (key, stats.to_json())))
+            )
+            .since(2),
         ]
     }
 }
@@ -62,6 +72,7 @@ impl BuildOptions {
             locked: Vec::new(),
             floors: Vec::new(),
             pick_items: false,
+            alterations: Vec::new(),
         }
     }
 
@@ -71,8 +82,16 @@ impl BuildOptions {
     /// If it is absent, a field or a component is unknown, or a value is past its limit.
     pub fn read(json: &Value, scenario: &Scenario) -> Result<Self, Fault> {
         let root = Node::root(json);
-        let node = root.require("build")?;
-        let level = match scenario.caster.level {
+        Self::read_for(root.require("build")?, &scenario.caster, &scenario.data)
+    }
+
+    /// Reads the options for any leek.
+    ///
+    /// # Errors
+    /// As [`Self::read`].
+    #[doc(hidden)]
+    pub fn read_for(node: Node<'_>, leek: &Leek, data: &GameData) -> Result<Self, Fault> {
+        let level = match leek.level {
             Some(level) => level,
             None => node.require("level").map(|_| 1)?,
         };
@@ -80,13 +99,50 @@ impl BuildOptions {
             components: Some(Vec::new()),
             ..Self::new(level)
         };
-        OPTIONS.read(unstated, node, &scenario.data)
+        OPTIONS.read(unstated, node, data)
     }
 
     /// The value of that field.
     pub fn to_json(&self) -> Value {
-        OPTIONS.write(self).into()
+        OPTIONS.write_changes(self, &Self::new(self.level)).into()
     }
+
+    /// The first version of the format that can hold them.
+    #[doc(hidden)]
+    pub fn least_version(&self) -> u32 {
+        OPTIONS.version_of(&self.to_json())
+    }
+
+    /// The leek's own copy of a component.
+    #[doc(hidden)]
+    pub fn own_copy(&self, usual: &Component) -> Component {
+        let mut own = usual.clone();
+        if let Some((_, alteration)) = self.alterations.iter().find(|(key, _)| *key == usual.key) {
+            let altered = usual.stats + *alteration;
+            own.stats = Attributes::from_fn(|it| altered[it].clamp(-Stat::LIMIT, Stat::LIMIT));
+        }
+        own
+    }
+
+    /// Gives the leek a copy of a component that has these stats.
+    #[doc(hidden)]
+    pub fn alter(&mut self, usual: &Component, stats: &Attributes) {
+        let alteration = Attributes::from_fn(|it| stats[it] - usual.stats[it]);
+        self.alterations.retain(|(key, _)| *key != usual.key);
+        if alteration != Attributes::default() {
+            self.alterations.push((usual.key.clone(), alteration));
+        }
+    }
+}
+
+fn read_alterations(parts: Node<'_>, data: &GameData) -> Result<Vec<(String, Attributes)>, Fault> {
+    let read = |(name, stats): (&str, Node<'_>)| {
+        let part = data
+            .find_component(name)
+            .map_err(|cause| stats.fault(cause))?;
+        Ok((part.key.clone(), Attributes::read(stats, 2 * Stat::LIMIT)?))
+    };
+    parts.fields(GameData::MAX_CHANGES)?.map(read).collect()
 }
 
 fn read_keys(list: Node<'_>, data: &GameData) -> Result<Vec<String>, Fault> {
