@@ -4,7 +4,7 @@ import globals from "globals";
 export default [
   { ignores: [".tools", "dist", "target", "fuzz"] },
   js.configs.recommended,
-  { files: ["www/boot.js"], languageOptions: { globals: globals.browser } },
+  { files: ["www/boot.js", "www/theme.js"], languageOptions: { globals: globals.browser } },
   { files: ["www/sw.js", "www/worker.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
   // Tests run in Node, and hand functions to the browser.
   { files: ["*.js", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

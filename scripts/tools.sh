@@ -57,8 +57,11 @@ need_site_tools() {
         from_cargo wasm-bindgen-cli "$version" --bin wasm-bindgen --force ||
         fail "wasm-bindgen $version is missing and could not be built."
 
-    has wasm-split-cli || from_cargo wasm_split_cli_support 0.2.4 --features build-binary ||
-        fail "wasm-split-cli is missing and could not be built."
+    # It must suit the helper that crates/ui pins, so no other copy on the PATH will do.
+    version=0.2.4
+    grep -qs "wasm_split_cli_support $version " "$tools/.crates.toml" ||
+        from_cargo wasm_split_cli_support $version --features build-binary --force ||
+        fail "wasm-split-cli $version is missing and could not be built."
 
     has_wasm_opt || from_conda conda binaryen=121 ||
         { has npm && npm install --silent --prefix "$tools" binaryen@132; } ||

@@ -7,14 +7,11 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `leekodds ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD;
 
-/** The Paragon solver is kept once its page has been opened. @param {string} file */
-const isOnDemand = (file) => file.includes("/paragon");
-
 async function install() {
   const cache = await caches.open(CACHE);
   // The files in the build's folder never change; the others may be stale in the HTTP cache.
   const request = (/** @type {string} */ file) => new Request(file, { cache: file.startsWith(BUILD) ? "default" : "no-cache" });
-  await cache.addAll(FILES.filter((file) => !isOnDemand(file)).map(request));
+  await cache.addAll(FILES.map(request));
   const page = await (await cache.match("./"))?.text();
   if (!page?.includes(BUILD)) throw new Error("The host is partway through an update.");
 }
@@ -32,10 +29,7 @@ async function respond(request) {
   const file = new URL(request.url).pathname.slice(new URL(worker.registration.scope).pathname.length);
   const isPage = file === "" || file === "index.html";
   const kept = (await cache.match(isPage ? "./" : request)) ?? (file.startsWith("build-") && (await caches.match(request)));
-  if (kept) return kept;
-  const response = await fetch(request);
-  if (response.ok && FILES.includes(file)) await cache.put(request, response.clone()).catch(() => {});
-  return response;
+  return kept || fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

@@ -92,6 +92,8 @@ async function dragOnCases(page, file, moves) {
   let immediate = 0;
   for (const { scenario } of await jsonLines(file)) {
     await answerTo(page, scenario);
+    // A panel shows only the stats that its items use.
+    if (await page.getByRole("slider", { name: "Strength", exact: true }).first().isHidden()) await page.locator(".caster .summary").click();
     immediate += await drag(page, "Strength", moves);
   }
   return immediate;

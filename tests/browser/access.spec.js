@@ -4,11 +4,11 @@ import { expect, test } from "./fixtures.js";
 const PAGES = ["odds", "best", "build", "luck", "paragon"];
 const BUSY = {
   caster: { strength: 300, agility: 200, tp: 12, items: ["pistol", "spark"] },
-  target: { life: 300, absolute_shield: 50 },
+  target: { life: 300, absolute_shield: 50, items: ["helmet", "wall"] },
   combo: ["spark", "katana", "venom", "protein", "protein"],
   compare: [["enhanced_lightninger"], ["rifle"], ["spark"]],
   build: { level: 20 },
-  page: { open: ["against", "interval", "steps", "formulas", "criticals"] },
+  page: { target_shields: ["wall"], open: ["against", "interval", "steps", "formulas", "criticals"] },
 };
 
 /** Shows each page with its panels open, and then each dialog. */
@@ -19,13 +19,16 @@ async function visitEverything(app, page, check) {
   };
   await app.open(BUSY);
   for (const name of PAGES) {
+    if (["luck", "paragon"].includes(name)) await page.locator("#more").click();
     await page.locator(`nav a[href='#${name}']`).click();
     await expect(page.locator(`nav a[href='#${name}']`)).toHaveAttribute("aria-current", "page");
     await expect(app.figure).toBeVisible();
-    for (const more of await page.locator(".more > .summary").all()) await more.click();
+    for (const more of await page.locator(".more > .summary").all()) {
+      if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
+    }
     await settled();
   }
-  const openers = { build: [".build .entry button"], odds: [".add", ".step button", ".caster .i-upload", ".target .card-tools button", ".i-bookmark", "footer button"] };
+  const openers = { build: [".build .entry button"], odds: [".add", ".step button", ".caster .i-upload", ".caster .i-spark", ".shields .i-plus", ".i-bookmark", "footer button"] };
   for (const [name, selectors] of Object.entries(openers)) {
     await page.locator(`nav a[href='#${name}']`).click();
     for (const selector of selectors) {
@@ -58,7 +61,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
     test(`nothing scrolls sideways at 360 px, and every message has its words, in ${locale}`, async ({ app, page }) => {
       await visitEverything(app, page, async () => {
         const overflows = (all) => all.filter((element) => element.scrollWidth > element.clientWidth).map((element) => element.outerHTML.slice(0, 60));
-        expect(await page.locator("html, nav, .card, .dialog-body").evaluateAll(overflows)).toEqual([]);
+        expect(await page.locator("html, nav, .card, .dialog-body, .table:not(.long, .formulas), .figures :is(th, td)").evaluateAll(overflows)).toEqual([]);
         await expect(page.locator("body")).not.toContainText(/[a-z]_[a-z]|[{}]/);
       });
     });
@@ -72,14 +75,14 @@ test("French changes the words, the items and the numbers, and is remembered", a
   await expect(app.answer).toContainText("Fusil ×2 ne peut pas tuer une cible à 1 200 PV");
   await app.goTo("Hasard");
   await app.field("Chance (%)", "Règle A").fill("12,5");
-  await expect(app.figure).toHaveText("8,0");
+  await expect(app.answer).toContainText("8,0 tirages en moyenne");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });
 
 test("the keyboard moves a slider and reads a chart, and the verdict is announced", async ({ app, page }) => {
   await app.open();
-  await page.getByRole("slider", { name: "Life" }).press("ArrowLeft");
+  await page.getByRole("slider", { name: "Life", exact: true }).press("ArrowLeft");
   await expect(page.locator("#announcer")).toContainText("96.0% chance that Rifle ×2 kills a target with 429 life");
   await app.chart("cumulative").locator(".canvas").press("ArrowRight");
   await expect(page.locator(".read-out")).toHaveText("Damage450At least51.6%");

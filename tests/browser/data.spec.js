@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, sample, test } from "./fixtures.js";
+import { drive, expect, sample, test } from "./fixtures.js";
 
 test("a pasted leek is used with its totals, and its unknown chip is named", async ({ app, page }) => {
   await app.open();
@@ -40,9 +40,30 @@ test("newer game files change the odds, for the reader of the link too", async (
   await expect(app.answer).toContainText("390–470 damage");
   await app.button("Close").click();
   await expect((await friend(await app.copied("Copy link"))).answer).toContainText("390–470 damage");
+  await expect(app.within("Combo")).toContainText("from loaded game files: Rifle.");
   await page.getByRole("button", { name: /with 1 change/ }).click();
   await app.button("Reset Rifle").click();
-  await expect(app.figure).toHaveText("95.0%");
+  await expect(app.figure).toHaveText("94.97%");
+});
+
+test("loaded game files outlive the visit and a saved combo, and a friend's link only offers them", async ({ app, page, context, host }) => {
+  await app.open();
+  await app.save("before", "Save the combo");
+  await app.button("Close").click();
+  await page.locator("footer button").click();
+  await app.dialog.locator("input[type=file]").setInputFiles(sample("weapons.json"));
+  await expect(app.answer).toContainText("390–470 damage");
+
+  const later = drive(await context.newPage(), host);
+  await later.open();
+  await expect(later.answer).toContainText("390–470 damage");
+  await later.open({ caster: { strength: 400 }, target: { life: 1, absolute_shield: 155 }, combo: ["rifle"] });
+  await expect(later.answer).toContainText("210–240 damage");
+  await later.button("Use them").click();
+  await expect(later.answer).toContainText("195–235 damage");
+  await later.button("Saved leeks and combos").click();
+  await later.entry("before").getByRole("button", { name: "Open", exact: true }).click();
+  await expect(later.answer).toContainText("390–470 damage");
 });
 
 test("an item of one's own can have any effect, and its name stays text", async ({ app, page, friend }) => {
@@ -54,7 +75,8 @@ test("an item of one's own can have any effect, and its name stays text", async 
   await app.button("Add an effect").click();
   await app.choice("Effect 2").selectOption({ label: "Poison" });
   await app.field("Maximum").first().fill("5");
-  await expect(app.dialog).toContainText("cannot be less than the minimum");
+  await expect(app.dialog).toContainText("Minimum cannot be more than Maximum");
+  await app.field("Maximum").first().fill("20");
   await app.field("Minimum").first().fill("20");
   await app.button("Done").click();
   const other = await friend(await app.copied("Copy link"));

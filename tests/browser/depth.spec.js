@@ -4,16 +4,32 @@ test("compared combos each get their odds, and the page says where their order f
   await app.open();
   await app.button("Examples").click();
   await page.getByRole("button", { name: /Two Rifle shots/ }).click();
-  await expect(page.locator(".odds")).toHaveText(["95.0%", "90.9%"]);
+  await expect(page.locator(".odds")).toHaveText(["94.97%", "90.9%"]);
   await expect(page.locator(".leads")).toContainText("A at 406–450 · B at 451–495");
   await app.button("Combo B").click();
-  await expect(app.answer).toContainText("Rhino ×3");
+  await expect(app.answer).toContainText("Rhino (article) ×3");
   await app.button("Compare").click();
   await app.button("Compare").click();
   await expect(page.locator(".odds")).toHaveCount(4);
   await expect(app.button("Compare")).toBeHidden();
   await app.button("Remove combo A").click();
   await expect(page.locator(".odds")).toHaveText(["90.9%", "90.9%", "90.9%"]);
+
+  // Today's Rhino is weaker, and the example has not replaced it.
+  await app.open({ ...(await app.state()), combo: ["rhino", "rhino", "rhino"], compare: [], page: {} });
+  await expect(app.figure).toHaveText("0.1%");
+});
+
+test("combos that tie are named together, and each row has its average", async ({ app, page }) => {
+  const rhinos = ["rhino", "rhino", "rhino"];
+  const scenario = { caster: { strength: 400, agility: 200 }, target: { life: 600, absolute_shield: 100 } };
+  await app.open({ ...scenario, combo: ["rifle", "rifle"], compare: [rhinos, rhinos] });
+  const [rifle, rhino] = [["rifle", "rifle"], rhinos].map((combo) => ask("odds", { ...scenario, combo }));
+  expect(rhino.kill).toBeGreaterThan(rifle.kill);
+  await expect(page.locator(".leads")).toContainText("B, C tied at");
+  const runs = [...(await page.locator(".leads").textContent()).matchAll(/([A-C, ]+?)(?: tied)? at (\d+)–(\d+)/g)];
+  expect(runs.find(([, , from, to]) => from <= 600 && 600 <= to)[1].trim()).toBe("B, C");
+  await expect(page.locator(".average")).toHaveText([rifle, rhino, rhino].map(({ mean }) => `${mean.toFixed(1)} on average`));
 });
 
 test("thresholds, an interval, the read-out and the life line", async ({ app, page }) => {
@@ -34,6 +50,7 @@ test("thresholds, an interval, the read-out and the life line", async ({ app, pa
   await app.open({ target: { life: 1 }, combo: ["pistol", "pistol"] });
   await app.button("Chance of an interval").click();
   await app.field("From").fill("33");
+  await expect(page.locator(".result")).toHaveText("Damage of 33 or more: 87.0%");
   await app.field("To").fill("33");
   await expect(page.locator(".result")).toHaveText("Damage from 33 to 33: 12.0%");
 });
@@ -41,24 +58,13 @@ test("thresholds, an interval, the read-out and the life line", async ({ app, pa
 test("odds against a stat agree with the odds at each value", async ({ app, page }) => {
   await app.open();
   await app.button("Odds against a stat").click();
-  await app.choice("Stat").selectOption({ label: "Shield (target)" });
-  const chart = page.locator("[data-chart=against][aria-busy=false]", { hasText: "Shield (target)" });
+  await app.choice("Stat").selectOption({ label: "Absolute shield (target)" });
+  const chart = page.locator("[data-chart=against][aria-busy=false]", { hasText: "Absolute shield (target)" });
   await chart.getByRole("button", { name: "Table and downloads" }).click();
   const rows = (await app.downloaded(app.button("CSV"))).toString().trim().split("\n").slice(1).map((row) => row.split(",").map(Number));
   expect(rows.map(([shield]) => shield)).toContain(155);
   const [shield, odds] = rows.find(([, odds]) => odds > 0.2 && odds < 0.8);
   expect(odds).toBeCloseTo(ask("odds", { caster: { strength: 400 }, target: { life: 430, absolute_shield: shield }, combo: ["rifle", "rifle"] }).kill, 12);
-});
-
-test("the leeks swap, and a preset's shields come from the chips", async ({ app }) => {
-  await app.open();
-  await app.button("Swap the leeks: can they kill me?").click();
-  await expect(app.answer).toContainText("cannot kill a target with 2,000 life.");
-  await app.button("Presets").click();
-  await app.button("40").click();
-  for (const chip of ["Helmet", "Shield", "Wall"]) await app.dialog.getByLabel(chip, { exact: true }).check();
-  await app.button("Use as target").click();
-  await expect(app.answer).toContainText("461 life behind 63 and 8% shields");
 });
 
 test("the steps, their growth and the formulas explain a result", async ({ app, page }) => {
@@ -93,7 +99,7 @@ test("a result leaves as a sentence, pictures and numbers", async ({ app }) => {
   await expect(app.button("Copy the verdict")).toBeVisible();
   await expect(app.figure).toBeVisible();
   expect(await app.copied("Copy the verdict")).toMatch(
-    /^9\d\.\d% chance that Rifle ×2 kills a target with 440 life behind 155 shield \(Caster: Strength 400, Power 1, Life 1,000, Rifle in hand; Target: Damage return 2; game data of [\d-]+\)\.$/,
+    /^9\d\.\d% chance that Rifle ×2 kills a target with 440 life behind 155 shield \(You: Strength 400, Power 1, Life 1,000, Rifle in hand; Target: Damage return 2; game data of [\d-]+\)\.$/,
   );
   const numbers = JSON.parse(await app.downloaded(app.button("Numbers as JSON")));
   expect(numbers.combos[0].kill).toBeCloseTo(ask("odds", numbers.scenario).kill, 12);
@@ -104,6 +110,17 @@ test("a result leaves as a sentence, pictures and numbers", async ({ app }) => {
   expect((await app.downloaded(app.button("SVG"))).toString()).toMatch(/^<svg[^]*Life 440[^]*<\/svg>/);
   const rows = (await app.downloaded(app.button("CSV"))).toString().trim().split("\n").slice(1);
   expect(rows.reduce((sum, row) => sum + Number(row.split(",")[1]), 0)).toBeCloseTo(1, 12);
+});
+
+test("a chart's table keeps its spikes, and its CSV has the curve and the atoms", async ({ app }) => {
+  await app.open({ caster: { strength: 400, agility: 400 }, target: { life: 400, absolute_shield: 50 }, combo: ["spark", "katana"] });
+  await app.chart("distribution").getByRole("button", { name: "Table and downloads" }).click();
+  await expect(app.chart("distribution").getByRole("row", { name: /^(335 9\.\d%|451 6\.3%)$/ })).toHaveCount(2);
+  const [head, ...rows] = (await app.downloaded(app.button("CSV"))).toString().trim().split("\n").map((row) => row.split(","));
+  expect(head).toEqual(['"Damage"', '"Exactly"', '"Unrounded density"', '"Atom"']);
+  const atoms = rows.filter((row) => row[3]).map((row) => [Number(row[0]), Number(Number(row[3]).toFixed(9))]);
+  expect(atoms).toEqual([[335, 0.09], [450.5, 0.06]]);
+  expect(rows.reduce((sum, row) => sum + Number(row[2]), 0)).toBeCloseTo(0.85, 1);
 });
 
 test("a figure too large to compute is refused alone", async ({ app, page }) => {

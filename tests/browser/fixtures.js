@@ -33,7 +33,32 @@ export function drive(page, host) {
     field: (name, region) => within(region).getByRole("textbox", { name, exact: true }),
     choice: (name, region) => within(region).getByRole("combobox", { name, exact: true }),
     chart: (name) => page.locator(`[data-chart=${name}]`),
-    goTo: (name) => page.getByRole("navigation").getByRole("link", { name }).click(),
+    entry: (name) => page.locator("dialog .entry", { hasText: name }),
+
+    async goTo(name) {
+      const link = page.getByRole("navigation").getByRole("link", { name });
+      if (await link.isHidden()) await page.locator("#more").click();
+      await link.click();
+    },
+
+    /** Saves something in the library, which stays open. */
+    async save(name, what) {
+      await this.button("Saved leeks and combos").click();
+      await this.field("Name").fill(name);
+      await this.button(what).click();
+    },
+
+    /** Imports a leek, for the side that `button` names. */
+    async adopt(leek, button) {
+      await this.button("Import").click();
+      await this.field("Paste the leek here").fill(JSON.stringify(leek));
+      await this.button(button).click();
+    },
+
+    /** The document that the page's link holds. */
+    async state() {
+      return ask("link", await this.copied("Copy link")).state;
+    },
 
     /** Opens a page by its name, or a document by its link. */
     async open(what = "") {

@@ -16,13 +16,12 @@ const TYPES = {
   ".webmanifest": "application/manifest+json",
 };
 
-/** Assigning to `read` changes what is served, and `requests` lists what was asked for. */
+/** Assigning to `read` changes what is served. */
 export async function startHost() {
-  const host = { read: (file) => readFile(join(SITE, file)), requests: [] };
+  const host = { read: (file) => readFile(join(SITE, file)) };
   const server = createServer(async (request, response) => {
     const path = new URL(request.url, "http://127.0.0.1").pathname;
     const file = path.slice(PATH.length) || "index.html";
-    host.requests.push(file);
     const body = path.startsWith(PATH) ? await host.read(file).catch(() => null) : null;
     response.writeHead(body ? 200 : 404, { "content-type": TYPES[extname(file)] ?? "text/plain" });
     response.end(body);

@@ -11,7 +11,7 @@ test("a preset gives its published figures, a budget, and a link", async ({ app,
   await app.field("Price per draw").fill("2.5");
   await expect(figures(page, "Budget for 50%")).toHaveText(["200.00", "190.00"]);
   await expect(page.locator(".grid canvas[data-drawn]")).toHaveCount(4);
-  await expect((await friend(await app.copied("Copy link"))).figure).toHaveText("93.4");
+  await expect((await friend(await app.copied("Copy link"))).answer).toContainText("93.4 draws on average");
 });
 
 test("the article's 36.6% of players are empty-handed, and a cap spoils late draws", async ({ app, page }) => {
@@ -24,6 +24,15 @@ test("the article's 36.6% of players are empty-handed, and a cap spoils late dra
   await app.chart("cap").getByRole("button").click();
   await expect(app.chart("cap").getByRole("cell")).toHaveText(["1.0%", "1.0%"]);
   expect((await app.downloaded(app.button("CSV"))).toString()).toMatch(/\n2,0\.0099/);
+
+  await app.field("Chance (%)").last().fill("0.00001");
+  await app.field("Draws made").fill("30 000 000");
+  for (const times of [0, 1]) {
+    await app.button("A server-wide cap on wins").click();
+    await expect(app.field("Draws made")).toHaveCount(times);
+  }
+  await expect(app.field("Draws made")).toHaveValue("30,000,000");
+  await expect(page.locator(".result")).toContainText("last draw wins with a chance of <0.0001%");
 });
 
 test("a seed always gives the same sample", async ({ app, page }) => {
@@ -46,16 +55,44 @@ test("impossible and endless rules get a clear answer", async ({ app, page }) =>
   await app.field("Chance (%)").fill("0");
   await expect(app.answer).toContainText("can never succeed");
   await app.field("Chance (%)").fill("0.00001");
-  await expect(app.figure).toHaveText("10,000,000.0");
+  await expect(app.answer).toContainText("10,000,000.0 draws");
   await expect(page.getByText("too long to tabulate")).toBeVisible();
-  await app.choice("Rule").selectOption({ label: "Shuffle bag" });
-  await app.field("Winners").fill("11");
-  await expect(app.within("Rule A")).toContainText("cannot be more than");
-  await expect(app.answer).toContainText("9 at worst");
 });
 
 test("the PRD table is exported at full precision", async ({ app }) => {
   await app.open("luck");
   await app.button("PRD constants from 0% to 100%").click();
   for (const format of ["CSV", "JSON", "XML"]) expect((await app.downloaded(app.button(format))).toString()).toMatch(/3801658303553/);
+});
+
+test("the verdict is the chance of the successes within the draws", async ({ app }) => {
+  await app.open({ rule: { model: "independent", p: 0.5 }, successes: 3, draws: 4 });
+  await expect(app.figure).toHaveText("31.3%");
+  await expect(app.answer).toContainText("chance of 3 successes within 4 draws");
+});
+
+test("a shared pity shows its assumptions and its caveat", async ({ app, friend }) => {
+  await app.open("luck");
+  await app.field("Price per draw").fill("2");
+  await app.choice("Presets").selectOption({ label: "Genshin, character" });
+  await app.field("Misses so far", "Rule A").fill("70");
+  await app.within("Rule A").getByLabel("Guaranteed after a loss").uncheck();
+  await app.within("Rule A").getByLabel("The next is guaranteed").check();
+  const other = await friend(await app.copied("Copy link"));
+  await expect(other.answer).toContainText(/20 at worst.*Misses so far: 70.*The next is guaranteed.*Capturing Radiance/);
+  await expect(other.field("Misses so far", "Rule A")).toHaveValue("70");
+  await expect(other.field("Price per draw")).toHaveValue("2");
+});
+
+test("a rate survives a change of rule, and a bag takes its two numbers in either order", async ({ app }) => {
+  await app.open({ rule: { model: "prd", p: 0.25 } });
+  await app.choice("Rule").selectOption({ label: "Shuffle bag" });
+  await expect(app.field("Winners")).toHaveValue("3");
+  await expect(app.answer).toContainText("10 at worst for the first success; up to 19 from one to the next");
+  await app.field("Tokens").fill("2");
+  await expect(app.within("Rule A")).toContainText("Winners cannot be more than Tokens.");
+  await expect(app.figure).toBeHidden();
+  await app.field("Winners").fill("1");
+  await expect(app.figure).toBeVisible();
+  expect((await app.state()).rule).toEqual({ model: "shuffle_bag", size: 2, hits: 1 });
 });

@@ -16,10 +16,11 @@ test("a beginner learns what to play with 10 TP, and opens it", async ({ app, pa
   await expect(app.answer).toContainText("Play Rhino ×2");
 });
 
-test("the search takes in the combo's items, keeps to the level, and Back keeps the edits", async ({ app, page }) => {
+test("the search is offered the combo's items, keeps to the level, and Back keeps the edits", async ({ app, page }) => {
   await app.open({ caster: { strength: 200, tp: 11, items: ["rhino"] }, target: { life: 200 }, combo: ["magnum"] });
   await page.getByRole("link", { name: "What should I play?" }).click();
   await expect(app.answer).toContainText("Play Rhino ×2");
+  await app.button("Add to its items").click();
   await app.field("Your level").fill("40");
   await expect(app.answer).toContainText("Play Magnum ×2");
   await app.field("Strength").fill("210");
@@ -40,21 +41,31 @@ test("the page says when the highest average is not the most lethal, to a friend
 test("the kill table comes as bands, CSV and LeekScript", async ({ app }) => {
   await app.open("best");
   await expect(app.within("Kill table")).toContainText("Proven best");
-  await expect(app.within("Kill table").getByRole("row", { name: "up to 115 certain Rhino 5" })).toBeVisible();
+  await expect(app.within("Kill table").getByRole("listitem").first()).toContainText("Certain Up to 420 life");
+  await app.within("Kill table").getByRole("button", { name: /for every life/ }).click();
+  await expect(app.within("Kill table").getByRole("row", { name: "up to 115 Rhino certain 5" })).toBeVisible();
   expect((await app.downloaded(app.button("Table as CSV"))).toString()).toMatch(/\n430,0\.94972\d+,15,rifle rifle\n/);
   expect(await app.copied("Copy as LeekScript")).toContain("if (life <= 115) return [WEAPON_RHINO];");
+
+  await app.field("Strength").fill("x");
+  await app.button("Table as CSV").click();
+  await expect(app.within("Notices")).toContainText("not ready");
 });
 
 test("no legal combo names its cause", async ({ app }) => {
-  await app.open({ caster: { tp: 2, items: ["spark"] }, target: { life: 10 } });
+  await app.open({ caster: { tp: 2, items: ["spark", "stalactite"] }, target: { life: 10 } });
   await expect(app.answer).toContainText("the cheapest use takes 3 TP, and the caster has 2");
   await app.field("TP").fill("3");
   await expect(app.figure).toHaveText("81.3%");
   await app.field("Distance").fill("20");
   await expect(app.answer).toContainText("distance of 20");
   await app.field("Distance").fill("");
-  await app.button("Spark is on cooldown").click();
+  await expect(app.button("Spark is on cooldown")).toBeHidden();
+  await app.button("Remove Spark").click();
+  await app.button("Stalactite is on cooldown").click();
   await expect(app.answer).toContainText("on cooldown");
+  await app.goTo("Odds");
+  await expect(app.within("Situation")).toContainText(/On cooldown.*Stalactite/);
 });
 
 test("the page claims only what the search has shown, and names what it left out", async ({ app }) => {
@@ -99,7 +110,7 @@ test("a build follows its components and floors, and opens in Odds", async ({ ap
   await app.button("Edit Apple").click();
   await app.dialog.getByLabel("Strength").fill("15");
   await app.button("Close").click();
-  await expect(app.within("Combo and components")).toContainText("AppleLife 100 · Strength 15");
+  await expect(app.within("Combo and components")).toContainText("Apple alteredLife 100 · Strength 15");
   await expect(app.answer).toContainText(/over your leek as it is.*Proven best/);
   await expect(app.within("Where the next 50 capital does most")).toContainText("Strength");
   const expected = percent(ask("build", await app.copied("Copy link")).value);
@@ -109,5 +120,5 @@ test("a build follows its components and floors, and opens in Odds", async ({ ap
   await expect(app.figure).toHaveText(expected);
   await app.goTo("Build");
   await app.field("MP, at least").fill("30");
-  await expect(app.answer).toContainText("The floor of 30 on MP is out of reach");
+  await expect(app.answer).toContainText("The minimum of 30 on MP is out of reach");
 });

@@ -33,6 +33,7 @@ test.describe(() => {
     host.read = read;
     await app.button("Run again").click();
     await expect(app.within("Best deck")).toBeVisible();
+    await expect(app.choice("Hero")).toContainText("Sparrow");
   });
 
   test("a crashed worker is replaced, and the answer still comes", async ({ app, page }) => {
@@ -68,6 +69,18 @@ test("the page is installable, and works offline after one visit", async ({ app,
   await page.reload();
   await app.goTo("Best combo");
   await expect(app.answer).toContainText("Proven best");
+  await app.goTo("Paragon");
+  await expect(app.within("Best deck")).toBeVisible();
+  await expect(app.choice("Hero")).toContainText("Sparrow");
+});
+
+test("a chosen theme is there before the page starts", async ({ page, host }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("leekodds/1/theme", "dark");
+    delete window.WebAssembly;
+  });
+  await page.goto(host.url);
+  await expect(page.locator("html")).toHaveCSS("color-scheme", "dark");
 });
 
 test("an update waits to be asked for, and never mixes two builds", async ({ app, page, host }) => {

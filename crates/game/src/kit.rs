@@ -1,7 +1,7 @@
 //! What a leek carries: its slots, the stats that its items use, and a first combo to try.
 
-use crate::rules::{Footprint, Quantity};
-use crate::{Effect, GameData, Item, Leek, LineSummary, Review, Scenario, Side, Stat, Step};
+use crate::rules::{Flow, Footprint, Quantity};
+use crate::{Effect, GameData, Item, Leek, Line, LineSummary, Review, Scenario, Side, Stat, Step};
 
 /// The weapons that a leek of `level` can carry.
 pub fn weapon_slots(level: u32) -> u32 {
@@ -44,15 +44,30 @@ pub fn stats_of(item: &Item) -> impl Iterator<Item = Stat> {
 
 /// Whether an item takes life from the enemy, now or as poison.
 pub fn attacks(item: &Item) -> bool {
-    item.default_aim() == Side::Target && item.lines.iter().any(|line| takes_life(line.effect))
+    let mut lines = item.lines.iter();
+    item.default_aim() == Side::Target && lines.any(|line| takes_life(line.effect, line.turns))
 }
 
-fn takes_life(effect: Effect) -> bool {
-    matches!(effect, Effect::Damage | Effect::LifeDamage | Effect::Poison)
+/// Whether an effect that lasts these turns takes life, at once or later.
+pub fn takes_life(effect: Effect, turns: i16) -> bool {
+    let flow = flow_of(effect, turns);
+    flow.lowers.has(Quantity::Life) || flow.raises.has(Quantity::HarmDue)
+}
+
+/// Whether it gives life, at once or later.
+pub fn gives_life(effect: Effect, turns: i16) -> bool {
+    let flow = flow_of(effect, turns);
+    flow.raises.has(Quantity::Life) || flow.raises.has(Quantity::HealDue)
+}
+
+fn flow_of(effect: Effect, turns: i16) -> Flow {
+    let mut line = Line::new(effect, 1.0, 1.0);
+    line.turns = turns;
+    Footprint::of(&line).direct
 }
 
 /// The items among some keys that the data knows.
-pub fn items_of<'a>(keys: &'a [String], data: &'a GameData) -> impl Iterator<Item = &'a Item> {
+pub fn items_of<'a>(keys: &[String], data: &'a GameData) -> impl Iterator<Item = &'a Item> {
     keys.iter().filter_map(|key| data.item(key))
 }
 
@@ -136,7 +151,7 @@ impl Trial {
         let review = Review::new(scenario).ok().filter(Review::is_legal)?;
         let steps = scenario.fight().ok()?.breakdown();
         let lines = steps.iter().flat_map(|step| &step.lines);
-        let mut harmful = lines.filter(|line| takes_life(line.effect));
+        let mut harmful = lines.filter(|line| takes_life(line.effect, line.turns));
         let add = |harm: f64, line: &LineSummary| {
             let ticks = f64::from(line.turns.max(1));
             let middle = (line.plain.min + line.plain.max) as f64 / 2.0;

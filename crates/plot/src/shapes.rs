@@ -121,6 +121,24 @@ pub fn cumulative(law: &Mixed, axis: &Axis, at_least: bool) -> Points {
         .collect()
 }
 
+/// The positions of the tallest few heights that stand well above those around them.
+#[doc(hidden)]
+pub fn spikes(heights: &[f64]) -> Vec<usize> {
+    const MOST: usize = 24;
+    // A value between two whole numbers is rounded to either, so a spike can be two wide.
+    let around = |index: usize| {
+        let sides = [index.checked_sub(2), Some(index + 2)];
+        let height = |side: Option<usize>| heights.get(side?).copied();
+        sides.into_iter().filter_map(height).fold(0.0, f64::max)
+    };
+    let mut spikes: Vec<usize> = (0..heights.len())
+        .filter(|&index| heights[index] > 1.5 * around(index))
+        .collect();
+    spikes.sort_by(|&a, &b| heights[b].total_cmp(&heights[a]));
+    spikes.truncate(MOST);
+    spikes
+}
+
 /// A height for the top of a chart, below the few spikes that would flatten everything else.
 pub fn ceiling(heights: &[f64]) -> f64 {
     let mut positive: Vec<f64> = heights

@@ -1,25 +1,27 @@
 //! What the first answer does not need. The build moves all the code that only these entry points
 //! reach into a second module, which loads after that answer.
 
+use leekodds_documents::Page;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
-use crate::dialogs::Dialog;
-use crate::pages::{self, Page};
-use crate::state::app;
-use crate::widgets::{self, button, dynamic, message, paragraph};
+use crate::dialogs;
+use crate::jobs::Control;
+use crate::pages::{self, odds};
+use crate::state::Dialog;
+use crate::widgets::{self, Plotted, button, dynamic, message, paragraph, row};
 
 #[derive(Clone, Copy)]
-pub(crate) struct Rest {
-    pub(crate) page: fn(Page) -> AnyView,
-    pub(crate) dialog: fn(Dialog) -> Vec<AnyView>,
-    pub(crate) odds_details: fn(pages::odds::Results) -> Vec<AnyView>,
-    pub(crate) chart_numbers: fn(&'static str, widgets::Plotted) -> Vec<AnyView>,
+struct Rest {
+    page: fn(Page) -> Option<AnyView>,
+    dialog: fn(Dialog) -> AnyView,
+    odds_details: fn(odds::Results) -> AnyView,
+    chart_numbers: fn(&'static str, Plotted, Control) -> AnyView,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) enum Loading {
+enum Loading {
     #[default]
     NotAsked,
     UnderWay,
@@ -27,51 +29,62 @@ pub(crate) enum Loading {
     Done(Rest),
 }
 
+thread_local! {
+    static LOADING: ArcRwSignal<Loading> = ArcRwSignal::default();
+}
+
 #[wasm_split(rest, fallible)]
 fn entry_points() -> Result<Rest, SplitLoaderError> {
     Ok(Rest {
-        page: Page::view,
-        dialog: Dialog::content,
-        odds_details: pages::odds::details,
-        chart_numbers: widgets::chart_numbers,
+        page: pages::other,
+        dialog: dialogs::content,
+        odds_details: odds::details,
+        chart_numbers: |name, plot, control| {
+            widgets::chart_numbers(name, plot, control, pages::subject)
+        },
     })
 }
 
 fn load() {
-    app().rest.set(Loading::UnderWay);
-    spawn_local(async {
-        app()
-            .rest
-            .set(entry_points().await.map_or(Loading::Failed, Loading::Done));
-    });
+    let set = |state| LOADING.with(|loading| loading.set(state));
+    set(Loading::UnderWay);
+    spawn_local(async move { set(entry_points().await.map_or(Loading::Failed, Loading::Done)) });
 }
 
 /// Starts loading, the first time.
 pub(crate) fn ask() {
-    if matches!(app().rest.get_untracked(), Loading::NotAsked) {
+    if matches!(LOADING.with(GetUntracked::get_untracked), Loading::NotAsked) {
         load();
     }
 }
 
 /// Content that needs the second module, and what stands for it until that is there.
-pub(crate) fn show(content: impl Fn(Rest) -> Vec<AnyView> + Send + Sync + 'static) -> AnyView {
-    ask();
-    show_later(content)
+fn once_loaded(content: impl Fn(Rest) -> Option<AnyView> + Send + Sync + 'static) -> AnyView {
+    dynamic(move || match LOADING.with(Get::get) {
+        Loading::Done(rest) => untrack(|| content(rest)),
+        Loading::Failed => {
+            let again = button("", t!("try_again"), load);
+            Some(row("status", vec![message(t!("download_failed")), again]))
+        }
+        Loading::NotAsked | Loading::UnderWay => Some(paragraph("hint", t!("loading"))),
+    })
 }
 
-/// The same for content that can wait until something else asks for the module.
-pub(crate) fn show_later(
-    content: impl Fn(Rest) -> Vec<AnyView> + Send + Sync + 'static,
-) -> AnyView {
-    dynamic(move || match app().rest.get() {
-        Loading::Done(rest) => untrack(|| content(rest)),
-        Loading::Failed => vec![widgets::row(
-            "status",
-            vec![
-                message(t!("download_failed")),
-                button("", t!("try_again"), load),
-            ],
-        )],
-        Loading::NotAsked | Loading::UnderWay => vec![paragraph("hint", t!("loading"))],
-    })
+pub(crate) fn page(page: Page) -> AnyView {
+    if page == Page::Odds {
+        // Its details can wait until something else asks for the module.
+        return odds::page(|results| once_loaded(move |rest| Some((rest.odds_details)(results))));
+    }
+    ask();
+    once_loaded(move |rest| (rest.page)(page))
+}
+
+pub(crate) fn dialog(dialog: Dialog) -> AnyView {
+    ask();
+    once_loaded(move |rest| Some((rest.dialog)(dialog.clone())))
+}
+
+pub(crate) fn chart_numbers(name: &'static str, plot: Plotted, control: Control) -> AnyView {
+    ask();
+    once_loaded(move |rest| Some((rest.chart_numbers)(name, plot, control)))
 }

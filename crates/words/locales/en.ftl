@@ -65,8 +65,8 @@ why_boss_item = { $item } is a boss item: players cannot equip it.
 why_above_level = { $item } needs level { $level }.
 why_outside_area = The area of { $item } has no cell at offset { $offset }, so it misses.
 why_passive = The passive effect of { $side ->
-    [caster] the caster’s
-   *[target] the target’s
+    [target] the target’s
+   *[self] your
 } { $item } is not modelled.
 why_summon = { $item } summons or revives, which is not modelled.
 why_unknown_effect = { $item } has an unknown effect, which is not modelled.
@@ -87,19 +87,19 @@ why_no_tp = The search needs your leek’s TP, which are not set.
 why_no_items = Your leek carries no items. Add its weapons and chips.
 why_nothing_usable = No legal combo: every item is on cooldown, above the level or for bosses only.
 why_nothing_harms = None of the usable items deals damage that counts for this goal.
-why_nothing_heals = None of the usable items heals the caster.
+why_nothing_heals = None of the usable items heals you.
 why_out_of_reach = No item that would serve this goal reaches a distance of { $distance }.
-why_too_few_tp = Too few TP for this goal: the cheapest use takes { $cost } TP, and the caster has { $tp }.
-why_all_suicidal = Every combo that would serve this goal can kill the caster. Allow such combos to see them.
-why_all_overheal = Every healing combo overheals more often than allowed. Lower the caster’s life or raise the bound.
+why_too_few_tp = Too few TP for this goal: the cheapest use takes { $cost } TP, and you have { $tp }.
+why_all_suicidal = Every combo that would serve this goal can kill you. Allow such combos to see them.
+why_all_overheal = Every healing combo overheals more often than allowed. Lower your life or raise the bound.
 why_gave_up = The search stopped before it found an answer. One may still exist.
-why_no_build_has_a_combo = No build that meets the floors has the TP for a safe combo.
-why_floor_out_of_reach = The floor of { $floor } on { $attribute } is out of reach at this level, even with all the capital.
-why_floors_conflict = The floor of { $floor } on { $attribute } cannot be met together with the other floors, with { $capital } capital.
+why_no_build_has_a_combo = No build that meets the minimums has the TP for a safe combo.
+why_floor_out_of_reach = The minimum of { $floor } on { $attribute } is out of reach at this level, even with all the capital.
+why_floors_conflict = The minimum of { $floor } on { $attribute } cannot be met together with the other minimums, with { $capital } capital.
 why_too_many_locked = The locked components take { $used } slots, and there are { $slots }.
-why_too_many_weapons = The caster carries { $weapons } weapons, and this level has { $slots } weapon slots.
+why_too_many_weapons = Your leek carries { $weapons } weapons, and this level has { $slots } weapon slots.
 why_too_many_forgotten = A leek can carry only one forgotten weapon.
-why_all_overheal_or_suicidal = Every healing combo overheals more often than allowed, or can kill the caster.
+why_all_overheal_or_suicidal = Every healing combo overheals more often than allowed, or can kill you.
 why_only_poison = No legal combo can kill by the target’s next turn. These items deal only poison, so there is no direct damage to rank them by.
 why_all_too_large = No combo was found: those that might serve have too many outcomes to evaluate.
 why_none_without_unknown = No combo was found, but { $item } has an unknown effect, which is not modelled and might make one.
@@ -122,10 +122,10 @@ why_instant_kills = Left out, as killing at any life: { $items }.
 why_attacks = Left out, since this goal attacks only if nothing else heals: { $items }.
 why_not_carried = Left out, as in hand but not among the items carried: { $items }.
 why_long_combos = Combos of more than { $steps } steps were left out.
-why_risky_combos = Combos that can kill the caster were left out, and some of them do better.
+why_risky_combos = Combos that can kill you were left out, and some of them do better.
 why_lives_above = The table stops at { $life } life, although these combos can deal more.
-risky_kill = One of them, { $combo }, kills: { $kill }, with a { $death } risk to the caster.
-risky_combo = The best of them is { $combo }, with a { $death } risk to the caster.
+risky_kill = One of them, { $combo }, kills: { $kill }, with a { $death } risk to you.
+risky_combo = The best of them is { $combo }, with a { $death } risk to you.
 no_use_needed = nothing but its poison
 
 ## Other analyses without an answer
@@ -150,8 +150,8 @@ term_science = Science
 term_wisdom = Wisdom
 term_resistance = Resistance
 term_power = Power
-term_absolute_shield = Shield
-term_relative_shield = Shield %
+term_absolute_shield = Absolute shield
+term_relative_shield = Relative shield %
 term_damage_return = Damage return
 term_frequency = Frequency
 term_cores = Cores
@@ -188,9 +188,9 @@ effect_wisdom = Wisdom
 effect_power = Power
 effect_mp = MP
 effect_tp = TP
-effect_relative_shield = Shield %
-effect_absolute_shield = Shield
-effect_flat_relative_shield = Fixed shield %
+effect_relative_shield = Relative shield %
+effect_absolute_shield = Absolute shield
+effect_flat_relative_shield = Fixed relative shield %
 effect_relative_vulnerability = Vulnerability %
 effect_absolute_vulnerability = Vulnerability
 effect_take_shield = Shield taken
@@ -232,17 +232,19 @@ area_enemies = All enemies
 area_allies = All allies
 targets_both = Either leek
 targets_enemy = The enemy
-targets_caster = The caster
+targets_caster = Its user
 targets_others = Allies or summons
 modifier_stacks = Stacks
 modifier_per_target = Times the leeks hit
-modifier_on_caster = Lands on the caster
+modifier_on_caster = Lands on its user
 modifier_once = Not if already affected
 modifier_irreducible = Irreducible
 
 ## Around every page
 
 pages = Pages
+tagline = Leek Wars kill odds
+more_pages = More
 page_odds = Odds
 page_best = Best combo
 page_build = Build
@@ -256,6 +258,8 @@ link_copied = Link copied.
 copy_by_hand = Copy this text
 link_refused = This link cannot be opened. { $reason }
 link_from_later = It may come from a later release: reload the page to update.
+link_lacks_your_data = This link does not use the game files that you loaded.
+use_my_data = Use them
 dismiss = Dismiss
 notices = Notices
 loading = Loading…
@@ -271,14 +275,18 @@ data_of = { $changes ->
 }
 answer = Answer
 working = Working it out…
+no_answer = There is no answer for these inputs.
+field_is_invalid = Not up to date: mend the field "{ $field }".
 searching = Searching
 cancel = Cancel
 cancelled = Stopped.
 search_again = Run again
 worker_failed = The background calculation stopped, or could not be loaded. Your inputs are safe.
 table_and_files = Table and downloads
+table_is_a_selection = These are evenly spaced values and the spikes. The CSV has every value.
 chart_keys = { $title }. The left and right arrows read values.
 type_a_number = Type a number.
+exceeds = { $field } cannot be more than { $other }.
 unreadable_file = The browser could not read this file.
 add = Add
 any = any
@@ -305,7 +313,10 @@ list_separator = {"; "}
 ## The two leeks
 
 your_leek = Your leek
-caster = Caster
+you = You
+your_life = Your life
+situation = Situation
+on_cooldown = On cooldown
 target = Target
 a_leek = Leek
 name_and_level = { $name }, level { $level }
@@ -335,19 +346,35 @@ your_items = Your weapons and chips
 choose_items = Choose items
 carries_nothing = Your leek carries nothing yet.
 mark_cooldown = { $item } is on cooldown
-target_presets = Target presets
-presets_help = A usual leek has a quarter of its capital in life and a sixth in resistance. Its shields are those of the real chips, at their average roll.
-usual_levels = Usual levels
-keep_target_stats = Keep the target’s own life and stats
+mark_ready = { $item } is ready
+show_more_items = Show { $count } more
+show_fewer = Show fewer
+not_carried = Played in Odds, but not carried by your leek: { $items }.
+carry_them = Add to its items
+not_built_in = Edited, or from loaded game files: { $names }.
 shields_up = Shields up
-preset_summary = This gives { $target } ({ $returned ->
-    [0] resistance { $resistance }
-   *[other] resistance { $resistance }, damage return { $returned }%
-}).
+shield_chips = Shield chips
+target_shield_chips = The target’s shield chips
+shields_help = Each counts at its average roll, from the target’s own stats.
 use_as = { $side ->
     [self] Use as your leek
    *[target] Use as target
 }
+quick_start = Quick start
+quick_start_help = Plausible leeks, made from the level’s real capital, items and components. Undo brings your own back.
+kind = Kind of leek
+kind_strength = Strength
+kind_poison = Poison
+kind_tank = Tank
+kind_damage_return = Damage return
+leek_of_strength = Strength leek
+leek_of_poison = Poison leek
+leek_of_tank = Tank leek
+leek_of_damage_return = Damage return leek
+kind_needs_level = Its first chip unlocks at level { $level }. Until then, this is a strength leek.
+start_with_both = Start with both
+only_your_leek = Change only my leek
+only_the_target = Change only the target
 
 ## Items and steps
 
@@ -371,6 +398,7 @@ items_carried = { $count } { $count ->
 } carried
 combo = Combo
 combo_named = Combo { $letter }
+open_in_odds = Open in Odds
 remove_combo = Remove combo { $letter }
 step_keys = The left and right arrows move this step, and Delete removes it.
 aim = Aim
@@ -389,23 +417,75 @@ repeat = Repeat
 ## The verdict
 
 empty_combo = Add a weapon or a chip to see its odds.
+no_kill = No kill
+kill_is_certain = Certain
+kill_is_almost_sure = Almost sure
+kill_is_likely = Likely
+kill_is_long_shot = Long shot
+kill_is_remote = Remote
+when = { $moment ->
+    [now] {" "}this turn
+    [next_turn] {" "}by its next turn
+    [all_ticks] {" "}with all the poison
+   *[other] {""}
+}
 long_combo = this combo of { $steps } steps
-kills = chance that { $combo } kills { $target }.
-always_kills = { $combo } is certain to kill { $target }.
-never_kills = { $combo } cannot kill { $target }.
+kills = chance that { $combo } kills { $target }{ $when }.
+always_kills = { $combo } is certain to kill { $target }{ $when }.
+never_kills = { $combo } cannot kill { $target }{ $when }.
+shield_stops = { $hits ->
+    [one] The shield stops the hit.
+   *[other] The shield stops each of the { $hits } hits.
+}
+deals_no_damage = It deals no damage.
+takes_share = It takes { $share } of that life on average.
+takes_share_later = The poison then takes { $poison } of that life on average.
+takes_share_and_more = It takes { $share } of that life on average, and the poison { $poison } more.
+healing = Healing
+for_turns = { $turns ->
+    [0] until the fight ends
+    [one] for 1 turn
+   *[other] for { $turns } turns
+}
+heals = life for { $side ->
+    [self] you
+   *[target] the target
+} from { $combo }.
+heals_later = life for { $side ->
+    [self] you
+   *[target] the target
+} from { $combo }, at the start of each turn { $turns }.
+heals_and_more = life for { $side ->
+    [self] you
+   *[target] the target
+} from { $combo }, then { $each } at the start of each turn { $turns }.
+heals_nothing = life for you from { $combo }: it has no heal and steals no life.
+heal_wasted = On average, { $wasted } of { $mean } is overheal.
+bar_average = Its life, on average:
+bar_direct = direct damage
+bar_poison = { $until ->
+    [next_turn] poison by its next turn
+   *[all_ticks] poison in all
+}
+bar_left = left
+on_average = { $mean } on average
 summary = { $range } { $view ->
     [healing] healing
     [own_life] life left
     [next_turn] damage by its next turn
     [all_ticks] damage with all poison
    *[damage] damage
-}, { $mean } on average (deviation { $sd })
+}, { $mean } ± { $sd } on average
 tp_of = { $cost } of { $available } TP
 too_large_to_compute = too large to compute
-kill_next_turn = Dead by its next turn: { $chance }
+dead_by = Dead { $moment ->
+    [next_turn] by its next turn
+    [all_ticks] with all the poison
+   *[now] this turn
+}: { $chance }
 risk_of_dying = You die: { $chance }
-overheal = Overheal: { $chance }, { $mean } on average
-not_legal = not allowed in game
+overheal = Chance of overheal: { $chance }
+not_legal = Not allowed in game
 what_to_play = What should I play?
 thresholds = { $certain ->
     [0] The kill is never certain
@@ -416,7 +496,10 @@ thresholds = { $certain ->
 }, and 50% up to { $even }.
 no_thresholds = No target is killed even half the time.
 leads = Most lethal, by the target’s life: { $list }
-lead = { $combo } at { $lives }
+lead = { $count ->
+    [one] { $combos } at { $lives }
+   *[other] { $combos } tied at { $lives }
+}
 criticals_follow = What if: criticals follow this rule and not the game’s: { $rule }.
 more_remarks = And { $count } more.
 copy_verdict = Copy the verdict
@@ -441,7 +524,7 @@ view_own_life = Your life afterwards
 quantity_damage = Damage
 quantity_next_turn = Damage by its next turn
 quantity_all_ticks = Damage with all poison
-quantity_healing = Healing
+quantity_healing = Healing now
 quantity_own_life = Your life
 target_life_left = Target’s life left
 distribution_of = { $quantity }: chance of each amount
@@ -455,6 +538,8 @@ at_most = At most
 exactly = Exactly
 game_rolls = In game
 unrounded = Unrounded
+unrounded_density = Unrounded density
+atom = Atom
 killing_side = Kills
 life_line = Life { $life }
 no_chart = There is no chart for this view. { $reason }
@@ -468,10 +553,18 @@ panel_steps = Step by step
 panel_formulas = Formulas
 panel_criticals = What if criticals followed another rule?
 kill_odds = Kill odds
-odds_against = Kill odds against { $stat }
+kill_odds_by = { $moment ->
+    [next_turn] Kill odds by its next turn
+    [all_ticks] Kill odds with all the poison
+   *[now] Kill odds
+}
+odds_against = { $odds } against { $stat }
 from = From
 to = To
-interval_chance = { $quantity } from { $from } to { $to }: { $chance }
+interval = from { $from } to { $to }
+interval_from = of { $from } or more
+interval_to = of { $to } or less
+interval_help = Type one end or both.
 step = Step
 effect = Effect
 normal = Normal
@@ -511,6 +604,7 @@ examples = Examples
 examples_source = The first five are worked in the Leek Wars encyclopedia’s article on damage distributions. Undo brings your own combo back.
 example_rifle = Two Rifle shots, or three Rhino shots?
 example_rifle_note = The same average, but not the same odds. With the article’s Rhino, 58–64.
+article_rhino = Rhino (article)
 example_sparks = Two Sparks
 example_sparks_note = The chance of 20 to 25 damage.
 example_pistol = Two Pistol shots
@@ -530,15 +624,24 @@ leek_address = Leek’s id or address
 open_reply = Open its public data in a new tab, then copy it all and paste it below
 not_a_leek_address = Type the leek’s number, or the address of its page on leekwars.com.
 paste_here = Paste the leek here
-is_saved_file = This is a leekodds scenario.
-imported = Leek imported.
+is_saved_file = This is a file of leekodds.
 library = Saved leeks and combos
 library_empty = Nothing is saved in this browser yet.
 save_combo = Save the combo
 save_caster = Save your leek
 save_target = Save the target
+save_rules = Save these rules
+save_deck = Save this deck
+entry_leek = Leek
+entry_combo = Combo
+entry_luck = Luck
+entry_paragon = Paragon
 save_file = Download as a file
 saved_as = Saved as "{ $name }".
+name_is_taken = "{ $name }" is already saved.
+replace = Replace it
+keep_both = Keep both
+saved_with_other_values = This leek was saved with other values for { $items }. The page’s own still apply.
 storage_refused = This browser’s storage is full or blocked, so nothing was saved. Keep it as a file instead.
 deleted = Deleted "{ $name }".
 restore = Restore
@@ -551,7 +654,8 @@ load_game_files = Load game files
 files_loaded = Read { $count } { $count ->
     [one] entry
    *[other] entries
-}. Those that differ are listed below.
+}, which this browser keeps. Those that differ are listed below.
+files_not_kept = Entries read: { $count }. This browser could not keep them, so only this page and its links have them.
 edit_an_item = Edit an item
 create_item = Create an item
 your_changes = Your changes
@@ -571,7 +675,6 @@ effect_number = Effect { $number }
 add_effect = Add an effect
 minimum = Minimum
 maximum = Maximum
-below_minimum = This cannot be less than the minimum.
 turns = Turns
 applies_to = Applies to
 
@@ -619,6 +722,9 @@ kill_table_chart = Odds of the best combo, by the target’s life
 target_life = Target’s life
 certain = certain
 up_to = up to { $life }
+up_to_life = Up to { $life } life
+odds_at_life = { $odds } at { $life }
+all_bands = The cheapest best combo for every life ({ $count })
 odds_from_to = { $most } down to { $least }
 download_csv = Table as CSV
 copy_leekscript = Copy as LeekScript
@@ -628,12 +734,11 @@ leekscript_copied = LeekScript function copied.
 
 floor = { $attribute }, at least
 more_floors = { $count ->
-    [0] More floors
-   *[other] More floors ({ $count } set)
+    [0] More minimums
+   *[other] More minimums ({ $count } set)
 }
 pick_items = Pick the weapons and chips too
 components = Components
-component = Component
 all_components_owned = All owned, { $locked } locked
 components_owned = { $owned } owned, { $locked } locked
 search_components = Search components
@@ -643,6 +748,8 @@ lacked = No
 owned = Owned
 locked = Locked
 edit_component = Edit the component
+altered = altered
+alteration_help = These are the stats of your leek’s own copy. Other leeks keep theirs.
 build_verdict = { $goal ->
     [kill] chance to kill { $target }
    *[mean] damage on average against { $target }
@@ -652,7 +759,7 @@ gain = { $goal ->
    *[mean] { $number } damage
 }
 gain_over_current = { $gain } over your leek as it is ({ $current }).
-current_does_not_fit = Your leek as it is gets { $current }, but does not fit this level, these floors or these components.
+current_does_not_fit = Your leek as it is gets { $current }, but does not fit this level, these minimums or these components.
 capital = Capital
 total = Total
 points = Points
@@ -660,8 +767,9 @@ unspent = { $capital } capital is left over: it would add nothing to this goal.
 next_capital = Where the next { $capital } capital does most
 effect_on_goal = Gain
 combo_and_components = Combo and components
-opens_with_build = The combo opens in Odds, with this build as your leek.
-gives = Gives
+use_build = Use this build
+build_taken = Your leek now has this build. Undo brings it back as it was.
+made_room = To make room, it no longer carries { $items }.
 no_components_worn = No component is needed.
 above_level = Left out, since level { $level } cannot equip them: { $names }.
 
@@ -687,7 +795,10 @@ parameter_start_misses = Misses so far
 parameter_start_points = Points so far
 parameter_start_drawn = Tokens already out
 parameter_start_hits = Winners already out
-more_options = More options
+more_options = { $count ->
+    [0] More options
+   *[other] More options ({ $count } set)
+}
 featured = Only a featured prize counts
 featured_rule = { $rule }, featured
 featured_share = Featured
@@ -699,11 +810,16 @@ draws = Draws
 draw = Draw
 price_per_draw = Price per draw
 players = Players
-luck_verdict = draws on average for { $successes ->
+luck_verdict = chance of { $successes ->
     [one] a success
    *[other] { $successes } successes
-} under { $rule }, { $worst }.
+} within { $draws } { $draws ->
+    [one] draw
+   *[other] draws
+} under { $rule }.
+wait_summary = { $mean } draws on average, { $worst }
 worst_case = and { $draws } at worst
+worst_case_of_bag = and { $draws } at worst for the first success; up to { $gap } from one to the next
 no_worst_case = with no worst case
 within_draws = { $chance } within { $draws } { $draws ->
     [one] draw
@@ -718,6 +834,7 @@ cumulative_chart = Chance of { $successes ->
     [one] a success
    *[other] { $successes } successes
 } by each draw
+draws_line = Draw { $draws }
 count_chart = Successes in { $draws } { $draws ->
     [one] draw
    *[other] draws
@@ -728,11 +845,19 @@ streak_chart = Longest run of misses in { $draws } { $draws ->
 }
 figures = Figures
 figure = Figure
+chance_within = { $successes ->
+    [one] A success
+   *[other] { $successes } successes
+} within { $draws } { $draws ->
+    [one] draw
+   *[other] draws
+}
 long_run_rate = Long-run rate
 prd_constant = PRD constant C
 mean_wait = Average wait
-deviation = Deviation of the wait
-longest_wait = Worst case
+deviation = Spread of the wait (±)
+longest_wait = Worst case, from this start
+longest_gap = Longest wait between two successes
 unbounded = none
 draws_for = Draws for { $chance }
 budget_for = Budget for { $chance }
@@ -766,6 +891,7 @@ server_cap_help = All players draw independently until the server has given out 
 wins_per_period = Wins allowed
 draws_per_period = Draws made
 cap_chart = Chance to win, by place in the period
+last_draw = The period’s last draw wins with a chance of { $chance }.
 place_in_period = Place
 prd_table = PRD constants from 0% to 100%
 prd_table_help = The files keep every digit of C. Rounded to a whole percent, the constants for 1% to 5% would be 0 and never hit.
@@ -777,7 +903,8 @@ preset_source = Source: { $source }
 source_example = an example, from no game.
 source_dota = the constants agree with Liquipedia’s "Random Distribution".
 source_warcraft = its "50%" constant, from Liquipedia’s "Random Distribution", beside a true 50%.
-source_genshin = a community fit, from GGanalysis. Capturing Radiance is not modelled.
+source_genshin = a community fit, from GGanalysis.
+genshin_caveat = Genshin’s Capturing Radiance is not modelled.
 source_genshin_weapon = a community fit, from GGanalysis. It gives 1.88% where the game states 1.85%.
 source_gganalysis = rates from GGanalysis.
 
@@ -785,9 +912,10 @@ source_gganalysis = rates from GGanalysis.
 
 deck = Deck
 cards = Cards
-card = Card
 hero = Hero
 enemy_armor = Enemy armour
+lifesteal_points = Lifesteal (points)
+lifesteal_unit = At least { $amount }% lifesteal: a point is { $each }%.
 flag_ward = Must have a ward
 flag_blink = Must have a blink
 flag_cheap_crit = Cheap crit
@@ -808,16 +936,18 @@ crit_damage_bonus = critical damage bonus
 deck_cost = { $cost } card points
 paragon_verdict = damage per second for { $hero } against { $armor } armour. No legal deck does better.
 best_deck = Best deck
-upgrades = Upgrades
-cost = Cost
-exclude = Exclude
 exclude_card = Exclude { $card }
 excluded_cards = Excluded cards ({ $count })
 search_cards = Search cards
 allow_all_cards = Allow all
-sheets_help = You can use your own sheets, saved as CSV. Links carry them.
-load_cards = Card sheet
-load_heroes = Hero sheet
+sheets_help = You can use your own sheet of cards or of heroes, saved as CSV. Start from a template. Links carry your sheets.
+template_cards = Cards template
+template_heroes = Heroes template
+load_sheet = Load a sheet
+sheet_read = { $name } is in use, as the sheet of { $kind ->
+    [heroes] heroes
+   *[cards] cards
+} ({ $count }).
 built_in_sheets = Built-in sheets
 dps_against_armor = Damage per second against armour
 two_stage = Two-stage method
@@ -828,4 +958,5 @@ first_stage = The first stage asks for { $power } points of power, { $speed } of
 } the critical bonus: { $dps } DPS on paper.
 second_stage = The second stage finds a deck with { $dps } DPS, { $short } short of the best.
 second_stage_fails = No six cards give exactly those totals, so the method finds no deck.
+wards_outgrow_first_stage = The ward is the cause: the first stage allows for a ward with 6 power, and each ward among the method’s cards has more.
 solver_timed_out = The integer program ran out of time, so this deck comes from the search that proved one exists.

@@ -64,10 +64,10 @@ why_on_cooldown = { $item } est en récupération.
 why_boss_item = { $item } est un objet de boss : les joueurs ne peuvent pas l’équiper.
 why_above_level = { $item } demande le niveau { $level }.
 why_outside_area = La zone de { $item } n’a pas de case à { $offset } du centre : le coup manque.
-why_passive = L’effet passif de { $item } { $side ->
-    [caster] du lanceur
-   *[target] de la cible
-} n’est pas modélisé.
+why_passive = L’effet passif de { $item } ({ $side ->
+    [target] cible
+   *[self] vous
+}) n’est pas modélisé.
 why_summon = { $item } invoque ou ressuscite, ce qui n’est pas modélisé.
 why_unknown_effect = { $item } a un effet inconnu, qui n’est pas modélisé.
 why_fixed_critical_chance = La règle des critiques tire sa chance de l’agilité de départ : les boosts d’agilité n’y changent rien.
@@ -150,8 +150,8 @@ term_science = Science
 term_wisdom = Sagesse
 term_resistance = Résistance
 term_power = Puissance
-term_absolute_shield = Bouclier
-term_relative_shield = Bouclier %
+term_absolute_shield = Bouclier absolu
+term_relative_shield = Bouclier relatif %
 term_damage_return = Renvoi de dégâts
 term_frequency = Fréquence
 term_cores = Cœurs
@@ -188,9 +188,9 @@ effect_wisdom = Sagesse
 effect_power = Puissance
 effect_mp = PM
 effect_tp = PT
-effect_relative_shield = Bouclier %
-effect_absolute_shield = Bouclier
-effect_flat_relative_shield = Bouclier fixe %
+effect_relative_shield = Bouclier relatif %
+effect_absolute_shield = Bouclier absolu
+effect_flat_relative_shield = Bouclier relatif fixe %
 effect_relative_vulnerability = Vulnérabilité %
 effect_absolute_vulnerability = Vulnérabilité
 effect_take_shield = Bouclier volé
@@ -243,6 +243,8 @@ modifier_irreducible = Irréductible
 ## Around every page
 
 pages = Pages
+tagline = Chances de kill Leek Wars
+more_pages = Plus
 page_odds = Chances
 page_best = Meilleur combo
 page_build = Build
@@ -256,6 +258,8 @@ link_copied = Lien copié.
 copy_by_hand = Copiez ce texte
 link_refused = Ce lien ne peut pas être ouvert. { $reason }
 link_from_later = Il vient peut-être d’une version plus récente : rechargez la page pour la mettre à jour.
+link_lacks_your_data = Ce lien n’utilise pas les fichiers du jeu que vous avez chargés.
+use_my_data = Les utiliser
 dismiss = Masquer
 notices = Messages
 loading = Chargement…
@@ -271,14 +275,18 @@ data_of = { $changes ->
 }
 answer = Réponse
 working = Calcul en cours…
+no_answer = Il n’y a pas de réponse pour ces réglages.
+field_is_invalid = Pas à jour : corrigez le champ « { $field } ».
 searching = Recherche en cours
 cancel = Arrêter
 cancelled = Arrêté.
 search_again = Relancer
 worker_failed = Le calcul en arrière-plan s’est arrêté ou n’a pas pu être chargé. Vos saisies sont conservées.
 table_and_files = Tableau et téléchargements
+table_is_a_selection = Ce sont des valeurs régulièrement espacées et les pics. Le CSV les contient toutes.
 chart_keys = { $title }. Les flèches gauche et droite lisent les valeurs.
 type_a_number = Saisissez un nombre.
+exceeds = { $field } ne peut pas dépasser { $other }.
 unreadable_file = Le navigateur n’a pas pu lire ce fichier.
 add = Ajouter
 any = libre
@@ -305,7 +313,10 @@ list_separator = {"\u202F; "}
 ## The two leeks
 
 your_leek = Votre poireau
-caster = Lanceur
+you = Vous
+your_life = Votre vie
+situation = Situation
+on_cooldown = En récupération
 target = Cible
 a_leek = Poireau
 name_and_level = { $name }, niveau { $level }
@@ -336,19 +347,35 @@ your_items = Vos armes et puces
 choose_items = Choisir les objets
 carries_nothing = Votre poireau ne porte encore rien.
 mark_cooldown = { $item } est en récupération
-target_presets = Cibles types
-presets_help = Un poireau type a un quart de son capital en vie et un sixième en résistance. Ses boucliers sont ceux des vraies puces, à leur jet moyen.
-usual_levels = Niveaux courants
-keep_target_stats = Garder la vie et les caractéristiques de la cible
+mark_ready = { $item } est disponible
+show_more_items = Voir les { $count } autres
+show_fewer = Réduire
+not_carried = Joué dans Chances, mais absent de votre poireau : { $items }.
+carry_them = Ajouter à ses objets
+not_built_in = Modifié, ou tiré de fichiers du jeu chargés : { $names }.
 shields_up = Boucliers actifs
-preset_summary = Cela donne { $target } ({ $returned ->
-    [0] résistance { $resistance }
-   *[other] résistance { $resistance }, renvoi { $returned } %
-}).
+shield_chips = Puces de bouclier
+target_shield_chips = Puces de bouclier de la cible
+shields_help = Chacune compte à son jet moyen, selon les caractéristiques de la cible.
 use_as = { $side ->
     [self] Prendre comme poireau
    *[target] Prendre comme cible
 }
+quick_start = Départ rapide
+quick_start_help = Des poireaux plausibles, faits du vrai capital, des objets et des composants du niveau. Annuler ramène les vôtres.
+kind = Type de poireau
+kind_strength = Force
+kind_poison = Poison
+kind_tank = Tank
+kind_damage_return = Renvoi
+leek_of_strength = Poireau force
+leek_of_poison = Poireau poison
+leek_of_tank = Poireau tank
+leek_of_damage_return = Poireau renvoi
+kind_needs_level = Sa première puce se débloque au niveau { $level }. D’ici là, c’est un poireau force.
+start_with_both = Commencer avec les deux
+only_your_leek = Ne changer que mon poireau
+only_the_target = Ne changer que la cible
 
 ## Items and steps
 
@@ -372,6 +399,7 @@ items_carried = { $count } { $count ->
 }
 combo = Combo
 combo_named = Combo { $letter }
+open_in_odds = Ouvrir dans Chances
 remove_combo = Retirer le combo { $letter }
 step_keys = Les flèches gauche et droite déplacent cette étape, et Suppr la retire.
 aim = Viser
@@ -390,23 +418,75 @@ repeat = Répéter
 ## The verdict
 
 empty_combo = Ajoutez une arme ou une puce pour voir ses chances.
+no_kill = Pas de kill
+kill_is_certain = Certain
+kill_is_almost_sure = Presque sûr
+kill_is_likely = Probable
+kill_is_long_shot = Peu probable
+kill_is_remote = Improbable
+when = { $moment ->
+    [now] {" "}ce tour-ci
+    [next_turn] {" "}d’ici son tour
+    [all_ticks] {" "}avec tout le poison
+   *[other] {""}
+}
 long_combo = ce combo de { $steps } étapes
-kills = de chances que { $combo } tue { $target }.
-always_kills = { $combo } tue à coup sûr { $target }.
-never_kills = { $combo } ne peut pas tuer { $target }.
+kills = de chances que { $combo } tue { $target }{ $when }.
+always_kills = { $combo } tue à coup sûr { $target }{ $when }.
+never_kills = { $combo } ne peut pas tuer { $target }{ $when }.
+shield_stops = { $hits ->
+    [one] Le bouclier arrête le coup.
+   *[other] Le bouclier arrête chacun des { $hits } coups.
+}
+deals_no_damage = Ce combo ne fait aucun dégât.
+takes_share = Il prend { $share } de cette vie en moyenne.
+takes_share_later = Le poison prend ensuite { $poison } de cette vie en moyenne.
+takes_share_and_more = Il prend { $share } de cette vie en moyenne, et le poison { $poison } de plus.
+healing = Soin
+for_turns = { $turns ->
+    [0] jusqu’à la fin du combat
+    [one] pendant 1 tour
+   *[other] pendant { $turns } tours
+}
+heals = PV pour { $side ->
+    [self] vous
+   *[target] la cible
+} avec { $combo }.
+heals_later = PV pour { $side ->
+    [self] vous
+   *[target] la cible
+} avec { $combo }, au début de chaque tour { $turns }.
+heals_and_more = PV pour { $side ->
+    [self] vous
+   *[target] la cible
+} avec { $combo }, puis { $each } au début de chaque tour { $turns }.
+heals_nothing = PV pour vous avec { $combo } : ni soin ni vol de vie.
+heal_wasted = En moyenne, { $wasted } sur { $mean } est du soin perdu.
+bar_average = Sa vie, en moyenne :
+bar_direct = dégâts directs
+bar_poison = { $until ->
+    [next_turn] de poison d’ici son tour
+   *[all_ticks] de poison en tout
+}
+bar_left = restants
+on_average = { $mean } en moyenne
 summary = { $range } { $view ->
     [healing] de soin
     [own_life] PV restants
     [next_turn] dégâts d’ici son tour
     [all_ticks] dégâts avec tout le poison
    *[damage] dégâts
-}, { $mean } en moyenne (écart type { $sd })
+}, { $mean } ± { $sd } en moyenne
 tp_of = { $cost } PT sur { $available }
 too_large_to_compute = trop lourd à calculer
-kill_next_turn = Morte d’ici son tour : { $chance }
+dead_by = Morte { $moment ->
+    [next_turn] d’ici son tour
+    [all_ticks] avec tout le poison
+   *[now] ce tour-ci
+} : { $chance }
 risk_of_dying = Vous mourez : { $chance }
-overheal = Soin perdu : { $chance }, { $mean } en moyenne
-not_legal = interdit en jeu
+overheal = Risque de soin perdu : { $chance }
+not_legal = Interdit en jeu
 what_to_play = Que jouer ?
 thresholds = { $certain ->
     [0] La mort n’est jamais certaine
@@ -417,7 +497,10 @@ thresholds = { $certain ->
 }, et à 50 % jusqu’à { $even }.
 no_thresholds = Aucune cible n’est tuée une fois sur deux.
 leads = Le plus mortel, selon la vie de la cible : { $list }
-lead = { $combo } à { $lives }
+lead = { $count ->
+    [one] { $combos } à { $lives }
+   *[other] { $combos } ex æquo à { $lives }
+}
 criticals_follow = Hypothèse : les critiques suivent cette règle et non celle du jeu : { $rule }.
 more_remarks = Et { $count } de plus.
 copy_verdict = Copier le verdict
@@ -442,7 +525,7 @@ view_own_life = Votre vie ensuite
 quantity_damage = Dégâts
 quantity_next_turn = Dégâts d’ici son tour
 quantity_all_ticks = Dégâts avec tout le poison
-quantity_healing = Soin
+quantity_healing = Soin immédiat
 quantity_own_life = Votre vie
 target_life_left = Vie restante de la cible
 distribution_of = { $quantity } : chance de chaque valeur
@@ -456,6 +539,8 @@ at_most = Au plus
 exactly = Exactement
 game_rolls = En jeu
 unrounded = Sans arrondi
+unrounded_density = Densité sans arrondi
+atom = Atome
 killing_side = Tue
 life_line = Vie { $life }
 no_chart = Il n’y a pas de graphique pour cette vue. { $reason }
@@ -469,10 +554,18 @@ panel_steps = Étape par étape
 panel_formulas = Formules
 panel_criticals = Et si les critiques suivaient une autre règle ?
 kill_odds = Chances de tuer
-odds_against = Chances de tuer selon { $stat }
+kill_odds_by = { $moment ->
+    [next_turn] Chances de tuer d’ici son tour
+    [all_ticks] Chances de tuer avec tout le poison
+   *[now] Chances de tuer
+}
+odds_against = { $odds } selon { $stat }
 from = De
 to = À
-interval_chance = { $quantity } de { $from } à { $to } : { $chance }
+interval = de { $from } à { $to }
+interval_from = de { $from } ou plus
+interval_to = de { $to } ou moins
+interval_help = Saisissez une borne, ou les deux.
 step = Étape
 effect = Effet
 normal = Normal
@@ -512,6 +605,7 @@ examples = Exemples
 examples_source = Les cinq premiers viennent de l’article de l’encyclopédie Leek Wars sur les distributions de dégâts. Annuler ramène votre combo.
 example_rifle = Deux tirs de Fusil, ou trois de Rhino ?
 example_rifle_note = La même moyenne, mais pas les mêmes chances. Avec le Rhino de l’article, 58–64.
+article_rhino = Rhino (article)
 example_sparks = Deux Étincelles
 example_sparks_note = La chance de faire de 20 à 25 dégâts.
 example_pistol = Deux tirs de Pistolet
@@ -531,15 +625,24 @@ leek_address = Numéro ou adresse du poireau
 open_reply = Ouvrir ses données publiques dans un onglet, puis tout copier et coller ci-dessous
 not_a_leek_address = Saisissez le numéro du poireau, ou l’adresse de sa page sur leekwars.com.
 paste_here = Collez le poireau ici
-is_saved_file = C’est un scénario leekodds.
-imported = Poireau importé.
+is_saved_file = C’est un fichier de leekodds.
 library = Poireaux et combos enregistrés
 library_empty = Rien n’est encore enregistré dans ce navigateur.
 save_combo = Enregistrer le combo
 save_caster = Enregistrer votre poireau
 save_target = Enregistrer la cible
+save_rules = Enregistrer ces règles
+save_deck = Enregistrer ce deck
+entry_leek = Poireau
+entry_combo = Combo
+entry_luck = Hasard
+entry_paragon = Paragon
 save_file = Télécharger en fichier
 saved_as = Enregistré sous « { $name } ».
+name_is_taken = « { $name } » existe déjà.
+replace = Le remplacer
+keep_both = Garder les deux
+saved_with_other_values = Ce poireau a été enregistré avec d’autres valeurs pour { $items }. Celles de la page restent en vigueur.
 storage_refused = Le stockage de ce navigateur est plein ou bloqué : rien n’a été enregistré. Gardez-le plutôt en fichier.
 deleted = « { $name } » supprimé.
 restore = Restaurer
@@ -552,7 +655,8 @@ load_game_files = Charger des fichiers du jeu
 files_loaded = { $count } { $count ->
     [one] entrée lue
    *[other] entrées lues
-}. Celles qui diffèrent sont listées ci-dessous.
+}, que ce navigateur conserve. Celles qui diffèrent sont listées ci-dessous.
+files_not_kept = Entrées lues : { $count }. Ce navigateur n’a pas pu les conserver : seuls cette page et ses liens les ont.
 edit_an_item = Modifier un objet
 create_item = Créer un objet
 your_changes = Vos modifications
@@ -572,7 +676,6 @@ effect_number = Effet { $number }
 add_effect = Ajouter un effet
 minimum = Minimum
 maximum = Maximum
-below_minimum = Cette valeur ne peut pas être inférieure au minimum.
 turns = Tours
 applies_to = S’applique à
 
@@ -620,6 +723,9 @@ kill_table_chart = Chances du meilleur combo, selon la vie de la cible
 target_life = Vie de la cible
 certain = certain
 up_to = jusqu’à { $life }
+up_to_life = Jusqu’à { $life } PV
+odds_at_life = { $odds } à { $life }
+all_bands = Le meilleur combo le moins cher pour chaque vie ({ $count })
 odds_from_to = de { $most } à { $least }
 download_csv = Table en CSV
 copy_leekscript = Copier en LeekScript
@@ -634,7 +740,6 @@ more_floors = { $count ->
 }
 pick_items = Choisir aussi les armes et les puces
 components = Composants
-component = Composant
 all_components_owned = Tous possédés, { $locked } { $locked ->
     [one] imposé
    *[other] imposés
@@ -653,6 +758,8 @@ lacked = Non
 owned = Possédé
 locked = Imposé
 edit_component = Modifier le composant
+altered = altéré
+alteration_help = Ce sont les caractéristiques de l’exemplaire de votre poireau. Les autres gardent le leur.
 build_verdict = { $goal ->
     [kill] de chances de tuer { $target }
    *[mean] dégâts en moyenne contre { $target }
@@ -670,8 +777,9 @@ unspent = Il reste { $capital } de capital, qui n’ajouterait rien à cet objec
 next_capital = Où les { $capital } prochains points de capital font le plus
 effect_on_goal = Gain
 combo_and_components = Combo et composants
-opens_with_build = Le combo s’ouvre dans Chances, avec ce build pour votre poireau.
-gives = Apporte
+use_build = Prendre ce build
+build_taken = Votre poireau a maintenant ce build. Annuler le ramène tel qu’il était.
+made_room = Pour faire de la place, il ne porte plus { $items }.
 no_components_worn = Aucun composant n’est nécessaire.
 above_level = Écartés, car le niveau { $level } ne peut pas les équiper : { $names }.
 
@@ -697,7 +805,10 @@ parameter_start_misses = Échecs déjà subis
 parameter_start_points = Points déjà acquis
 parameter_start_drawn = Jetons déjà tirés
 parameter_start_hits = Gagnants déjà tirés
-more_options = Autres options
+more_options = { $count ->
+    [0] Autres options
+   *[other] Autres options ({ $count })
+}
 featured = Seul le lot vedette compte
 featured_rule = { $rule }, lot vedette
 featured_share = Vedette
@@ -709,11 +820,16 @@ draws = Tirages
 draw = Tirage
 price_per_draw = Prix par tirage
 players = Joueurs
-luck_verdict = tirages en moyenne pour { $successes ->
-    [one] un succès
-   *[other] { $successes } succès
-} avec { $rule }, { $worst }.
+luck_verdict = de chances { $successes ->
+    [one] d’un succès
+   *[other] de { $successes } succès
+} en { $draws } { $draws ->
+    [one] tirage
+   *[other] tirages
+} avec { $rule }.
+wait_summary = { $mean } tirages en moyenne, { $worst }
 worst_case = et { $draws } au pire
+worst_case_of_bag = et { $draws } au pire pour le premier succès ; jusqu’à { $gap } de l’un au suivant
 no_worst_case = sans pire cas
 within_draws = { $chance } en { $draws } { $draws ->
     [one] tirage
@@ -728,6 +844,7 @@ cumulative_chart = Chance { $successes ->
     [one] d’un succès
    *[other] de { $successes } succès
 } à chaque tirage, cumulée
+draws_line = Tirage { $draws }
 count_chart = Succès en { $draws } { $draws ->
     [one] tirage
    *[other] tirages
@@ -738,11 +855,19 @@ streak_chart = Plus longue série d’échecs en { $draws } { $draws ->
 }
 figures = Chiffres
 figure = Mesure
+chance_within = { $successes ->
+    [one] Un succès
+   *[other] { $successes } succès
+} en { $draws } { $draws ->
+    [one] tirage
+   *[other] tirages
+}
 long_run_rate = Taux à long terme
 prd_constant = Constante C du PRD
 mean_wait = Attente moyenne
 deviation = Écart type de l’attente
-longest_wait = Pire cas
+longest_wait = Pire cas, depuis ce départ
+longest_gap = Plus longue attente entre deux succès
 unbounded = aucun
 draws_for = Tirages pour { $chance }
 budget_for = Budget pour { $chance }
@@ -776,6 +901,7 @@ server_cap_help = Tous les joueurs tirent indépendamment jusqu’à ce que le s
 wins_per_period = Gains permis
 draws_per_period = Tirages faits
 cap_chart = Chance de gagner, selon le rang dans la période
+last_draw = Le dernier tirage de la période gagne avec une chance de { $chance }.
 place_in_period = Rang
 prd_table = Constantes du PRD de 0 % à 100 %
 prd_table_help = Les fichiers gardent tous les chiffres de C. Arrondies au pour cent, les constantes de 1 % à 5 % vaudraient 0 et ne réussiraient jamais.
@@ -787,7 +913,8 @@ preset_source = Source : { $source }
 source_example = un exemple, tiré d’aucun jeu.
 source_dota = les constantes concordent avec « Random Distribution » de Liquipedia.
 source_warcraft = sa constante « 50 % », d’après « Random Distribution » de Liquipedia, à côté d’un vrai 50 %.
-source_genshin = un ajustement de la communauté, d’après GGanalysis. Capturing Radiance n’est pas modélisé.
+source_genshin = un ajustement de la communauté, d’après GGanalysis.
+genshin_caveat = Capturing Radiance (Genshin) n’est pas modélisé.
 source_genshin_weapon = un ajustement de la communauté, d’après GGanalysis. Il donne 1,88 % là où le jeu annonce 1,85 %.
 source_gganalysis = taux d’après GGanalysis.
 
@@ -795,9 +922,10 @@ source_gganalysis = taux d’après GGanalysis.
 
 deck = Deck
 cards = Cartes
-card = Carte
 hero = Héros
 enemy_armor = Armure ennemie
+lifesteal_points = Vol de vie (points)
+lifesteal_unit = Au moins { $amount } % de vol de vie : un point vaut { $each } %.
 flag_ward = Avec une balise
 flag_blink = Avec une téléportation
 flag_cheap_crit = Critique à bas prix
@@ -818,16 +946,18 @@ crit_damage_bonus = bonus de dégâts critiques
 deck_cost = { $cost } points de carte
 paragon_verdict = dégâts par seconde pour { $hero } contre { $armor } d’armure. Aucun deck autorisé ne fait mieux.
 best_deck = Meilleur deck
-upgrades = Améliorations
-cost = Coût
-exclude = Exclure
 exclude_card = Exclure { $card }
 excluded_cards = Cartes exclues ({ $count })
 search_cards = Chercher une carte
 allow_all_cards = Tout autoriser
-sheets_help = Vous pouvez utiliser vos propres feuilles, enregistrées en CSV. Les liens les emportent.
-load_cards = Feuille de cartes
-load_heroes = Feuille de héros
+sheets_help = Vous pouvez utiliser votre feuille de cartes ou de héros, enregistrée en CSV. Partez d’un modèle. Les liens emportent vos feuilles.
+template_cards = Modèle de cartes
+template_heroes = Modèle de héros
+load_sheet = Charger une feuille
+sheet_read = { $name } est utilisé, comme feuille de { $kind ->
+    [heroes] héros
+   *[cards] cartes
+} ({ $count }).
 built_in_sheets = Feuilles intégrées
 dps_against_armor = Dégâts par seconde selon l’armure
 two_stage = Méthode en deux étapes
@@ -838,4 +968,5 @@ first_stage = La première étape demande { $power } points de puissance, { $spe
 } le bonus critique : { $dps } DPS sur le papier.
 second_stage = La seconde étape trouve un deck à { $dps } DPS, soit { $short } de moins que le meilleur.
 second_stage_fails = Aucun ensemble de six cartes ne donne exactement ces totaux : la méthode ne trouve pas de deck.
+wards_outgrow_first_stage = La balise en est la cause : la première étape prévoit une balise à 6 de puissance, et chaque balise des cartes de la méthode en a davantage.
 solver_timed_out = Le programme en nombres entiers a manqué de temps : ce deck vient de la recherche qui a prouvé son existence.

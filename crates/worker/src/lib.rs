@@ -15,5 +15,9 @@
 
 pub mod jobs;
 mod protocol;
+#[doc(hidden)]
+pub mod runner;
+#[doc(hidden)]
+pub mod tasks;
 
 pub use protocol::{Handler, Job, Reply, handler, respond, serve};

@@ -61,12 +61,12 @@ impl Reply<()> {
     }
 }
 
-type Post<'a> = &'a mut dyn FnMut(Vec<u8>);
+pub(crate) type Post<'a> = &'a mut dyn FnMut(Vec<u8>);
 
 /// How a worker runs one kind of job.
 pub struct Handler {
-    name: &'static str,
-    run: fn(&[u8], Post<'_>),
+    pub(crate) name: &'static str,
+    pub(crate) run: fn(&[u8], Post<'_>),
 }
 
 /// The handler of a job. A binary holds the code of only the jobs that it asks a handler for.

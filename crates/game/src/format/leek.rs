@@ -43,7 +43,7 @@ impl Form for Leek {
         fields.extend(Stat::SETTABLE.iter().map(stat));
         fields.extend([
             field!(tp?: |tp| tp.whole(0..=Self::MAX_TP).map(Some)),
-            field!(weapon?: |name, data| read_key(name, data).map(Some)),
+            field!(weapon?: |name, data| data.read_key(name).map(Some)),
             field!(items?: |list, data| read_keys(list, data)),
             field!(on_cooldown?: |list, data| read_keys(list, data)),
             field!(poison?: |poison| poison.whole(0..=Self::MAX_LIFE)),
@@ -76,14 +76,20 @@ impl Leek {
     }
 }
 
-/// The key of the item that a name means.
-pub(super) fn read_key(name: Node<'_>, data: &GameData) -> Result<String, Fault> {
-    match data.find_item(name.text(2 * Item::MAX_NAME)?) {
-        Ok(item) => Ok(item.key.clone()),
-        Err(cause) => Err(name.fault(cause)),
+impl GameData {
+    /// The key of the item that a name means.
+    ///
+    /// # Errors
+    /// If no item has that name.
+    #[doc(hidden)]
+    pub fn read_key(&self, name: Node<'_>) -> Result<String, Fault> {
+        match self.find_item(name.text(2 * Item::MAX_NAME)?) {
+            Ok(item) => Ok(item.key.clone()),
+            Err(cause) => Err(name.fault(cause)),
+        }
     }
 }
 
 fn read_keys(list: Node<'_>, data: &GameData) -> Result<Vec<String>, Fault> {
-    list.list(Leek::MAX_ITEMS, |name| read_key(name, data))
+    list.list(Leek::MAX_ITEMS, |name| data.read_key(name))
 }

@@ -7,7 +7,6 @@ use leekodds_input::{Fault, Node};
 use serde_json::Value;
 
 use super::data::CHANGES;
-use super::leek::read_key;
 use crate::{GameData, Leek, Scenario, Side, Step};
 
 static SCENARIO: LazyLock<Fields<Scenario>> = LazyLock::new(Fields::default);
@@ -90,7 +89,7 @@ impl Form for Step {
 
     fn fields() -> Vec<Field<Self, GameData>> {
         vec![
-            field!(item: |name, data| read_key(name, data)).required(),
+            field!(item: |name, data| data.read_key(name)).required(),
             field!(on?: |side| side.variant(&Side::BOTH).map(Some), |side| side.map(<&str>::from)),
             field!(offset?: |offset| offset.whole(0..=Self::MAX_OFFSET).map(Some)),
         ]
@@ -111,11 +110,16 @@ impl Step {
         Ok(scenario.optional("compare", combos)?.unwrap_or_default())
     }
 
-    fn read_all(combo: Node<'_>, data: &GameData) -> Result<Vec<Self>, Fault> {
+    /// Reads one combo.
+    ///
+    /// # Errors
+    /// As [`Scenario::read`].
+    #[doc(hidden)]
+    pub fn read_all(combo: Node<'_>, data: &GameData) -> Result<Vec<Self>, Fault> {
         let blank = || Self::new("");
         combo.list(Scenario::MAX_STEPS, |step| match step.value() {
             Value::Object(_) => STEP.read(blank(), step, data),
-            _ => read_key(step, data).map(|item| Self { item, ..blank() }),
+            _ => data.read_key(step).map(|item| Self { item, ..blank() }),
         })
     }
 

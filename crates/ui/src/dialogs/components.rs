@@ -1,13 +1,14 @@
-//! The components that a build may use, and the editor of one.
+//! The components that the user's leek owns, and the editor of its own copy of one.
 
+use leekodds_documents::toggle;
 use leekodds_game::{Attribute, Component, Stat};
 use leekodds_input::fold;
 use leptos::prelude::*;
 
-use super::Dialog;
 use crate::leek::describe_attributes;
-use crate::state::{edit, read, toggle, try_edit, words};
-use crate::widgets::{Field, button, dynamic, icon_button, paragraph, row, search_box, segmented};
+use crate::platform::words;
+use crate::state::{Dialog, edit, read};
+use crate::widgets::{Field, button, dynamic, icon_button, search_box, segmented};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Holding {
@@ -17,140 +18,133 @@ enum Holding {
 }
 
 fn holding(key: &String) -> Holding {
-    match read(|all| all.build()) {
-        build if build.locked.contains(key) => Holding::Locked,
-        build
-            if build
-                .components
-                .as_ref()
-                .is_none_or(|owned| owned.contains(key)) =>
-        {
-            Holding::Owned
-        }
-        _ => Holding::Lacked,
+    let build = read(|all| all.caster.build());
+    if build.locked.contains(key) {
+        Holding::Locked
+    } else if build.components.is_none_or(|owned| owned.contains(key)) {
+        Holding::Owned
+    } else {
+        Holding::Lacked
     }
 }
 
 fn hold(key: &str, holding: Holding) {
     edit(|all| {
-        let every: Vec<String> = all
-            .scenario
-            .data
-            .components()
-            .map(|part| part.key.clone())
-            .collect();
-        all.change_build(|build| {
-            toggle(
-                &mut build.locked,
-                key.to_owned(),
-                holding == Holding::Locked,
-            );
-            if build.components.is_some() || holding == Holding::Lacked {
-                toggle(
-                    build.components.get_or_insert(every),
-                    key.to_owned(),
-                    holding != Holding::Lacked,
-                );
-            }
-        });
+        let every = || all.data.components().map(|part| part.key.clone()).collect();
+        let build = all.caster.build_mut();
+        toggle(
+            &mut build.locked,
+            key.to_owned(),
+            holding == Holding::Locked,
+        );
+        if build.components.is_some() || holding == Holding::Lacked {
+            let owned = build.components.get_or_insert_with(every);
+            toggle(owned, key.to_owned(), holding != Holding::Lacked);
+        }
     });
 }
 
-pub(super) fn list() -> Vec<AnyView> {
-    let (data, typed) = (
-        read(|all| all.scenario.data.clone()),
-        RwSignal::new(String::new()),
-    );
+pub(super) fn list() -> AnyView {
+    let (data, build) = read(|all| (all.data.clone(), all.caster.build()));
+    let typed = RwSignal::new(String::new());
     let lines = move || {
         let typed = fold(&typed.get());
-        data.components()
-            .filter(|part| {
-                part.names
-                    .all()
-                    .chain([&*part.key])
-                    .any(|name| fold(name).contains(&typed))
-            })
-            .map(line)
-            .collect()
+        let matches = |part: &&Component| {
+            part.names
+                .all()
+                .chain([&*part.key])
+                .any(|name| fold(name).contains(&typed))
+        };
+        let mut parts: Vec<&Component> = data.components().filter(matches).collect();
+        parts.sort_by_key(|part| {
+            build
+                .components
+                .as_ref()
+                .is_some_and(|it| !it.contains(&part.key))
+        });
+        Vec::from_iter(
+            parts
+                .into_iter()
+                .map(|usual| line(usual, &build.own_copy(usual))),
+        )
     };
-    let own_all = || edit(|all| all.change_build(|build| build.components = None));
+    let own_all = || edit(|all| all.caster.build_mut().components = None);
     let own_none = || {
         edit(|all| {
-            all.change_build(|build| {
-                (build.components, build.locked) = (Some(Vec::new()), Vec::new());
-            });
+            let build = all.caster.build_mut();
+            build.components = Some(Vec::new());
+            build.locked.clear();
         });
     };
-    vec![
-        search_box(t!("search_components"), move |text| typed.set(text), || {}),
-        row("options", vec![dynamic(lines)]),
-        row(
-            "dialog-foot",
-            vec![
-                button("", t!("own_all"), own_all),
-                button("", t!("own_none"), own_none),
-                button("primary", t!("done"), Dialog::close),
-            ],
-        ),
-    ]
+    view! {
+        {search_box(t!("search_components"), typed, || {})}
+        <div class="options">{dynamic(lines)}</div>
+        <div class="dialog-foot">
+            {button("", t!("own_all"), own_all)}
+            {button("", t!("own_none"), own_none)}
+            {button("primary", t!("done"), Dialog::close)}
+        </div>
+    }
+    .into_any()
 }
 
-fn line(part: &Component) -> AnyView {
-    let (name, [read_key, held_key, edited_key]) = (
-        part.name(words().code()),
-        [(); 3].map(|()| part.key.clone()),
-    );
+fn line(usual: &Component, own: &Component) -> AnyView {
+    let name = own.name(words().code());
+    let key = StoredValue::new(own.key.clone());
     let choices = vec![
         (Holding::Lacked, t!("lacked")),
         (Holding::Owned, t!("owned")),
         (Holding::Locked, t!("locked")),
     ];
-    let open_editor = move || Dialog::Component(edited_key.clone()).open();
+    let get = move || holding(&key.read_value());
+    let set = move |holding| hold(&key.read_value(), holding);
+    let open_editor = move || Dialog::Component(key.get_value()).open();
+    let mut note = t!("level_short", level = own.level);
+    if own != usual {
+        note = format!("{note} · {}", t!("altered"));
+    }
     view! {
         <div class="entry">
             <span class="option-text">
-                <b>{name.to_owned()}</b>" "<small>{t!("level_short", level = part.level)}</small>
-                <span>{describe_attributes(&part.stats)}</span>
+                <b>{name.to_owned()}</b>" "<small>{note}</small>
+                <span>{describe_attributes(&own.stats)}</span>
             </span>
-            {segmented(name.to_owned(), choices, move || holding(&read_key), move |holding| hold(&held_key, holding))}
+            {segmented(name.to_owned(), choices, get, set)}
             {icon_button("edit", t!("edit_named", name = name), || true, open_editor)}
         </div>
     }
     .into_any()
 }
 
-pub(super) fn editor(key: String) -> Vec<AnyView> {
-    let part = {
-        let key = key.clone();
-        Memo::new(move |_| {
-            read(|all| all.scenario.data.component(&key).cloned())
-                .unwrap_or_else(|| Component::new(&key))
-        })
-    };
+pub(super) fn editor(key: String) -> AnyView {
+    let usual = read(|all| all.data.component(&key).cloned());
+    let usual = StoredValue::new(usual.unwrap_or_else(|| Component::new(&key)));
+    let own =
+        Memo::new(move |_| read(|all| all.caster.build().own_copy(&usual.read_value()).stats));
+    let alter = move |stats| edit(|all| all.caster.build_mut().alter(&usual.read_value(), &stats));
     let field = |&attribute: &Attribute| {
-        let set = move |value: Option<f64>| {
-            let mut part = part.get_untracked();
-            part.stats[attribute] = value.unwrap_or(0.0) as i32;
-            try_edit(|all| all.scenario.data.set_component(part))
+        let set = move |value: f64| {
+            let mut stats = own.get_untracked();
+            stats[attribute] = value as i32;
+            alter(stats);
         };
-        Field::checked(
+        Field::new(
             words().term(attribute.into()),
-            move || Some(part.read().stats[attribute].into()),
+            move || own.read()[attribute].into(),
             set,
         )
         .limits(-Stat::LIMIT, Stat::LIMIT)
         .view()
     };
-    let reset = move || edit(|all| all.reset_component(&key));
-    vec![
-        paragraph("leek-name", part.read().name(words().code()).to_owned()),
-        row("form", Attribute::ALL.iter().map(field).collect()),
-        row(
-            "dialog-foot",
-            vec![
-                button("", t!("reset"), reset),
-                button("primary", t!("done"), || Dialog::Components.open()),
-            ],
-        ),
-    ]
+    let reset = move || alter(usual.get_value().stats);
+    view! {
+        <p class="leek-name">{usual.read_value().name(words().code()).to_owned()}</p>
+        <p class="hint">{t!("alteration_help")}</p>
+        <div class="form">{Vec::from_iter(Attribute::ALL.iter().map(field))}</div>
+        <div class="dialog-foot">
+            {button("", t!("reset"), reset)}
+            {button("primary", t!("done"), || Dialog::Components.open())}
+        </div>
+    }
+    .into_any()
 }

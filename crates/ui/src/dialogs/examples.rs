@@ -1,24 +1,29 @@
 //! The worked examples of the Leek Wars encyclopedia's article on damage distributions.
 
+use leekodds_documents::{Document, Saved, Workspace};
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
-use super::Dialog;
-use crate::state::{Document, Workspace, app};
-use crate::widgets::{option_button, paragraph, row};
+use super::opening;
+use crate::platform::words;
+use crate::widgets::option_button;
 
 /// Enough for each of them.
 const TP: u32 = 16;
 
 fn examples() -> [(String, String, Value); 6] {
-    let rhino_of_then = json!({"rhino": {"effects": [{"kind": "damage", "min": 58, "max": 64}]}});
+    // Under a key of its own, it cannot stand in for today's Rhino in any other combo.
+    let rhino_of_then = json!({"article_rhino": {
+        "names": {words().code(): t!("article_rhino")}, "weapon": true, "cost": 5,
+        "min_range": 2, "max_range": 4, "effects": [{"kind": "damage", "min": 58, "max": 64}],
+    }});
     [
         (
             t!("example_rifle"),
             t!("example_rifle_note"),
             json!({
                 "caster": {"strength": 400}, "target": {"life": 430, "absolute_shield": 155},
-                "combo": ["rifle", "rifle"], "compare": [["rhino", "rhino", "rhino"]],
+                "combo": ["rifle", "rifle"], "compare": [vec!["article_rhino"; 3]],
                 "custom_items": rhino_of_then,
             }),
         ),
@@ -68,18 +73,20 @@ fn examples() -> [(String, String, Value); 6] {
     ]
 }
 
-pub(super) fn content() -> Vec<AnyView> {
+pub(super) fn content() -> AnyView {
     let option = |(title, note, json)| {
         option_button(title, note, move || {
             let mut example = Workspace::read(&json).expect("the examples are valid");
-            example.scenario.caster.tp = Some(TP);
-            example.carry_combos();
-            app().replace(example);
-            Dialog::close();
+            example.caster.leek.tp = Some(TP);
+            for key in example.caster.borrowed() {
+                example.caster.carry(&key, true);
+            }
+            opening::open(Saved::Workspace(Box::new(example)));
         })
     };
-    vec![
-        paragraph("hint", t!("examples_source")),
-        row("options", examples().into_iter().map(option).collect()),
-    ]
+    view! {
+        <p class="hint">{t!("examples_source")}</p>
+        <div class="options">{examples().map(option)}</div>
+    }
+    .into_any()
 }

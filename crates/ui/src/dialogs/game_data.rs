@@ -1,136 +1,102 @@
 //! Newer game files, and what differs from the built-in data.
 
-use leekodds_game::GameData;
+use leekodds_game::{GameData, Item};
 use leekodds_import::GameFiles;
 use leptos::prelude::*;
 
-use super::{Dialog, item};
-use crate::files;
-use crate::state::{Workspace, edit, read, try_edit, watch, words};
-use crate::widgets::{button, dynamic, icon_button, message, paragraph, row, select};
+use super::item;
+use crate::platform::files::Opened;
+use crate::platform::words;
+use crate::state::{Dialog, loaded_data, read, try_edit, watch};
+use crate::widgets::{button, dynamic, file_picker, icon_button, message, paragraph, row, select};
 
-/// Loads all the files or none, and gives the number of entries in them.
-fn load(opened: Vec<files::Opened>) -> Result<usize, String> {
+/// Loads all the files or none, and says what came of it.
+fn load(opened: Vec<Opened>) -> Result<String, String> {
     let mut files = GameFiles::default();
     for (name, text) in opened {
         text.and_then(|text| files.add(&text).map_err(|fault| words().fault(&fault)))
             .map_err(|reason| words().at(&name, &reason))?;
     }
-    let mut data = untrack(|| read(|all| all.scenario.data.clone()));
+    let mut data = untrack(|| read(|all| all.data.clone()));
     files
         .apply(&mut data)
+        .and_then(|()| try_edit(|all| all.data = data))
         .map_err(|fault| words().fault(&fault))?;
-    try_edit(|all| all.scenario.data = data)?;
-    Ok(files.len())
+    let mut fits = true;
+    let is_kept = loaded_data::change(|kept| fits = files.apply(kept).is_ok()).is_some();
+    Ok(if is_kept && fits {
+        t!("files_loaded", count = files.len())
+    } else {
+        t!("files_not_kept", count = files.len())
+    })
 }
 
 /// An item or a component that differs from the built-in data.
 fn change(
     name: &str,
-    editor: Dialog,
-    reset: impl Fn(&mut Workspace) + Send + Sync + 'static,
+    editor: Option<Dialog>,
+    reset: impl Fn(&mut GameData) + Send + Sync + 'static,
 ) -> AnyView {
-    let reset = icon_button(
+    let mut content = vec![paragraph("entry-name", name.to_owned())];
+    content.extend(editor.map(|editor| button("", t!("edit"), move || editor.clone().open())));
+    let label = t!("reset_named", name = name);
+    content.push(icon_button(
         "undo",
-        t!("reset_named", name = name),
+        label,
         || true,
-        move || edit(&reset),
-    );
-    row(
-        "entry",
-        vec![
-            paragraph("entry-name", name.to_owned()),
-            button("", t!("edit"), move || editor.clone().open()),
-            reset,
-        ],
-    )
+        move || loaded_data::forget(&reset),
+    ));
+    row("entry", content)
 }
 
 fn changes(data: &GameData) -> Vec<AnyView> {
-    let items = data.changed_items().iter().map(|item| {
+    let mut lines = Vec::new();
+    for item in data.changed_items() {
         let key = item.key.clone();
-        change(
-            item.name(words().code()),
-            Dialog::Item(key.clone()),
-            move |all| {
-                all.reset_item(&key);
-            },
-        )
-    });
-    let components = data.changed_components().iter().map(|part| {
+        let editor = Some(Dialog::Item(key.clone()));
+        lines.push(change(item.name(words().code()), editor, move |it| {
+            it.reset_item(&key);
+        }));
+    }
+    for part in data.changed_components() {
         let key = part.key.clone();
-        change(
-            part.name(words().code()),
-            Dialog::Component(key.clone()),
-            move |all| {
-                all.reset_component(&key);
-            },
-        )
-    });
-    let mut lines: Vec<AnyView> = items.chain(components).collect();
+        lines.push(change(part.name(words().code()), None, move |it| {
+            it.reset_component(&key);
+        }));
+    }
     lines.push(if lines.is_empty() {
         paragraph("hint", t!("no_changes"))
     } else {
-        row(
-            "buttons",
-            vec![button("", t!("reset_all"), || edit(Workspace::reset_data))],
-        )
+        let reset = || loaded_data::forget(|data| *data = GameData::default());
+        row("buttons", vec![button("", t!("reset_all"), reset)])
     });
     lines
 }
 
-pub(super) fn content() -> Vec<AnyView> {
-    let (data, loaded) = (watch(|all| all.scenario.data.clone()), RwSignal::new(None));
-    let chosen = RwSignal::new(
-        data.read()
-            .items()
-            .next()
-            .map(|item| item.key.clone())
-            .unwrap_or_default(),
-    );
-    let feedback = move || match loaded.get() {
-        Some(Ok(count)) => {
-            vec![paragraph(
-                "hint",
-                t!("files_loaded", count = usize::clone(&count)),
-            )]
-        }
-        Some(Err(reason)) => vec![message(reason)],
-        None => Vec::new(),
+pub(super) fn content() -> AnyView {
+    let data = watch(|all| all.data.clone());
+    let loaded = RwSignal::new(None);
+    let opened = move |files| _ = loaded.try_set(Some(load(files)));
+    let feedback = move || {
+        let outcome: Result<String, String> = loaded.get()?;
+        Some(outcome.map_or_else(message, |text| paragraph("hint", text)))
     };
-    let items = data
-        .read()
-        .items()
-        .map(|item| (item.key.clone(), item.name(words().code()).to_owned()))
-        .collect();
-    vec![
-        paragraph(
-            "hint",
-            t!("game_data_help", date = GameData::source().date.as_str()),
-        ),
-        row(
-            "buttons",
-            vec![
-                files::picker(t!("load_game_files"), true, move |opened| {
-                    _ = loaded.try_set(Some(load(opened)));
-                }),
-                button("i-plus", t!("create_item"), || item::create(|_| {})),
-            ],
-        ),
-        row(
-            "entry",
-            vec![
-                select(
-                    t!("edit_an_item"),
-                    items,
-                    move || chosen.get(),
-                    move |key| chosen.set(key),
-                ),
-                button("", t!("edit"), move || Dialog::Item(chosen.get()).open()),
-            ],
-        ),
-        view! { <div class="feedback" role="status">{dynamic(feedback)}</div> }.into_any(),
-        view! { <h3>{t!("your_changes")}</h3> }.into_any(),
-        row("entries", vec![dynamic(move || changes(&data.read()))]),
-    ]
+    let named = |item: &Item| (item.key.clone(), item.name(words().code()).to_owned());
+    let items: Vec<_> = data.read().items().map(named).collect();
+    let chosen = RwSignal::new(items.first().cloned().unwrap_or_default().0);
+    view! {
+        <p class="hint">{t!("game_data_help", date = GameData::source().date.as_str())}</p>
+        <div class="buttons">
+            {file_picker(t!("load_game_files"), true, opened)}
+            {button("i-plus", t!("create_item"), || item::create(|_| {}))}
+        </div>
+        <div class="entry">
+            {select(t!("edit_an_item"), items, move || chosen.get(), move |key| chosen.set(key))}
+            {button("", t!("edit"), move || Dialog::Item(chosen.get()).open())}
+        </div>
+        <div class="feedback" role="status">{dynamic(feedback)}</div>
+        <h3>{t!("your_changes")}</h3>
+        <div class="entries">{dynamic(move || changes(&data.read()))}</div>
+    }
+    .into_any()
 }

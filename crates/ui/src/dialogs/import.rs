@@ -1,169 +1,93 @@
 //! A leek from the game's reply or another tool's file.
 
-use leekodds_game::{Attribute, Side};
+use leekodds_documents::{Profile, Saved};
+use leekodds_game::{GameData, Side};
 use leekodds_import::{ImportedLeek, public_reply_address, read_leeks};
+use leekodds_input::Fault;
 use leptos::prelude::*;
 
-use super::Dialog;
-use crate::files;
-use crate::leek::describe_attributes;
-use crate::state::{app, library, read, try_edit, words};
-use crate::widgets::{button, dynamic, message, paragraph, row, text_field};
+use super::opening;
+use super::preview;
+use crate::platform::files::Opened;
+use crate::platform::words;
+use crate::state::{loaded_data, read};
+use crate::widgets::{dynamic, file_picker, message, paragraph, row, text_field};
 
 /// What was pasted or opened, and the name of its file.
 type Source = (Option<String>, Result<String, String>);
 
-pub(super) fn content(side: Side) -> Vec<AnyView> {
-    let (address, source) = (RwSignal::new(String::new()), RwSignal::new(None::<Source>));
-    let reply_link = move || match public_reply_address(&address.get()) {
-        Some(address) => vec![
-            view! {
-                <a href=address target="_blank" rel="noopener noreferrer">{t!("open_reply")}</a>
-            }
-            .into_any(),
-        ],
-        None if address.with(String::is_empty) => Vec::new(),
-        None => vec![paragraph("hint", t!("not_a_leek_address"))],
+pub(super) fn content(side: Side) -> AnyView {
+    let address = RwSignal::new(String::new());
+    let source = RwSignal::new(None::<Source>);
+    let reply_link = move || {
+        match public_reply_address(&address.get()) {
+        Some(address) => Some(
+            view! { <a href=address target="_blank" rel="noopener noreferrer">{t!("open_reply")}</a> }
+                .into_any(),
+        ),
+        None if address.read().is_empty() => None,
+        None => Some(paragraph("hint", t!("not_a_leek_address"))),
+    }
     };
     let pasted = move |event| {
-        source.set(
-            Some(event_target_value(&event))
-                .filter(|text| !text.trim().is_empty())
-                .map(|text| (None, Ok(text))),
-        );
+        let text = event_target_value(&event);
+        source.set((!text.trim().is_empty()).then_some((None, Ok(text))));
     };
-    let opened = move |mut files: Vec<files::Opened>| {
-        _ = source.try_set(files.pop().map(|(name, text)| (Some(name), text)));
+    let opened = move |mut files: Vec<Opened>| {
+        source.try_set(files.pop().map(|(name, text)| (Some(name), text)));
     };
-    vec![
-        paragraph("hint", t!("import_help")),
-        text_field(
-            t!("leek_address"),
-            200,
-            move || address.get(),
-            move |typed| address.set(typed),
-        ),
-        row("reply-link", vec![dynamic(reply_link)]),
-        view! {
-            <textarea rows="4" data-first spellcheck="false" aria-label=t!("paste_here")
-                placeholder=t!("paste_here") on:input=pasted></textarea>
-        }
-        .into_any(),
-        row(
-            "buttons",
-            vec![files::picker(t!("open_file"), false, opened)],
-        ),
-        dynamic(move || {
-            source
-                .get()
-                .map_or_else(Vec::new, |source| untrack(|| findings(source, side)))
-        }),
-    ]
+    let findings = move || {
+        let Some((file, text)) = source.get() else {
+            return Vec::new();
+        };
+        let found =
+            text.and_then(|it| untrack(|| findings(&it, side)).map_err(|it| words().fault(&it)));
+        found.unwrap_or_else(|reason| match file {
+            Some(file) => vec![message(words().at(&file, &reason))],
+            None => vec![message(reason)],
+        })
+    };
+    view! {
+        <p class="hint">{t!("import_help")}</p>
+        {text_field(t!("leek_address"), 200, move || address.get(), move |it| address.set(it))}
+        <div class="reply-link">{dynamic(reply_link)}</div>
+        <textarea rows="4" data-first spellcheck="false" aria-label=t!("paste_here")
+            placeholder=t!("paste_here") on:input=pasted></textarea>
+        <div class="buttons">{file_picker(t!("open_file"), false, opened)}</div>
+        {dynamic(findings)}
+    }
+    .into_any()
 }
 
-fn findings((file, text): Source, side: Side) -> Vec<AnyView> {
+fn findings(text: &str, side: Side) -> Result<Vec<AnyView>, Fault> {
     // Any file dropped on the page comes here, so it may be one of the page's own.
-    if let Some(saved) = text
-        .as_ref()
-        .ok()
-        .and_then(|text| library::read_file(text).ok())
-    {
-        let open = move || {
-            app().replace(saved.clone());
-            Dialog::close();
-        };
-        return vec![row(
-            "entry",
-            vec![
-                paragraph("", t!("is_saved_file")),
-                button("primary", t!("open"), open),
-            ],
-        )];
+    if let Ok(saved) = Saved::read(text) {
+        return Ok(vec![opening::offer(saved, Some(side))]);
     }
-    match text.and_then(|text| {
-        read(|all| read_leeks(&text, &all.scenario.data)).map_err(|fault| words().fault(&fault))
-    }) {
-        Ok(leeks) => leeks.into_iter().map(|leek| preview(leek, side)).collect(),
-        Err(reason) => {
-            vec![message(
-                file.map_or(reason.clone(), |file| words().at(&file, &reason)),
-            )]
-        }
-    }
+    let data = read(|all| loaded_data::get().unaltered(&all.data));
+    let leeks = read_leeks(text, &data)?.into_iter();
+    Ok(leeks.map(|leek| offer(leek, side, &data)).collect())
 }
 
 fn warnings(imported: &ImportedLeek) -> Vec<String> {
-    let skipped = imported
-        .skipped
-        .iter()
-        .map(|skipped| words().explain(skipped));
-    let cautions = imported
-        .cautions
-        .iter()
-        .map(|caution| words().explain(caution));
+    let skipped = imported.skipped.iter().map(|it| words().explain(it));
+    let cautions = imported.cautions.iter().map(|it| words().explain(it));
     skipped.chain(cautions).collect()
 }
 
-fn preview(imported: ImportedLeek, preferred: Side) -> AnyView {
-    let name = t!(
-        "name_and_level",
-        name = imported.leek.name.clone().unwrap_or_else(|| t!("a_leek")),
-        level = imported.leek.level.unwrap_or(1)
-    );
-    let mut content = vec![
-        paragraph("leek-name", name),
-        paragraph("hint", describe_attributes(&imported.totals)),
-    ];
-    content.push(paragraph(
-        "hint",
-        read(|all| words().combo(&imported.leek.items, &all.scenario.data)),
-    ));
+fn offer(imported: ImportedLeek, preferred: Side, data: &GameData) -> AnyView {
+    let mut content = preview::summary(&imported.leek, data);
     content.extend(
         warnings(&imported)
             .into_iter()
-            .map(|warning| paragraph("remark caveat", warning)),
+            .map(|it| paragraph("remark caveat", it)),
     );
-    let choice = |side: Side| {
-        let imported = imported.clone();
-        button(
-            if side == preferred { "primary" } else { "" },
-            t!("use_as", side = <&str>::from(side)),
-            move || adopt(&imported, side),
-        )
+    let take = move |side| {
+        opening::seat(|all| {
+            all.seat(side, Profile::imported(&imported, &all.data));
+            warnings(&imported)
+        });
     };
-    content.push(row("buttons", Side::BOTH.map(choice).into()));
+    content.push(row("buttons", preview::sides(Some(preferred), take)));
     row("preview", content)
-}
-
-fn adopt(imported: &ImportedLeek, side: Side) {
-    let outcome = try_edit(|all| {
-        *all.scenario.leek_mut(side) = imported.leek.clone();
-        if side == Side::Caster {
-            imported
-                .components
-                .iter()
-                .for_each(|part| all.scenario.data.set_component(part.clone()));
-            all.change_build(|build| {
-                build.level = imported.leek.level.unwrap_or(build.level);
-                build.floors = [Attribute::Life, Attribute::Mp]
-                    .map(|attribute| (attribute, imported.totals[attribute]))
-                    .into();
-                build.components = Some(
-                    imported
-                        .components
-                        .iter()
-                        .map(|part| part.key.clone())
-                        .collect(),
-                );
-                build.locked.clear();
-            });
-        }
-    });
-    Dialog::close();
-    let skipped: Vec<String> = warnings(imported);
-    match outcome {
-        Err(reason) => app().warn(reason),
-        Ok(()) if skipped.is_empty() => app().confirm(t!("imported")),
-        Ok(()) => app().inform(format!("{} {}", t!("imported"), skipped.join(" "))),
-    }
 }

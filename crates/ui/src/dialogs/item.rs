@@ -4,10 +4,10 @@ use leekodds_game::{Area, Effect, GameData, Item, Leek, Line, Names, Scenario, T
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::Dialog;
-use crate::state::{app, edit, label, labelled, read, try_edit, words};
+use crate::platform::{label, labelled, notices, words};
+use crate::state::{Dialog, loaded_data, read, try_edit};
 use crate::widgets::{
-    Field, button, checkbox, dynamic, icon_button, paragraph, row, select, text_field,
+    Field, button, checkbox, dynamic, icon_button, paragraph, refusal, row, select, text_field,
 };
 
 /// The key of the item being edited.
@@ -17,7 +17,7 @@ struct Edited(StoredValue<String>);
 impl Edited {
     fn item(self) -> Item {
         let key = self.0.try_get_value().unwrap_or_default();
-        read(|all| all.scenario.data.item(&key).cloned()).unwrap_or_else(|| Item::new(&key))
+        read(|all| all.data.item(&key).cloned()).unwrap_or_else(|| Item::new(&key))
     }
 
     fn line(self, index: usize) -> Line {
@@ -31,7 +31,14 @@ impl Edited {
     fn change(self, change: impl FnOnce(&mut Item)) -> Result<(), String> {
         let mut item = untrack(|| self.item());
         change(&mut item);
-        try_edit(|all| all.scenario.data.set_item(item))
+        let label_of = |field: &str| match field {
+            "min" => Some(t!("minimum")),
+            "max" => Some(t!("maximum")),
+            "min_range" => Some(t!("min_range")),
+            "max_range" => Some(t!("max_range")),
+            _ => None,
+        };
+        try_edit(|all| all.data.set_item(item)).map_err(|fault| refusal(&fault, label_of))
     }
 
     fn change_line(self, index: usize, change: impl FnOnce(&mut Line)) -> Result<(), String> {
@@ -72,32 +79,23 @@ fn blank_line() -> Line {
 
 /// Adds an item of the user's own, hands its key to `created`, and opens it.
 pub(super) fn create(created: impl FnOnce(&str)) {
-    let is_free = |number: &usize| {
-        read(|all| {
-            all.scenario
-                .data
-                .item(&format!("custom_{number}"))
-                .is_none()
-        })
-    };
+    let is_free = |number: &usize| read(|all| all.data.item(&format!("custom_{number}")).is_none());
     let number = (1..=GameData::MAX_CHANGES + 1)
         .find(is_free)
         .unwrap_or_default();
     let mut item = Item::new(&format!("custom_{number}"));
-    (item.names, item.cost, item.lines) = (
-        named(&t!("new_item", number = number)),
-        4,
-        vec![blank_line()],
-    );
+    item.names = named(&t!("new_item", number = number));
+    item.cost = 4;
+    item.lines = vec![blank_line()];
     let key = item.key.clone();
-    match try_edit(|all| all.scenario.data.set_item(item)) {
+    match try_edit(|all| all.data.set_item(item)) {
         Ok(()) => {
             created(&key);
             Dialog::Item(key).open();
         }
-        Err(reason) => {
+        Err(fault) => {
             Dialog::close();
-            app().warn(reason);
+            notices::warn(words().fault(&fault));
         }
     }
 }
@@ -133,12 +131,11 @@ pub(super) fn content(key: String) -> Vec<AnyView> {
             )
         });
         (0..count.get())
-            .map(|index| line(edited, index))
+            .map(move |index| untrack(|| line(edited, index)))
             .chain(add)
-            .collect()
     };
     let reset = move || {
-        edit(|all| all.reset_item(&key));
+        loaded_data::forget(|data| data.reset_item(&key));
         Dialog::close();
     };
     vec![
@@ -173,9 +170,6 @@ fn numbers(edited: Edited) -> Vec<AnyView> {
     fn whole(value: Option<f64>) -> u32 {
         value.unwrap_or(0.0) as u32
     }
-    let set_min_range = |item: &mut Item, cells| {
-        (item.min_range, item.max_range) = (whole(cells), item.max_range.max(whole(cells)));
-    };
     let fields = [
         edited
             .field(
@@ -195,7 +189,7 @@ fn numbers(edited: Edited) -> Vec<AnyView> {
             .field(
                 t!("min_range"),
                 |item| Some(item.min_range.into()),
-                set_min_range,
+                |item, cells| item.min_range = whole(cells),
             )
             .limits(0, Scenario::MAX_DISTANCE),
         edited
@@ -244,14 +238,14 @@ fn line(edited: Edited, index: usize) -> AnyView {
     let set_effect = move |effect: Effect| {
         _ = edited.change_line(index, |line| *line = Line::new(effect, line.min, line.max));
     };
-    let amounts = move || {
+    let amounts = move |effect: Effect| {
         let mut fields = Vec::new();
-        if effect.get().has_amount() {
+        if effect.has_amount() {
             let min = edited.line_field(
                 index,
                 t!("minimum"),
                 |line| line.min,
-                |line, min| (line.min, line.max) = (min, line.max.max(min)),
+                |line, min| line.min = min,
             );
             let max = edited.line_field(
                 index,
@@ -261,7 +255,7 @@ fn line(edited: Edited, index: usize) -> AnyView {
             );
             fields.extend([min, max].map(|field| field.decimal().limits(0, Line::LIMIT).view()));
         }
-        if effect.get().can_last() {
+        if effect.can_last() {
             fields.push(
                 edited
                     .line_field(
@@ -275,6 +269,10 @@ fn line(edited: Edited, index: usize) -> AnyView {
             );
         }
         fields
+    };
+    let amounts = move || {
+        let effect = effect.get();
+        untrack(|| amounts(effect))
     };
     let set_targets = move |targets| _ = edited.change_line(index, |line| line.targets = targets);
     let modifier = |(bit, (name, _)): (usize, (&'static str, _))| {

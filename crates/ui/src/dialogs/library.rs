@@ -1,132 +1,123 @@
-//! Named leeks and combos, and the same as files.
+//! Named leeks, combos, luck rules and decks, and the same as files.
 
+use leekodds_documents::{Document, Page, Saved};
 use leekodds_game::Side;
 use leptos::prelude::*;
 
-use super::Dialog;
-use crate::files;
-use crate::pages::Page;
-use crate::state::library::{Entry, Kind, file_text, read_file};
-use crate::state::{Workspace, app, read, try_edit, words};
-use crate::widgets::{button, dynamic, icon_button, message, paragraph, row, text_field};
+use super::opening;
+use crate::platform::files::{self, Opened};
+use crate::platform::{label, words};
+use crate::state::library::{Entry, Kind};
+use crate::state::{app, read};
+use crate::widgets::{
+    button, dynamic, file_picker, icon_button, message, paragraph, row, rule_name, text_field,
+};
 
 #[derive(Clone)]
 enum Feedback {
     Saved(String),
+    /// Another entry has its name.
+    Clashes(Entry),
     /// Storage is blocked or full, so the entry is offered as a file.
     NotSaved(Entry),
-    Deleted(Entry),
+    /// A file holds a leek, which may take either side.
+    Offered(Saved),
     Refused(String),
 }
 
-type Report = RwSignal<Option<Feedback>>;
-
-pub(super) fn content() -> Vec<AnyView> {
-    let (name, report): (_, Report) = (RwSignal::new(String::new()), RwSignal::new(None));
-    let other_tab = window_event_listener(leptos::ev::storage, move |_| report.notify());
-    on_cleanup(move || other_tab.remove());
-
-    let save = move |side: Option<Side>| {
-        store(
-            read(|all| entry_of(all, side, name.get_untracked().trim())),
-            report,
-        );
-    };
-    let opened = move |files: Vec<files::Opened>| {
-        for (name, text) in files {
-            match text.and_then(|text| read_file(&text).map_err(|fault| words().fault(&fault))) {
-                Ok(saved) => open(saved),
-                Err(reason) => {
-                    _ = report.try_set(Some(Feedback::Refused(words().at(&name, &reason))));
-                }
-            }
-        }
-    };
-    let entries = move || {
-        report.track();
-        let all: Vec<AnyView> = Entry::all()
-            .into_iter()
-            .map(|entry| line(entry, report))
-            .collect();
-        if all.is_empty() {
-            vec![paragraph("hint", t!("library_empty"))]
-        } else {
-            all
-        }
-    };
-    vec![
-        text_field(
-            t!("name"),
-            60,
-            move || name.get(),
-            move |typed| name.set(typed),
-        ),
-        row(
-            "buttons",
-            vec![
-                button("primary", t!("save_combo"), move || save(None)),
-                button("", t!("save_caster"), move || save(Some(Side::Caster))),
-                button("", t!("save_target"), move || save(Some(Side::Target))),
-            ],
-        ),
-        view! {
-            <div class="feedback" role="status">
-                {dynamic(move || report.get().map_or_else(Vec::new, |said| feedback(said, report)))}
-            </div>
-        }
-        .into_any(),
-        row("entries", vec![dynamic(entries)]),
-        row(
-            "buttons",
-            vec![
-                files::picker(t!("open_file"), false, opened),
-                button("i-download", t!("save_file"), || {
-                    files::download("leekodds-combo.json", &read(file_text));
-                }),
-            ],
-        ),
-    ]
+#[derive(Clone, Copy)]
+struct Library {
+    feedback: RwSignal<Option<Feedback>>,
+    /// They keep their place in the list, and can be restored, while the dialog is open.
+    deleted: RwSignal<Vec<Entry>>,
 }
 
-/// The whole workspace, or one of its leeks.
-fn entry_of(all: &Workspace, side: Option<Side>, typed: &str) -> Entry {
-    let typed = Some(typed.to_owned()).filter(|name| !name.is_empty());
-    let Some(side) = side else {
-        let usual = || {
-            words().combo(
-                all.combo().iter().map(|step| &step.item),
-                &all.scenario.data,
-            )
-        };
-        return Entry {
-            kind: Kind::Combo,
-            name: typed.unwrap_or_else(usual),
-            text: file_text(all),
-        };
+pub(super) fn content() -> AnyView {
+    let name = RwSignal::new(String::new());
+    let library = Library {
+        feedback: RwSignal::new(None),
+        deleted: RwSignal::new(Vec::new()),
     };
-    let mut leek = all.scenario.leek(side).clone();
-    let name = typed.or(leek.name.clone()).unwrap_or_else(|| t!("a_leek"));
-    leek.name = Some(name.clone());
+    let other_tab = window_event_listener(leptos::ev::storage, move |_| library.feedback.notify());
+    on_cleanup(move || other_tab.remove());
+
+    let page = app().page.get_untracked();
+    let typed = move || Some(name.read_untracked().trim().to_owned()).filter(|it| !it.is_empty());
+    let label = match page {
+        Page::Luck => t!("save_rules"),
+        Page::Paragon => t!("save_deck"),
+        _ => t!("save_combo"),
+    };
+    let mut saves = vec![button("primary", label, move || {
+        library.offer(of_page(page, typed()));
+    })];
+    if page.is_about_leeks() {
+        for (side, label) in [
+            (Side::Caster, t!("save_caster")),
+            (Side::Target, t!("save_target")),
+        ] {
+            saves.push(button("", label, move || {
+                library.offer(of_leek(side, typed()));
+            }));
+        }
+    }
+    let download = move || {
+        let entry = of_page(page, None);
+        files::download(
+            &format!("leekodds-{}.json", <&str>::from(entry.kind)),
+            &entry.text,
+        );
+    };
+    let feedback = move || {
+        library
+            .feedback
+            .get()
+            .map_or_else(Vec::new, |it| library.say(it))
+    };
+    view! {
+        {text_field(t!("name"), 60, move || name.get(), move |typed| name.set(typed))}
+        <div class="buttons">{saves}</div>
+        <div class="feedback" role="status">{dynamic(feedback)}</div>
+        <div class="entries">{dynamic(move || library.list())}</div>
+        <div class="buttons">
+            {file_picker(t!("open_file"), false, move |files| library.open_file(files))}
+            {button("i-download", t!("save_file"), download)}
+        </div>
+    }
+    .into_any()
+}
+
+/// The whole document of a page.
+fn of_page(page: Page, name: Option<String>) -> Entry {
+    let (kind, usual, text) = match page {
+        Page::Luck => app().luck.with(|sheet| {
+            let names = Vec::from_iter(sheet.question.rules.iter().map(rule_name));
+            (Kind::Luck, names.join(" / "), sheet.to_file())
+        }),
+        Page::Paragon => app()
+            .paragon
+            .with(|it| (Kind::Paragon, it.settings.hero.clone(), it.to_file())),
+        _ => read(|all| {
+            let name = match &all.combo()[..] {
+                [] => t!("combo"),
+                steps => words().combo(steps.iter().map(|step| &step.item), &all.data),
+            };
+            (Kind::Combo, name, all.to_file())
+        }),
+    };
+    let name = name.unwrap_or(usual);
+    Entry { kind, name, text }
+}
+
+fn of_leek(side: Side, name: Option<String>) -> Entry {
+    let mut alone = read(|all| all.of_leek(side));
+    let own = &mut alone.caster.leek.name;
+    let name = name.or(own.take()).unwrap_or_else(|| t!("a_leek"));
+    *own = Some(name.clone());
     Entry {
         kind: Kind::Leek,
         name,
-        text: file_text(&Workspace::of_leek(leek, &all.scenario.data)),
-    }
-}
-
-fn store(entry: Entry, report: Report) {
-    report.set(Some(
-        entry
-            .save()
-            .map_or(Feedback::NotSaved(entry), Feedback::Saved),
-    ));
-}
-
-fn open(saved: Workspace) {
-    app().replace(saved);
-    Dialog::close();
-    if !app().page.get_untracked().is_about_leeks() {
-        app().go_to(Page::Odds);
+        text: alone.to_file(),
     }
 }
 
@@ -134,62 +125,118 @@ fn download(entry: &Entry) {
     files::download(&format!("{}.json", entry.name), &entry.text);
 }
 
-fn feedback(said: Feedback, report: Report) -> Vec<AnyView> {
-    match said {
-        Feedback::Saved(name) => vec![paragraph("hint", t!("saved_as", name = name))],
-        Feedback::NotSaved(entry) => vec![
-            message(t!("storage_refused")),
-            button("i-download", t!("save_file"), move || download(&entry)),
-        ],
-        Feedback::Deleted(entry) => {
-            vec![
-                paragraph("hint", t!("deleted", name = entry.name.as_str())),
-                button("", t!("restore"), move || store(entry.clone(), report)),
-            ]
+impl Library {
+    fn offer(self, entry: Entry) {
+        if entry.clashes() {
+            self.feedback.set(Some(Feedback::Clashes(entry)));
+        } else {
+            self.store(entry);
         }
-        Feedback::Refused(reason) => vec![message(reason)],
     }
-}
 
-fn line(entry: Entry, report: Report) -> AnyView {
-    let name = entry.name.as_str();
-    let mut content = vec![paragraph("entry-name", entry.name.clone())];
-    match (read_file(&entry.text), entry.kind) {
-        (Err(fault), _) => content.push(paragraph(
-            "remark illegal",
-            t!("entry_unreadable", reason = words().fault(&fault)),
-        )),
-        (Ok(saved), Kind::Combo) => {
-            content.push(button("", t!("open"), move || open(saved.clone())));
+    fn store(self, entry: Entry) {
+        self.feedback.set(Some(match entry.save() {
+            Some(()) => Feedback::Saved(entry.name),
+            None => Feedback::NotSaved(entry),
+        }));
+    }
+
+    fn open_file(self, mut files: Vec<Opened>) {
+        let Some((name, text)) = files.pop() else {
+            return;
+        };
+        let feedback = match text.and_then(|it| Saved::read(&it).map_err(|it| words().fault(&it))) {
+            Ok(Saved::Workspace(leek)) if leek.is_one_leek() => {
+                Feedback::Offered(Saved::Workspace(leek))
+            }
+            Ok(saved) => return opening::open(saved),
+            Err(reason) => Feedback::Refused(words().at(&name, &reason)),
+        };
+        self.feedback.try_set(Some(feedback));
+    }
+
+    fn say(self, feedback: Feedback) -> Vec<AnyView> {
+        match feedback {
+            Feedback::Saved(name) => vec![paragraph("hint", t!("saved_as", name = name))],
+            Feedback::Clashes(entry) => {
+                let text = t!("name_is_taken", name = entry.name.as_str());
+                let other = entry.clone();
+                vec![
+                    paragraph("", text),
+                    button("", t!("replace"), move || self.store(entry.clone())),
+                    button("", t!("keep_both"), move || self.store(other.renamed())),
+                ]
+            }
+            Feedback::NotSaved(entry) => vec![
+                message(t!("storage_refused")),
+                button("i-download", t!("save_file"), move || download(&entry)),
+            ],
+            Feedback::Offered(saved) => vec![opening::offer(saved, None)],
+            Feedback::Refused(reason) => vec![message(reason)],
         }
-        (Ok(saved), Kind::Leek) => content.extend(Side::BOTH.map(|side| {
-            let saved = saved.clone();
-            button(
-                "",
-                t!("use_as", side = <&str>::from(side)),
-                move || match try_edit(|all| all.take_leek(&saved, side)) {
-                    Ok(()) => Dialog::close(),
-                    Err(reason) => report.set(Some(Feedback::Refused(reason))),
+    }
+
+    fn list(self) -> Vec<AnyView> {
+        self.feedback.track();
+        let kept = Entry::all().into_iter().map(|entry| (entry, false));
+        let deleted = self.deleted.get().into_iter().map(|entry| (entry, true));
+        let mut entries: Vec<(Entry, bool)> = kept.chain(deleted).collect();
+        entries.sort_unstable();
+        if entries.is_empty() {
+            return vec![paragraph("hint", t!("library_empty"))];
+        }
+        let line = |(entry, is_deleted)| {
+            row(
+                "entry",
+                if is_deleted {
+                    self.deleted_line(entry)
+                } else {
+                    self.line(entry)
                 },
             )
-        })),
+        };
+        entries.into_iter().map(line).collect()
     }
-    let (kept, deleted) = (entry.clone(), entry.clone());
-    let delete = move || {
-        deleted.delete();
-        report.set(Some(Feedback::Deleted(deleted.clone())));
-    };
-    content.push(icon_button(
-        "download",
-        t!("download_entry", name = name),
-        || true,
-        move || download(&kept),
-    ));
-    content.push(icon_button(
-        "close",
-        t!("delete_entry", name = name),
-        || true,
-        delete,
-    ));
-    row("entry", content)
+
+    fn deleted_line(self, entry: Entry) -> Vec<AnyView> {
+        let text = t!("deleted", name = entry.name.as_str());
+        let restore = move || {
+            self.deleted.write().retain(|other| *other != entry);
+            self.store(entry.renamed());
+        };
+        vec![paragraph("hint", text), button("", t!("restore"), restore)]
+    }
+
+    fn line(self, entry: Entry) -> Vec<AnyView> {
+        let name = entry.name.clone();
+        let mut content = vec![
+            view! { <small class="kind">{label("entry", entry.kind)}</small> }.into_any(),
+            paragraph("entry-name", name.clone()),
+        ];
+        match (Saved::read(&entry.text), entry.kind) {
+            (Err(fault), _) => {
+                let text = t!("entry_unreadable", reason = words().fault(&fault));
+                content.push(paragraph("remark illegal", text));
+            }
+            (Ok(Saved::Workspace(leek)), Kind::Leek) => content.extend(opening::sides(leek, None)),
+            (Ok(saved), _) => {
+                content.push(button("", t!("open"), move || opening::open(saved.clone())));
+            }
+        }
+        let kept = entry.clone();
+        let delete = move || {
+            entry.delete();
+            self.deleted.write().push(entry.clone());
+        };
+        content.extend([
+            icon_button(
+                "download",
+                t!("download_entry", name = name.as_str()),
+                || true,
+                move || download(&kept),
+            ),
+            icon_button("close", t!("delete_entry", name = name), || true, delete),
+        ]);
+        content
+    }
 }

@@ -3,13 +3,12 @@
 use leekodds_game::{Scenario, Side, Step};
 use leptos::prelude::*;
 
-use super::Dialog;
-use crate::leek::{describe_item, item_tag};
-use crate::state::{edit, read};
+use crate::leek::{describe_item, tile};
+use crate::state::{Dialog, edit, read};
 use crate::widgets::{button, paragraph, row, select};
 
 pub(super) fn content(index: usize) -> Vec<AnyView> {
-    let (scenario, combo) = read(|all| (all.scenario.clone(), all.combo().clone()));
+    let (scenario, combo) = read(|all| (all.scenario(), all.combo().clone()));
     let Some(item) = combo
         .get(index)
         .and_then(|step| scenario.data.item(&step.item))
@@ -20,12 +19,13 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
     let change = move |change: &dyn Fn(&mut Step)| {
         edit(|all| all.combo_mut().get_mut(index).into_iter().for_each(change));
     };
-    let (usual_aim, usual_offset) = (item.default_aim(), item.default_offset());
+    let usual_aim = item.default_aim();
+    let usual_offset = item.default_offset();
 
     let mut content = vec![row(
         "subject",
         vec![
-            item_tag(item),
+            tile(item, 1),
             paragraph("hint", describe_item(item, &scenario)),
         ],
     )];

@@ -1,13 +1,19 @@
-//! The weapons and chips that the caster carries.
+//! The weapons and chips that the user's leek carries.
 
+use leekodds_documents::{Workspace, toggle};
 use leekodds_game::internal::Resources;
-use leekodds_game::{Item, Topic};
+use leekodds_game::{Item, Topic, kit};
 use leptos::prelude::*;
 
-use super::item_tag;
-use crate::dialogs::{Dialog, Purpose};
-use crate::state::{Workspace, edit, toggle, watch, words};
-use crate::widgets::{button, card, dynamic, focus_soon, icon_button, paragraph, row};
+use super::kit_notes::{KitNotes, Reach};
+use super::tiles::tile;
+use crate::platform::{focus_soon, words};
+use crate::state::{Dialog, Purpose, edit, watch};
+use crate::widgets::{Card, button, dynamic, icon_button, paragraph};
+
+/// More items than this fold away, all but the first few.
+const MANY: usize = 9;
+const FIRST: usize = 6;
 
 #[derive(Clone, PartialEq)]
 struct Carried {
@@ -18,73 +24,91 @@ struct Carried {
     bar: Option<Topic>,
 }
 
-/// With `cooldowns`, a chip can be marked as not ready. Items that `level` cannot equip are struck out.
-pub(crate) fn inventory(cooldowns: bool, level: fn(&Workspace) -> Option<u32>) -> AnyView {
-    let carried = watch(move |all| {
-        let caster = &all.scenario.caster;
-        let items = caster
-            .items
-            .iter()
-            .filter_map(|key| all.scenario.data.item(key));
-        let state = |item: &Item| Carried {
-            item: item.clone(),
-            is_cooling: (cooldowns && !item.weapon).then(|| caster.on_cooldown.contains(&item.key)),
-            bar: Resources::equipment_bar(item, level(all)),
-        };
-        items.map(state).collect::<Vec<_>>()
-    });
-    let chips = move || match carried.get() {
-        none if none.is_empty() => vec![paragraph("hint", t!("carries_nothing"))],
-        items => items.into_iter().map(chip).collect(),
+/// Attacks come first, since they are what the searches are about.
+fn carried(all: &Workspace, reach: Reach) -> Vec<Carried> {
+    let leek = &all.caster.leek;
+    let level = match reach {
+        Reach::Build => Some(all.caster.build().level),
+        _ => leek.level,
     };
-    let choose = button("i-plus", t!("choose_items"), || {
-        Dialog::Picker(Purpose::Carry).open();
-    });
-    card(
-        "inventory",
-        t!("your_items"),
-        vec![choose],
-        vec![row("chips", vec![dynamic(chips)])],
-    )
+    let state = |item: &Item| {
+        let is_cooling = leek.on_cooldown.contains(&item.key);
+        let can_cool = reach != Reach::Build && (item.cooldown != 0 || is_cooling);
+        Carried {
+            item: item.clone(),
+            is_cooling: can_cool.then_some(is_cooling),
+            bar: Resources::equipment_bar(item, level),
+        }
+    };
+    let mut items: Vec<Carried> = kit::items_of(&leek.items, &all.data).map(state).collect();
+    items.sort_by_key(|it| (!it.item.weapon, !kit::attacks(&it.item)));
+    items
 }
 
-fn chip(
-    Carried {
+#[component]
+pub(crate) fn Inventory(reach: Reach) -> impl IntoView {
+    let items = watch(move |all| carried(all, reach));
+    let is_unfolded = RwSignal::new(false);
+    let chips = move || {
+        let mut items = items.get();
+        let count = items.len();
+        let label = if is_unfolded.get() {
+            t!("show_fewer")
+        } else {
+            items.truncate(if count > MANY { FIRST } else { MANY });
+            t!("show_more_items", count = count - items.len())
+        };
+        let mut content: Vec<AnyView> = items.into_iter().map(chip).collect();
+        if count == 0 {
+            content.push(paragraph("hint", t!("carries_nothing")));
+        } else if count > MANY {
+            let fold = move || is_unfolded.update(|it| *it = !*it);
+            content.push(button("link", label, fold));
+        }
+        content
+    };
+    let choose = button("quiet i-plus", t!("choose_items"), || {
+        Dialog::Picker(Purpose::Carry).open();
+    });
+    view! {
+        <Card class="inventory" title=t!("your_items") tools=vec![choose]>
+            <div class="chips">{dynamic(chips)}</div>
+            <KitNotes reach />
+        </Card>
+    }
+}
+
+fn chip(carried: Carried) -> AnyView {
+    let Carried {
         item,
         is_cooling,
         bar,
-    }: Carried,
-) -> AnyView {
+    } = carried;
     let need = bar.map(|bar| match bar {
         Topic::AboveLevel { level } => t!("level_short", level = level),
         _ => t!("boss_only"),
     });
-    let (name, key) = (item.name(words().code()), item.key.clone());
-    let cooldown = is_cooling.map(|is_cooling| {
-        let (title, key) = (t!("mark_cooldown", item = name), key.clone());
-        let switch = move |_| {
-            edit(|all| {
-                toggle(
-                    &mut all.scenario.caster.on_cooldown,
-                    key.clone(),
-                    !is_cooling,
-                );
-            });
-        };
+    let name = item.name(words().code());
+    let clock = is_cooling.map(|is_cooling| {
+        let title = t!("mark_cooldown", item = name);
+        let key = item.key.clone();
+        let switch =
+            move |_| edit(|all| toggle(&mut all.caster.leek.on_cooldown, key.clone(), !is_cooling));
         view! {
             <button class="quiet icon i-clock" aria-label=title.clone() title=title
                 aria-pressed=is_cooling.to_string() on:click=switch></button>
         }
     });
+    let key = item.key.clone();
     let remove = move || {
-        edit(|all| toggle(&mut all.scenario.caster.items, key.clone(), false));
+        edit(|all| all.caster.carry(&key, false));
         focus_soon(".inventory button".into());
     };
     view! {
         <span class="chip" class:unusable=is_cooling == Some(true) || bar.is_some()>
-            {item_tag(&item)}
+            {tile(&item, 1)}
             {need.map(|need| view! { <small>{need}</small> })}
-            {cooldown}
+            {clock}
             {icon_button("close", t!("remove_item", item = name), || true, remove)}
         </span>
     }

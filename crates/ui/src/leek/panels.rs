@@ -1,211 +1,58 @@
 //! The sliders of the two leeks.
 
-use std::ops::RangeInclusive;
-
+use leekodds_documents::{Track, Workspace};
 use leekodds_game::{Leek, Side, Stat};
 use leptos::prelude::*;
 
-use crate::dialogs::Dialog;
-use crate::state::{edit, read, watch, words};
-use crate::widgets::{Field, button, card, dynamic, fold_out, icon_button, paragraph, select};
+use super::describe::leek_name;
+use super::shields::ShieldToggles;
+use crate::platform::words;
+use crate::state::{Dialog, edit, history, read, watch};
+use crate::widgets::{Card, Disclosure, Field, button, dynamic, icon_button, paragraph, select};
 
-/// What real leeks have of a stat, or of life for `None`. A typed value can go further.
-pub(crate) fn usual_range(stat: Option<Stat>) -> RangeInclusive<i32> {
-    match stat {
-        None => 1..=5_000,
-        Some(Stat::AbsoluteShield) => 0..=600,
-        Some(Stat::RelativeShield | Stat::DamageReturn | Stat::Power) => 0..=100,
-        Some(_) => 0..=1_000,
+#[component]
+pub(crate) fn CasterPanel() -> impl IntoView {
+    let side = Side::Caster;
+    let leading = watch(|all| all.caster.leading_stats(&all.data));
+    let stats = move || {
+        leading
+            .get()
+            .into_iter()
+            .map(move |it| untrack(|| stat_field(side, it)))
+    };
+    let tools = vec![
+        button("quiet i-spark", t!("quick_start"), || {
+            Dialog::QuickStart.open();
+        }),
+        button("quiet i-upload", t!("import"), move || {
+            Dialog::Import(side).open();
+        }),
+    ];
+    view! {
+        <Card class="caster" title=t!("your_leek") tools>
+            {name_line(side)}
+            {dynamic(stats)}
+            {life_field(side, t!("your_life"), Signal::default())}
+            {tp_field(side)}
+            {weapon_in_hand()}
+            <MoreStats side shown=leading.into() />
+        </Card>
     }
 }
 
-/// Such as "Strength (target)".
-pub(crate) fn owned_stat(side: Side, stat: Option<Stat>) -> String {
-    t!(
-        "owned_stat",
-        side = <&str>::from(side),
-        stat = words().term(stat.map_or("life", Into::into))
-    )
-}
-
-/// A field that reads and writes one leek. With a placeholder, it may be left empty.
-fn leek_field(
-    (side, term, placeholder): (Side, &str, Option<String>),
-    get: impl Fn(&Leek) -> Option<i32> + Send + Sync + 'static,
-    set: impl Fn(&mut Leek, Option<i32>) + Send + Sync + 'static,
-) -> Field {
-    let store = move |value: Option<f64>| {
-        edit(|all| set(all.scenario.leek_mut(side), value.map(|value| value as i32)));
-    };
-    Field::optional(
-        words().term(term),
-        placeholder,
-        move || read(|all| get(all.scenario.leek(side))).map(f64::from),
-        store,
-    )
-}
-
-fn stat_field(side: Side, stat: Stat) -> AnyView {
-    let (min, max) = usual_range(Some(stat)).into_inner();
-    leek_field(
-        (side, stat.into(), None),
-        move |leek| Some(leek.stats[stat]),
-        move |leek, value| leek.stats[stat] = value.unwrap_or(0),
-    )
-    .limits(-Stat::LIMIT, Stat::LIMIT)
-    .slider(min, max, 1.0)
-    .view()
-}
-
-fn life_field(side: Side) -> AnyView {
-    let (min, max) = usual_range(None).into_inner();
-    leek_field(
-        (side, "life", None),
-        |leek| Some(leek.life),
-        |leek, life| leek.life = life.unwrap_or(1),
-    )
-    .limits(1, Leek::MAX_LIFE)
-    .slider(min, max, 1.0)
-    .view()
-}
-
-fn max_life_field(side: Side) -> AnyView {
-    leek_field(
-        (side, "max_life", Some(t!("same_as_life"))),
-        |leek| leek.max_life.map(|_| leek.full_life()),
-        |leek, life| leek.max_life = life,
-    )
-    .limits(1, Leek::MAX_LIFE)
-    .view()
-}
-
-fn tp_field(side: Side) -> AnyView {
-    leek_field(
-        (side, "tp", Some(t!("any"))),
-        |leek| leek.tp.map(u32::cast_signed),
-        |leek, tp| leek.tp = tp.map(i32::unsigned_abs),
-    )
-    .limits(0, Leek::MAX_TP)
-    .slider(0, 40, 1.0)
-    .view()
-}
-
-fn weapon_in_hand() -> AnyView {
-    let weapons = watch(|all| {
-        let offered =
-            all.scenario.data.items().filter(|item| {
-                item.weapon || all.scenario.caster.weapon.as_ref() == Some(&item.key)
-            });
-        let named =
-            offered.map(|item| (Some(item.key.clone()), item.name(words().code()).to_owned()));
-        [(None, t!("no_weapon"))]
-            .into_iter()
-            .chain(named)
-            .collect::<Vec<_>>()
-    });
-    let (get, set) = (
-        || read(|all| all.scenario.caster.weapon.clone()),
-        |weapon| edit(|all| all.scenario.caster.weapon = weapon),
-    );
-    dynamic(move || vec![select(t!("in_hand"), weapons.get(), get, set)])
-}
-
-fn name_line(side: Side) -> AnyView {
-    let name = watch(move |all| {
-        let leek = all.scenario.leek(side);
-        leek.name.clone().map(|name| {
-            leek.level.map_or(name.clone(), |level| {
-                t!("name_and_level", name = name, level = level)
-            })
-        })
-    });
-    dynamic(move || {
-        name.get()
-            .map(|name| paragraph("leek-name", name))
-            .into_iter()
-            .collect()
-    })
-}
-
-/// The stats that are not `shown`, after the fields of `first`. Its title counts those that are
-/// set, so that none acts unseen.
-fn more_stats(side: Side, shown: &'static [Stat], first: fn() -> Vec<AnyView>) -> AnyView {
-    let hidden = move || {
-        Stat::SETTABLE
-            .iter()
-            .copied()
-            .filter(|stat| !shown.contains(stat))
-    };
-    let set = watch(move |all| {
-        let leek = all.scenario.leek(side);
-        let others = [
-            leek.full_life() > leek.life,
-            side == Side::Target && leek.poison > 0,
-        ];
-        hidden()
-            .map(|stat| leek.stats[stat] != 0)
-            .chain(others)
-            .filter(|&is_set| is_set)
-            .count()
-    });
-    fold_out(
-        "more",
-        move || t!("more_stats", count = set.get()),
-        move || {
-            first()
-                .into_iter()
-                .chain(hidden().map(|stat| stat_field(side, stat)))
-                .collect()
-        },
-    )
-}
-
-pub(crate) fn caster_panel() -> AnyView {
-    const SHOWN: &[Stat] = &[Stat::Strength, Stat::Agility];
-    let side = Side::Caster;
-    let mut content = vec![name_line(side)];
-    content.extend(SHOWN.iter().map(|&stat| stat_field(side, stat)));
-    content.extend([
-        tp_field(side),
-        weapon_in_hand(),
-        more_stats(side, SHOWN, || {
-            vec![life_field(Side::Caster), max_life_field(Side::Caster)]
-        }),
-    ]);
-    card(
-        "caster",
-        t!("your_leek"),
-        vec![button("quiet i-upload", t!("import"), move || {
-            Dialog::Import(side).open();
-        })],
-        content,
-    )
-}
-
-pub(crate) fn target_panel() -> AnyView {
-    const SHOWN: &[Stat] = &[Stat::AbsoluteShield, Stat::RelativeShield];
+#[component]
+pub(crate) fn TargetPanel(
+    /// The least and the most damage that it faces, which its life's slider keeps near to.
+    #[prop(optional, into)]
+    damage: Signal<Option<(i64, i64)>>,
+) -> impl IntoView {
+    const SHOWN: [Stat; 2] = [Stat::AbsoluteShield, Stat::RelativeShield];
     let side = Side::Target;
-    let more = || {
-        let poison = leek_field(
-            (Side::Target, "poison", None),
-            |leek| Some(leek.poison),
-            |leek, poison| leek.poison = poison.unwrap_or(0),
-        );
-        vec![
-            max_life_field(Side::Target),
-            poison
-                .limits(0, Leek::MAX_LIFE)
-                .slider(0, 1_000, 1.0)
-                .view(),
-            tp_field(Side::Target),
-        ]
+    let swap = || {
+        history::record();
+        edit(Workspace::swap);
     };
-    let mut content = vec![name_line(side), life_field(side)];
-    content.extend(SHOWN.iter().map(|&stat| stat_field(side, stat)));
-    content.push(more_stats(side, SHOWN, more));
-    let swap = || edit(|all| std::mem::swap(&mut all.scenario.caster, &mut all.scenario.target));
     let tools = vec![
-        button("quiet", t!("presets"), || Dialog::Presets.open()),
         icon_button(
             "upload",
             t!("import_target"),
@@ -214,5 +61,155 @@ pub(crate) fn target_panel() -> AnyView {
         ),
         icon_button("swap", t!("swap"), || true, swap),
     ];
-    card("target", t!("target"), tools, content)
+    view! {
+        <Card class="target" title=t!("target") tools>
+            {name_line(side)}
+            {life_field(side, words().term("life"), damage)}
+            {SHOWN.map(|stat| stat_field(side, stat))}
+            <ShieldToggles />
+            <MoreStats side shown=Vec::from(SHOWN).into() />
+        </Card>
+    }
+}
+
+/// What is not `shown`. Its title counts what is set, so that nothing acts unseen.
+#[component]
+fn MoreStats(side: Side, shown: Signal<Vec<Stat>>) -> impl IntoView {
+    let hidden = Memo::new(move |_| {
+        let mut stats = Stat::SETTABLE.to_vec();
+        stats.retain(|stat| !shown.read().contains(stat));
+        stats
+    });
+    let set = Memo::new(move |_| {
+        let mut stats = hidden.get();
+        read(|all| {
+            let leek = &all.profile(side).leek;
+            stats.retain(|&stat| leek.stats[stat] != 0);
+            let is_poisoned = side == Side::Target && leek.poison > 0;
+            stats.len() + usize::from(leek.full_life() > leek.life) + usize::from(is_poisoned)
+        })
+    });
+    let stats = move || {
+        hidden
+            .get()
+            .into_iter()
+            .map(move |it| untrack(|| stat_field(side, it)))
+    };
+    view! {
+        <Disclosure class="more" title=move || t!("more_stats", count = set.get())>
+            {max_life_field(side)}
+            {(side == Side::Target).then(|| [poison_field(), tp_field(side)])}
+            {dynamic(stats)}
+        </Disclosure>
+    }
+}
+
+fn name_line(side: Side) -> AnyView {
+    let name = watch(move |all| leek_name(&all.profile(side).leek));
+    dynamic(move || name.get().map(|name| paragraph("leek-name", name)))
+}
+
+/// A field that reads and writes one leek. With a placeholder, it may be left empty.
+fn leek_field(
+    side: Side,
+    label: String,
+    placeholder: Option<String>,
+    get: fn(&Leek) -> Option<i32>,
+    set: fn(&mut Leek, Option<i32>),
+) -> Field {
+    Field::optional(
+        label,
+        placeholder,
+        move || read(|all| get(&all.profile(side).leek)).map(f64::from),
+        move |value| edit(|all| set(&mut all.profile_mut(side).0.leek, value.map(|it| it as i32))),
+    )
+}
+
+fn stat_field(side: Side, stat: Stat) -> AnyView {
+    let value = watch(move |all| all.profile(side).leek.stats[stat]);
+    let set = move |value: f64| {
+        edit(|all| {
+            let (profile, data) = all.profile_mut(side);
+            profile.set_stat(stat, value as i32, data);
+        });
+    };
+    Field::new(words().term(stat.into()), move || value.get().into(), set)
+        .limits(-Stat::LIMIT, Stat::LIMIT)
+        .slider_along(move || Track::of_stat(stat, value.get()))
+        .view()
+}
+
+fn life_field(side: Side, label: String, damage: Signal<Option<(i64, i64)>>) -> AnyView {
+    let life = watch(move |all| all.profile(side).leek.life);
+    leek_field(
+        side,
+        label,
+        None,
+        |it| Some(it.life),
+        |it, life| it.life = life.unwrap_or(1),
+    )
+    .limits(1, Leek::MAX_LIFE)
+    .slider_along(move || Track::of_life(life.get(), damage.get()))
+    .view()
+}
+
+fn max_life_field(side: Side) -> AnyView {
+    let get = |leek: &Leek| leek.max_life.map(|_| leek.full_life());
+    let set = move |value: Option<f64>| {
+        let value = value.map(|it| it as i32);
+        if value.is_some_and(|it| it < read(|all| all.profile(side).leek.life)) {
+            let [field, other] = ["life", "max_life"].map(|term| words().term(term));
+            return Err(t!("exceeds", field = field, other = other));
+        }
+        edit(|all| all.profile_mut(side).0.leek.max_life = value);
+        Ok(())
+    };
+    let get = move || read(|all| get(&all.profile(side).leek)).map(f64::from);
+    Field::checked(words().term("max_life"), get, set)
+        .or_empty(t!("same_as_life"))
+        .limits(1, Leek::MAX_LIFE)
+        .view()
+}
+
+fn poison_field() -> AnyView {
+    let set = |leek: &mut Leek, poison: Option<i32>| leek.poison = poison.unwrap_or(0);
+    leek_field(
+        Side::Target,
+        words().term("poison"),
+        None,
+        |it| Some(it.poison),
+        set,
+    )
+    .limits(0, Leek::MAX_LIFE)
+    .slider(0, 1_000, 1.0)
+    .view()
+}
+
+fn tp_field(side: Side) -> AnyView {
+    let get = |leek: &Leek| leek.tp.map(u32::cast_signed);
+    let set = |leek: &mut Leek, tp: Option<i32>| leek.tp = tp.map(i32::unsigned_abs);
+    leek_field(side, words().term("tp"), Some(t!("any")), get, set)
+        .limits(0, Leek::MAX_TP)
+        .slider(0, 40, 1.0)
+        .view()
+}
+
+/// Among the weapons that it carries or plays, or among all if it carries nothing.
+fn weapon_in_hand() -> AnyView {
+    let weapons = watch(|all| {
+        let leek = &all.caster.leek;
+        let played = all.caster.borrowed();
+        let is_own =
+            |key| leek.items.is_empty() || leek.items.contains(key) || played.contains(key);
+        let mut options = vec![(None, t!("no_weapon"))];
+        for item in all.data.items() {
+            if item.weapon && is_own(&item.key) || leek.weapon.as_ref() == Some(&item.key) {
+                options.push((Some(item.key.clone()), item.name(words().code()).to_owned()));
+            }
+        }
+        options
+    });
+    let get = || read(|all| all.caster.leek.weapon.clone());
+    let set = |weapon| edit(|all| all.caster.leek.weapon = weapon);
+    dynamic(move || [select(t!("in_hand"), weapons.get(), get, set)])
 }

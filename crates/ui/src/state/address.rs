@@ -1,17 +1,23 @@
 //! The address holds the whole state of the page shown. The tab's session storage holds that of
 //! the others, so that a reload loses nothing.
+//!
+//! A visit lasts from one opened link to the next. Within it, Back changes the page and keeps the
+//! documents, since the Leek Wars pages share theirs. Back into an earlier visit shows what that
+//! showed. So each entry of the browser's history keeps its visit and its state.
 
 use js_sys::Date;
+use leekodds_documents::{Document, Page};
 use leekodds_input::{Cause, Fault};
 use leekodds_link::{Link, LinkError};
 use leptos::ev;
 use leptos::prelude::*;
 use serde_json::Value;
-use strum::VariantArray;
 
-use super::storage::Store;
-use super::{App, Document, when_settled, words};
-use crate::pages::Page;
+use super::app::app;
+use super::dialog::Dialog;
+use super::history;
+use super::loaded_data;
+use crate::platform::{Store, notices, when_settled, words};
 
 /// One page for each document.
 const DOCUMENTS: [Page; 3] = [Page::Odds, Page::Luck, Page::Paragon];
@@ -19,8 +25,68 @@ const DOCUMENTS: [Page; 3] = [Page::Odds, Page::Luck, Page::Paragon];
 /// The key of an address, and of the one that was about to replace it as the page closed.
 const UNSAVED: &str = "unsaved";
 
-fn draft(page: Page) -> String {
+fn draft_key(page: Page) -> String {
     format!("draft/{}", page.key())
+}
+
+fn here() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+fn fragment_of(address: &str) -> &str {
+    address.split_once('#').map_or("", |(_, fragment)| fragment)
+}
+
+/// The fragment that holds a page's document.
+fn fragment(page: Page) -> String {
+    let state = match page {
+        Page::Luck => app().luck.read_untracked().to_json(),
+        Page::Paragon => app().paragon.read_untracked().to_json(),
+        _ => app().workspace.read_untracked().to_json(),
+    };
+    let page = page.key().to_owned();
+    Link { page, state }.fragment()
+}
+
+/// The address that shows what is shown now.
+pub(crate) fn current() -> String {
+    let here = here();
+    let site = here.split('#').next().unwrap_or_default();
+    format!("{site}#{}", fragment(app().page.get_untracked()))
+}
+
+/// Shows another page, which the browser's Back button leaves again.
+pub(crate) fn go_to(page: Page) {
+    if page != app().page.get_untracked() {
+        _ = window().location().set_hash(page.key());
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
+}
+
+/// The page that a fragment names, if it holds no state.
+fn bare_page(fragment: &str) -> Option<Page> {
+    Page::from_key(fragment).or(fragment.is_empty().then(Page::default))
+}
+
+/// Leaves everything as it is if the fragment cannot be opened.
+fn load(fragment: &str) -> Result<Page, String> {
+    if let Some(page) = bare_page(fragment) {
+        return Ok(page);
+    }
+    let link = Link::parse(fragment).map_err(|error| words().explain(&error))?;
+    let page =
+        Page::from_key(&link.page).ok_or_else(|| words().explain(&LinkError::UnknownWord))?;
+    set_document(page, &link.state).map_err(|fault| refusal(&fault))?;
+    Ok(page)
+}
+
+fn set_document(page: Page, state: &Value) -> Result<(), Fault> {
+    match page {
+        Page::Luck => app().luck.set(Document::read(state)?),
+        Page::Paragon => app().paragon.set(Document::read(state)?),
+        _ => app().workspace.set(Document::read(state)?),
+    }
+    Ok(())
 }
 
 /// A link's checksum has held by now, so a name that is unknown was put there on purpose.
@@ -34,185 +100,133 @@ fn refusal(fault: &Fault) -> String {
     }
 }
 
-fn here() -> String {
-    window().location().href().unwrap_or_default()
+fn open(fragment: &str) {
+    match load(fragment) {
+        Ok(page) => {
+            app().page.set(page);
+            notices::dismiss_if(|notice| notice.is_error);
+            if page.is_about_leeks() && bare_page(fragment).is_none() {
+                untrack(loaded_data::offer);
+            }
+        }
+        Err(reason) => notices::warn(reason),
+    }
 }
 
-/// The time from one opened link to the next. Within it, Back changes the page and keeps the
-/// documents, since the Leek Wars pages share theirs.
+fn save_drafts() {
+    for page in DOCUMENTS {
+        Store::Tab.set(&draft_key(page), &fragment(page));
+    }
+}
+
+/// What the current entry of the browser's history keeps: its visit, and a fragment.
+fn kept() -> Option<(String, String)> {
+    let state = window().history().ok()?.state().ok()?.as_string()?;
+    let (visit, fragment) = state.split_once(' ')?;
+    Some((visit.to_owned(), fragment.to_owned()))
+}
+
 #[derive(Clone, Copy)]
 struct Visit {
-    /// Kept with each entry that it makes in the browser's history.
-    id: StoredValue<f64>,
+    id: StoredValue<String>,
     /// The last address that was written or opened.
     address: StoredValue<String>,
 }
 
 impl Visit {
-    fn set_address(self, address: String) {
-        _ = window().history().map(|history| {
-            history.replace_state_with_url(&self.id.get_value().into(), "", Some(&address))
-        });
+    /// Gives the current entry this address, and has it keep what is shown.
+    fn write(self, address: &str) {
+        let state = format!(
+            "{} {}",
+            self.id.get_value(),
+            fragment(app().page.get_untracked())
+        );
+        if let Ok(history) = window().history() {
+            _ = history.replace_state_with_url(&state.into(), "", Some(address));
+        }
         self.address.set_value(here());
     }
 
-    fn made_this_entry(self) -> bool {
-        window().history().and_then(|history| history.state()) == Ok(self.id.get_value().into())
-    }
-}
-
-impl App {
-    fn state(self, page: Page) -> Value {
-        match page {
-            Page::Odds | Page::Best | Page::Build => {
-                self.workspace.with_untracked(Document::to_json)
+    fn arrive(self) {
+        history::record();
+        Dialog::close();
+        let address = here();
+        let named = fragment_of(&address);
+        match kept() {
+            Some((visit, kept)) if visit == self.id.get_value() => {
+                open(kept.split('-').next().unwrap_or_default());
             }
-            Page::Luck => self.luck.with_untracked(Document::to_json),
-            Page::Paragon => self.paragon.with_untracked(Document::to_json),
-        }
-    }
-
-    fn load(self, page: Page, state: &Value) -> Result<(), Fault> {
-        match page {
-            Page::Odds | Page::Best | Page::Build => self.workspace.set(Document::read(state)?),
-            Page::Luck => self.luck.set(Document::read(state)?),
-            Page::Paragon => self.paragon.set(Document::read(state)?),
-        }
-        Ok(())
-    }
-
-    fn fragment(self, page: Page) -> String {
-        Link {
-            page: page.key().to_owned(),
-            state: self.state(page),
-        }
-        .fragment()
-    }
-
-    /// The address that shows what is shown now.
-    pub(crate) fn address(self) -> String {
-        format!(
-            "{}#{}",
-            here().split('#').next().unwrap_or_default(),
-            self.fragment(self.page.get_untracked())
-        )
-    }
-
-    /// Shows another page, which the browser's Back button leaves again.
-    pub(crate) fn go_to(self, page: Page) {
-        _ = window().location().set_hash(page.key());
-        window().scroll_to_with_x_and_y(0.0, 0.0);
-    }
-
-    /// Leaves everything as it is if the fragment cannot be opened.
-    fn open(self, fragment: &str) -> Result<Page, String> {
-        let page = |key: &str| {
-            Page::VARIANTS
-                .iter()
-                .copied()
-                .find(|page| page.key() == key)
-        };
-        if let Some(bare) = if fragment.is_empty() {
-            Some(Page::Odds)
-        } else {
-            page(fragment)
-        } {
-            return Ok(bare);
-        }
-        let link = Link::parse(fragment).map_err(|error| words().explain(&error))?;
-        let page = page(&link.page).ok_or_else(|| words().explain(&LinkError::UnknownWord))?;
-        self.load(page, &link.state)
-            .map_err(|fault| refusal(&fault))?;
-        Ok(page)
-    }
-
-    fn open_address(self, address: &str) {
-        match self.open(address.split_once('#').map_or("", |(_, fragment)| fragment)) {
-            Ok(page) => {
-                self.notice
-                    .update(|notice| _ = notice.take_if(|notice| notice.is_error));
-                self.page.set(page);
+            Some((visit, kept)) => {
+                self.id.set_value(visit);
+                open(&kept);
             }
-            Err(reason) => self.warn(reason),
-        }
-    }
-
-    fn save_drafts(self) {
-        DOCUMENTS
-            .into_iter()
-            .for_each(|page| _ = Store::Tab.set(&draft(page), &self.fragment(page)));
-    }
-
-    pub(super) fn follow_address(self) {
-        let drafts = DOCUMENTS
-            .into_iter()
-            .filter_map(|page| Store::Tab.get(&draft(page)));
-        drafts.for_each(|fragment| _ = self.open(&fragment));
-        // A reload may have come before the last change reached the address.
-        let address = match Store::Tab
-            .take(UNSAVED)
-            .as_deref()
-            .and_then(|both| both.split_once(' '))
-        {
-            Some((older, newer)) if older == here() => newer.to_owned(),
-            _ => here(),
-        };
-        self.open_address(&address);
-        self.history.record();
-
-        let visit = Visit {
-            id: StoredValue::new(Date::now()),
-            address: StoredValue::default(),
-        };
-        visit.set_address(address);
-        _ = window_event_listener(ev::hashchange, move |event| {
-            self.arrive(event.new_url(), visit);
-        });
-        self.keep_address_current(visit);
-    }
-
-    fn arrive(self, address: String, visit: Visit) {
-        self.history.record();
-        self.dialog.set(None);
-        let (site, fragment) = address.split_once('#').unwrap_or((&address, ""));
-        match fragment.split_once('-') {
-            Some((page, _)) if visit.made_this_entry() => {
-                self.open_address(&format!("{site}#{page}"));
+            None => {
+                if bare_page(named).is_none() {
+                    self.id.set_value(Date::now().to_string());
+                }
+                open(named);
             }
-            Some(_) => {
-                visit.id.set_value(Date::now());
-                self.open_address(&address);
-            }
-            None => self.open_address(&address),
         }
-        visit.address.set_value(address);
+        self.write(&address);
     }
 
     /// The address that the page was opened with stays until something changes, even if it is damaged.
-    fn keep_address_current(self, visit: Visit) {
-        let is_unsaved = StoredValue::new(None);
+    fn keep_address_current(self) {
+        let changes = StoredValue::new(0_u32);
+        let written = StoredValue::new(1);
         let changed = move || {
-            self.page.track();
-            self.workspace.track();
-            self.luck.track();
-            self.paragon.track();
-            is_unsaved.update_value(|state| *state = Some(state.is_some()));
+            let app = app();
+            app.page.track();
+            app.workspace.track();
+            app.luck.track();
+            app.paragon.track();
+            *changes.write_value() += 1;
         };
+        let is_unsaved = move || changes.get_value() > written.get_value();
         // Browsers drop writes to the address that come as fast as a drag's.
         when_settled(changed, move |()| {
             // Another address may be there already, with its event still on the way.
-            if is_unsaved.get_value() == Some(true) && visit.address.get_value() == here() {
-                is_unsaved.set_value(Some(false));
-                self.history.record();
-                visit.set_address(self.address());
-                self.save_drafts();
+            if is_unsaved() && self.address.get_value() == here() {
+                written.set_value(changes.get_value());
+                history::record();
+                self.write(&current());
+                save_drafts();
             }
         });
         _ = window_event_listener_untyped("pagehide", move |_| {
-            if is_unsaved.get_value() == Some(true) {
-                self.save_drafts();
-                Store::Tab.set(UNSAVED, &format!("{} {}", here(), self.address()));
+            if is_unsaved() {
+                save_drafts();
+                Store::Tab.set(UNSAVED, &format!("{} {}", here(), current()));
             }
         });
     }
+}
+
+/// Opens what the address and the tab hold, and keeps both current from then on.
+pub(crate) fn follow() {
+    loaded_data::apply();
+    for draft in DOCUMENTS
+        .map(|page| Store::Tab.get(&draft_key(page)))
+        .iter()
+        .flatten()
+    {
+        _ = load(draft);
+    }
+    // A reload may have come before the last change reached the address.
+    let unsaved = Store::Tab.take(UNSAVED).unwrap_or_default();
+    let address = match unsaved.split_once(' ') {
+        Some((older, newer)) if older == here() => newer.to_owned(),
+        _ => here(),
+    };
+    open(fragment_of(&address));
+    history::record();
+
+    let id = kept().map_or_else(|| Date::now().to_string(), |(visit, _)| visit);
+    let visit = Visit {
+        id: StoredValue::new(id),
+        address: StoredValue::default(),
+    };
+    visit.write(&address);
+    _ = window_event_listener(ev::hashchange, move |_| visit.arrive());
+    visit.keep_address_current();
 }

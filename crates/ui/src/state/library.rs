@@ -1,89 +1,74 @@
-//! Named leeks and combos. Each has a key of its own in storage, so a second tab or a corrupt entry
-//! cannot cost another.
+//! Named leeks, combos, luck rules and decks. Each has a key of its own in storage, so a second tab
+//! or a corrupt entry cannot cost another.
 
-use leekodds_input::{Fault, document};
-use serde_json::Value;
+use strum::{IntoStaticStr, VariantArray};
 
-use super::storage::Store;
-use super::{Document, Workspace};
+use crate::platform::Store;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
 pub(crate) enum Kind {
+    /// A workspace of which only the caster counts.
+    Leek,
     /// A whole workspace.
     Combo,
-    /// A scenario of which only the caster counts, with the items it needs.
-    Leek,
-}
-
-impl Kind {
-    fn key(self, name: &str) -> String {
-        format!(
-            "{}/{name}",
-            if self == Self::Combo { "combo" } else { "leek" }
-        )
-    }
+    Luck,
+    Paragon,
 }
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Entry {
     pub(crate) kind: Kind,
     pub(crate) name: String,
+    /// The same as that of its file.
     pub(crate) text: String,
-}
-
-/// A workspace as the text of a file or an entry, which carries the format's version.
-pub(crate) fn file_text(workspace: &Workspace) -> String {
-    let mut json = workspace.to_json();
-    json["version"] = Value::from(workspace.scenario.least_version());
-    format!("{json:#}\n")
-}
-
-pub(crate) fn read_file(text: &str) -> Result<Workspace, Fault> {
-    Workspace::read(&document(text)?)
 }
 
 impl Entry {
     pub(crate) fn all() -> Vec<Self> {
         let entry = |key: String| {
-            let (kind, name) = [Kind::Combo, Kind::Leek]
-                .into_iter()
-                .find_map(|kind| Some((kind, key.strip_prefix(&kind.key(""))?)))?;
+            let (kind, name) = key.split_once('/')?;
             Some(Self {
-                kind,
+                kind: *Kind::VARIANTS.iter().find(|&it| <&str>::from(it) == kind)?,
                 name: name.to_owned(),
                 text: Store::Browser.get(&key)?,
             })
         };
-        let mut all: Vec<Self> = Store::Browser
+        Store::Browser
             .keys()
             .into_iter()
             .filter_map(entry)
-            .collect();
-        all.sort_unstable();
-        all
+            .collect()
     }
 
-    /// Saves under its name, with a number added if another entry has that. `None` if storage is
-    /// blocked or full.
-    pub(crate) fn save(&self) -> Option<String> {
-        let numbered = (1..).map(|number| {
-            if number == 1 {
-                self.name.clone()
-            } else {
-                format!("{} ({number})", self.name)
-            }
-        });
-        let name = numbered.into_iter().find(|name| {
-            Store::Browser
-                .get(&self.kind.key(name))
-                .is_none_or(|text| text == self.text)
-        })?;
+    fn key(&self) -> String {
+        format!("{}/{}", <&str>::from(self.kind), self.name)
+    }
+
+    /// Whether a different entry has its name.
+    pub(crate) fn clashes(&self) -> bool {
         Store::Browser
-            .set(&self.kind.key(&name), &self.text)
-            .map(|()| name)
+            .get(&self.key())
+            .is_some_and(|text| text != self.text)
+    }
+
+    /// With a number after its name, if it needs one not to clash.
+    pub(crate) fn renamed(&self) -> Self {
+        let mut entry = self.clone();
+        let mut number = 1;
+        while entry.clashes() {
+            number += 1;
+            entry.name = format!("{} ({number})", self.name);
+        }
+        entry
+    }
+
+    /// Replaces any entry of its name. `None` if storage is blocked or full.
+    pub(crate) fn save(&self) -> Option<()> {
+        Store::Browser.set(&self.key(), &self.text)
     }
 
     pub(crate) fn delete(&self) {
-        Store::Browser.remove(&self.kind.key(&self.name));
+        Store::Browser.remove(&self.key());
     }
 }

@@ -1,7 +1,10 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use leptos::task::spawn_local;
+use web_sys::{HtmlInputElement, KeyboardEvent};
+
+use crate::platform::files::{self, Opened};
 
 /// What a control reads, and what it does. Boxing them keeps one copy of each control's code.
 pub(super) type Getter<T> = Arc<dyn Fn() -> T + Send + Sync>;
@@ -28,8 +31,13 @@ pub(crate) fn icon_button(
     press: impl Fn() + Send + Sync + 'static,
 ) -> AnyView {
     fn view(icon: &str, label: String, is_enabled: Getter<bool>, press: Setter<()>) -> AnyView {
-        let (class, can_press) = (format!("quiet icon i-{icon}"), Arc::clone(&is_enabled));
-        let click = move |_| _ = untrack(&*can_press).then(|| press(()));
+        let class = format!("quiet icon i-{icon}");
+        let can_press = Arc::clone(&is_enabled);
+        let click = move |_| {
+            if untrack(&*can_press) {
+                press(());
+            }
+        };
         view! {
             <button class=class aria-label=label.clone() title=label
                 aria-disabled=move || (!is_enabled()).then_some("true") on:click=click></button>
@@ -92,16 +100,39 @@ pub(crate) fn text_field(
     view(label, longest, Arc::new(get), Arc::new(set))
 }
 
-/// It takes the focus as its dialog opens. `enter` runs on that key.
+/// It takes the focus as its dialog opens. `enter` runs on that key, once something is typed.
 pub(crate) fn search_box(
     label: String,
-    typed: impl Fn(String) + Send + Sync + 'static,
+    typed: RwSignal<String>,
     enter: impl Fn() + Send + Sync + 'static,
 ) -> AnyView {
+    let key = move |event: KeyboardEvent| {
+        if event.key() == "Enter" && !typed.read_untracked().trim().is_empty() {
+            enter();
+        }
+    };
     view! {
         <input type="search" data-first aria-label=label.clone() placeholder=label autocomplete="off"
-            on:input=move |event| typed(event_target_value(&event))
-            on:keydown=move |event| if event.key() == "Enter" { enter() } />
+            prop:value=move || typed.get() on:input=move |event| typed.set(event_target_value(&event))
+            on:keydown=key />
+    }
+    .into_any()
+}
+
+/// A button that asks for files. It also gets those dropped on the page while it is the one in front.
+pub(crate) fn file_picker(
+    label: String,
+    multiple: bool,
+    opened: impl Fn(Vec<Opened>) + Copy + 'static,
+) -> AnyView {
+    let chosen = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        spawn_local(async move { opened(files::take_from(&input).await) });
+    };
+    view! {
+        <label class="button i-upload">
+            {label}<input type="file" class="visually-hidden" multiple=multiple on:change=chosen />
+        </label>
     }
     .into_any()
 }
@@ -191,13 +222,4 @@ pub(crate) fn segmented<T: PartialEq + Clone + Send + Sync + 'static>(
         .into_any()
     }
     view(label, by_position(options, get, set))
-}
-
-/// Moves the focus to the first match, once the change under way has been rendered.
-pub(crate) fn focus_soon(selector: String) {
-    request_animation_frame(move || {
-        if let Ok(Some(element)) = document().query_selector(&selector) {
-            _ = element.unchecked_into::<web_sys::HtmlElement>().focus();
-        }
-    });
 }

@@ -1,14 +1,20 @@
 //! A number to type, with a slider beside it if it has a usual range.
+//!
+//! Each keystroke that makes a valid number is stored. Text that is not valid stays as typed, puts
+//! the document back as it was when the field got the focus, and marks every answer as stale.
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use leekodds_input::{Cause, Shape};
+use leekodds_documents::Track as Ends;
+use leekodds_input::{Cause, Fault, Shape};
 use leptos::prelude::*;
+use web_sys::KeyboardEvent;
 
 use super::controls::Getter;
-use crate::state::words;
+use super::slider::{Scale, Slider};
+use crate::platform::{input, words};
 
 type Store = Arc<dyn Fn(Option<f64>) -> Result<(), String> + Send + Sync>;
 
@@ -17,8 +23,10 @@ pub(crate) struct Field {
     get: Getter<Option<f64>>,
     set: Store,
     limits: RangeInclusive<f64>,
-    /// The slider's ends and step, in the units shown.
-    track: Option<[f64; 3]>,
+    /// In the units shown.
+    slider: Option<Scale>,
+    /// Whether any answer depends on it.
+    feeds_answers: bool,
     is_whole: bool,
     /// What the value is multiplied by to be shown.
     scale: f64,
@@ -38,7 +46,8 @@ impl Field {
             get: Arc::new(get),
             set: Arc::new(set),
             limits: 0.0..=1.0,
-            track: None,
+            slider: None,
+            feeds_answers: true,
             is_whole: true,
             scale: 1.0,
             placeholder: None,
@@ -84,8 +93,25 @@ impl Field {
     }
 
     pub(crate) fn slider(self, min: impl Into<f64>, max: impl Into<f64>, step: f64) -> Self {
+        let (min, max) = (min.into(), max.into());
         Self {
-            track: Some([min.into(), max.into(), step]),
+            slider: Some(Scale::Fixed { min, max, step }),
+            ..self
+        }
+    }
+
+    /// A slider whose ends follow the scenario.
+    pub(crate) fn slider_along(self, track: impl Fn() -> Ends + Send + Sync + 'static) -> Self {
+        Self {
+            slider: Some(Scale::Following(Arc::new(track))),
+            ..self
+        }
+    }
+
+    /// For a filter or the like, on which no answer depends.
+    pub(crate) fn local(self) -> Self {
+        Self {
+            feeds_answers: false,
             ..self
         }
     }
@@ -114,119 +140,199 @@ impl Field {
         }
     }
 
+    /// Stores a text, or says why not.
     fn enter(&self, text: &str) -> Result<(), String> {
+        let value = self.parse(text);
+        self.store(value.map_err(|reason| words().at(&self.label, &reason))?)
+    }
+
+    fn parse(&self, text: &str) -> Result<Option<f64>, String> {
         if text.trim().is_empty() {
-            return if self.placeholder.is_some() {
-                (self.set)(None)
-            } else {
-                Err(t!("type_a_number"))
-            };
+            return self
+                .placeholder
+                .as_ref()
+                .map(|_| None)
+                .ok_or_else(|| t!("type_a_number"));
         }
-        let refuse = |cause| words().explain(&cause);
         let shape = if self.is_whole {
             Shape::Whole
         } else {
             Shape::Number
         };
-        let number = words()
-            .parse(text.trim_end_matches(['%', ' ']))
-            .filter(|number| !self.is_whole || number.fract() == 0.0);
-        let value = number.ok_or_else(|| refuse(Cause::expected(shape, text)))?;
-        if !self.limits.contains(&value) {
-            return Err(refuse(Cause::OutOfRange {
-                value,
-                min: *self.limits.start(),
-                max: *self.limits.end(),
-            }));
-        }
-        self.store(value)
+        let number = words().parse(text.trim_end_matches(['%', ' ']));
+        let (min, max) = self.limits.clone().into_inner();
+        let cause = match number.filter(|number| !self.is_whole || number.fract() == 0.0) {
+            Some(value) if self.limits.contains(&value) => return Ok(Some(value)),
+            Some(value) => Cause::OutOfRange { value, min, max },
+            None => Cause::expected(shape, text),
+        };
+        Err(words().explain(&cause))
     }
 
-    fn store(&self, shown: f64) -> Result<(), String> {
+    fn store(&self, shown: Option<f64>) -> Result<(), String> {
         // Going through decimals keeps 0.6% as 0.006, and not as its float neighbour.
-        (self.set)(format!("{:.15}", shown / self.scale).parse().ok())
+        (self.set)(shown.and_then(|shown| format!("{:.15}", shown / self.scale).parse().ok()))
     }
 
     pub(crate) fn view(self) -> AnyView {
         static FIELDS: AtomicUsize = AtomicUsize::new(0);
-        let id = format!("field-{}", FIELDS.fetch_add(1, Ordering::Relaxed));
-        let (label, track, placeholder) =
-            (self.label.clone(), self.track, self.placeholder.clone());
+        let number = FIELDS.fetch_add(1, Ordering::Relaxed);
+        let id = format!("field-{number}");
+        let error_id = format!("{id}-error");
+        let label = self.label.clone();
+        let placeholder = self.placeholder.clone();
+        let scale = self.slider.clone();
         // Phones have no minus sign on their number pads.
         let keyboard = if *self.limits.start() < 0.0 {
             "text"
         } else {
             "decimal"
         };
-        let (get, scale, field) = (Arc::clone(&self.get), self.scale, StoredValue::new(self));
-        let value = Memo::new(move |_| get().map(|value| value * scale));
-        let (draft, error) = (RwSignal::new(None::<String>), RwSignal::new(None::<String>));
-
-        // What is typed stays as typed, until the value changes from elsewhere.
-        let typed_value = StoredValue::new(None);
-        Effect::new(move || {
-            if typed_value.get_value() != Some(value.get()) {
-                draft.set(None);
-                error.set(None);
-            }
+        let is_plain = scale.is_none();
+        let entry = Entry::new(self, number);
+        let slider = scale.map(|scale| {
+            let on_move = Callback::new(move |shown| entry.slide(shown));
+            view! { <Slider label=label.clone() scale value=entry.value on_move /> }.into_any()
         });
-        let typed = move |event| {
-            let text = event_target_value(&event);
-            error.set(field.with_value(|field| field.enter(&text)).err());
-            typed_value.set_value(Some(value.get_untracked()));
-            draft.set(Some(text));
-        };
-        // A field that is removed loses the focus after its signals are gone.
-        let left = move |_| {
-            if error.try_with_untracked(Option::is_none) == Some(true) {
-                draft.set(None);
+        let key = move |event: KeyboardEvent| {
+            if event.key() == "Escape" && entry.error.read_untracked().is_some() {
+                event.prevent_default();
+                entry.forget_draft();
             }
         };
-        let text = move || {
-            draft.get().unwrap_or_else(|| {
-                value
-                    .get()
-                    .map(|value| words().exact(value))
-                    .unwrap_or_default()
-            })
-        };
-
-        let slider = |[min, max, step]: [f64; 3]| {
-            let dragged = move |event| {
-                draft.set(None);
-                error.set(
-                    event_target_value(&event)
-                        .parse()
-                        .ok()
-                        .and_then(|shown| field.with_value(|field| field.store(shown)).err()),
-                );
-            };
-            let position = move || value.get().unwrap_or(min);
-            let filled = move || {
-                format!(
-                    "{}%",
-                    100.0 * ((position() - min) / (max - min)).clamp(0.0, 1.0)
-                )
-            };
-            view! {
-                <input type="range" aria-label=label.clone() min=min max=max step=step
-                    prop:value=position style=("--filled", filled) on:input=dragged />
-            }
-        };
-        let error_id = format!("{id}-error");
         view! {
-            <div class="field" class:plain=track.is_none()>
-                <label for=id.clone()>{label.clone()}</label>
-                {track.map(slider)}
+            <div class="field" class:plain=is_plain>
+                <label for=id.clone()>{label}</label>
+                {slider}
                 <input type="text" id=id inputmode=keyboard autocomplete="off"
-                    placeholder=placeholder prop:value=text on:input=typed on:blur=left
-                    aria-invalid=move || error.with(Option::is_some).then_some("true")
-                    aria-describedby=error_id.clone() />
+                    placeholder=placeholder prop:value=move || entry.text()
+                    aria-invalid=move || entry.error.read().is_some().then_some("true")
+                    aria-describedby=error_id.clone()
+                    on:focus=move |_| entry.at_focus.set_value(entry.value.get_untracked())
+                    on:input=move |event| entry.type_in(event_target_value(&event))
+                    on:keydown=key on:blur=move |_| entry.leave() />
                 <p class="problem" id=error_id aria-live="polite">
-                    {move || error.get().unwrap_or_default()}
+                    {move || entry.error.get().unwrap_or_default()}
                 </p>
             </div>
         }
         .into_any()
+    }
+}
+
+/// A field on the page, and what has been typed in it.
+#[derive(Clone, Copy)]
+struct Entry {
+    field: StoredValue<Field>,
+    /// The document's value, in the units shown.
+    value: Memo<Option<f64>>,
+    /// The text as typed, which stands until the value changes from elsewhere.
+    draft: RwSignal<Option<String>>,
+    /// The value that the draft left in the document.
+    drafted: StoredValue<Option<f64>>,
+    error: RwSignal<Option<String>>,
+    at_focus: StoredValue<Option<f64>>,
+}
+
+impl Entry {
+    fn new(field: Field, id: usize) -> Self {
+        let get = Arc::clone(&field.get);
+        let scale = field.scale;
+        let label = field.feeds_answers.then(|| field.label.clone());
+        let value = Memo::new(move |_| get().map(|value| value * scale));
+        let entry = Self {
+            field: StoredValue::new(field),
+            value,
+            draft: RwSignal::new(None),
+            drafted: StoredValue::new(None),
+            error: RwSignal::new(None),
+            at_focus: StoredValue::new(value.get_untracked()),
+        };
+        Effect::new(move || {
+            if entry.drafted.get_value() != value.get() {
+                entry.forget_draft();
+            }
+        });
+        Effect::new(move || {
+            let is_invalid = entry.error.read().is_some();
+            input::mark_field(id, label.clone().filter(|_| is_invalid));
+            if is_invalid {
+                input::track_stored();
+                untrack(|| entry.try_again());
+            }
+        });
+        on_cleanup(move || input::mark_field(id, None));
+        entry
+    }
+
+    fn text(self) -> String {
+        let of_value = || self.value.get().map(|value| words().exact(value));
+        self.draft.get().or_else(of_value).unwrap_or_default()
+    }
+
+    fn type_in(self, text: String) {
+        let outcome = self.field.read_value().enter(&text);
+        // On the way to this text, its first digits were stored.
+        if outcome.is_err() && self.at_focus.get_value() != self.value.get_untracked() {
+            _ = self.field.read_value().store(self.at_focus.get_value());
+        }
+        self.record(text, outcome);
+    }
+
+    fn slide(self, shown: Option<f64>) {
+        let outcome = self.field.read_value().store(shown);
+        let text = shown.map(|shown| words().exact(shown));
+        self.record(text.unwrap_or_default(), outcome);
+    }
+
+    /// A value that another field ruled out may suit that field's new one.
+    fn try_again(self) {
+        let text = self.text();
+        if self.field.read_value().enter(&text).is_ok() {
+            self.record(text, Ok(()));
+        }
+    }
+
+    fn record(self, text: String, outcome: Result<(), String>) {
+        if outcome.is_ok() {
+            input::notify_stored();
+        }
+        self.drafted.set_value(self.value.get_untracked());
+        self.draft.set(Some(text));
+        self.set_error(outcome.err());
+    }
+
+    fn forget_draft(self) {
+        self.draft.maybe_update(|draft| draft.take().is_some());
+        self.set_error(None);
+    }
+
+    fn set_error(self, error: Option<String>) {
+        if *self.error.read_untracked() != error {
+            self.error.set(error);
+        }
+    }
+
+    /// A field that is removed loses the focus after its signals are gone.
+    fn leave(self) {
+        if self.error.try_with_untracked(Option::is_none) == Some(true) {
+            self.forget_draft();
+        }
+    }
+}
+
+/// Why a document refused a form, with the labels that `label_of` gives to its fields.
+pub(crate) fn refusal(fault: &Fault, label_of: impl Fn(&str) -> Option<String>) -> String {
+    let field = fault.place.rsplit('.').next().and_then(&label_of);
+    match (field, &fault.cause) {
+        (Some(field), Cause::Exceeds { other }) => {
+            t!(
+                "exceeds",
+                field = field,
+                other = label_of(other).unwrap_or(other.clone())
+            )
+        }
+        (Some(field), cause) => words().at(&field, &words().explain(cause)),
+        (None, cause) => words().explain(cause),
     }
 }

@@ -1,22 +1,27 @@
-//! Controls and charts that every page shares. They are plain functions that return erased views,
-//! which keeps the page small.
+//! Controls, tables and charts that every page shares. What has parts or options is a component.
+//! What is one element is a function that returns an erased view, which keeps the page small.
 
+mod answer;
+mod canvas;
 mod chart;
+mod chart_numbers;
 mod controls;
 mod field;
 mod layout;
 mod plot;
 mod rule_form;
+mod slider;
+mod table;
 
-pub(crate) use chart::{ChartOptions, Plotted, chart, chart_numbers};
+pub(crate) use answer::{Fading, Headline, JobStatus, Tone, Verdict};
+pub(crate) use chart::{Chart, NumbersView, series_name, swatch};
+pub(crate) use chart_numbers::chart_numbers;
 pub(crate) use controls::{
-    button, checkbox, focus_soon, icon_button, option_button, search_box, segmented, select,
+    button, checkbox, file_picker, icon_button, option_button, search_box, segmented, select,
     text_field,
 };
-pub(crate) use field::Field;
-pub(crate) use layout::{
-    card, disclosure, dynamic, fading, fold_out, headline, job_status, live_table, message,
-    paragraph, row, series_name, swatch, table, text_table, two_columns,
-};
-pub(crate) use plot::{Cell, Column, Plot, chance_axis, whole_axis};
-pub(crate) use rule_form::{rule_form, rule_name};
+pub(crate) use field::{Field, refusal};
+pub(crate) use layout::{Card, Disclosure, dynamic, message, paragraph, row};
+pub(crate) use plot::{Cell, Column, Curve, Plot, Plotted, chance_axis, plotted, whole_axis};
+pub(crate) use rule_form::{RuleForm, rule_name};
+pub(crate) use table::{LiveTable, Table, meter, texts};

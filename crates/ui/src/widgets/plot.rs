@@ -1,9 +1,18 @@
 //! A chart with the numbers behind it. One definition gives the read-out, the table and the CSV.
 
 use leekodds_core::Chance;
-use leekodds_plot::{Axis, Chart};
+use leekodds_plot::{Axis, Chart, Mark, shapes};
+use leptos::prelude::*;
 
-use crate::state::words;
+use crate::jobs::Shared;
+use crate::platform::words;
+
+/// A plot that follows its inputs, and is `None` while there is nothing to draw.
+pub(crate) type Plotted = Memo<Option<Shared<Plot>>>;
+
+pub(crate) fn plotted(plot: impl Fn() -> Option<Plot> + Send + Sync + 'static) -> Plotted {
+    Memo::new(move |_| plot().map(Shared::from))
+}
 
 pub(crate) struct Plot {
     pub(crate) title: String,
@@ -13,6 +22,15 @@ pub(crate) struct Plot {
     /// The first and the last value on it that have a row, and the step between rows.
     pub(crate) rows: (i64, i64, i64),
     pub(crate) columns: Vec<Column>,
+    pub(crate) curve: Option<Curve>,
+}
+
+/// The unrounded model that is drawn over the whole numbers. Only the CSV lists it.
+pub(crate) struct Curve {
+    pub(crate) name: String,
+    pub(crate) height_at: Box<dyn Fn(f64) -> f64 + Send + Sync>,
+    /// The values that have a probability of their own, with it, in ascending order.
+    pub(crate) atoms: Vec<(f64, f64)>,
 }
 
 pub(crate) struct Column {
@@ -27,7 +45,7 @@ pub(crate) enum Cell {
     Whole(i64),
 }
 
-/// The most rows that a table on the page has. The CSV has them all.
+/// The most evenly spaced rows that a table on the page has. The CSV has them all.
 const TABLE_ROWS: i64 = 60;
 
 impl Column {
@@ -88,37 +106,73 @@ impl Plot {
             .collect()
     }
 
-    pub(super) fn table_rows(&self) -> impl Iterator<Item = Vec<String>> {
+    /// The values that a table lists, and whether those are all. A selection is evenly spaced, and
+    /// also has the ends, the rule and the spikes.
+    pub(super) fn listed(&self) -> (Vec<i64>, bool) {
         let (first, last, step) = self.rows;
         let every = step * ((last - first) / step / TABLE_ROWS + 1);
-        (first..=last)
-            .step_by(every as usize)
-            .map(|x| self.read_out(x).into_iter().map(|(_, text)| text).collect())
+        let mut values: Vec<i64> = (first..=last).step_by(every as usize).collect();
+        values.push(last);
+        for mark in &self.chart.marks {
+            match mark {
+                Mark::Bars { start, heights, .. } => {
+                    values.extend(shapes::spikes(heights).iter().map(|&at| start + at as i64));
+                }
+                Mark::Rule { at, .. } => values.push(self.nearest_row(at.ceil())),
+                _ => {}
+            }
+        }
+        values.sort_unstable();
+        values.dedup();
+        (values, every == step)
     }
 
-    /// Numbers at full precision, with a decimal point in every language.
+    /// Numbers at full precision, with a decimal point in every language. Each atom has a row of its
+    /// own, after the others, since it need not be at a whole number.
     pub(super) fn to_csv(&self) -> String {
         let raw = |cell| match cell {
             Cell::Chance(chance) => chance.value().to_string(),
             Cell::Number(number) => number.to_string(),
             Cell::Whole(number) => number.to_string(),
         };
-        let line = |x: i64| {
-            self.columns.iter().fold(x.to_string(), |line, column| {
-                line + "," + &(column.cell)(x).map(raw).unwrap_or_default()
-            }) + "\n"
-        };
-        let headings: Vec<String> = self
-            .headings()
+        let atoms = self.curve.as_ref().map_or(&[][..], |curve| &curve.atoms);
+        let mut headings = self.headings();
+        headings.extend(self.curve.as_ref().map(|curve| curve.name.clone()));
+        headings.extend(atoms.first().map(|_| t!("atom")));
+        let width = headings.len();
+        let quoted = headings
             .iter()
-            .map(|name| format!("\"{}\"", name.replace('"', "\"\"")))
-            .collect();
+            .map(|name| format!("\"{}\"", name.replace('"', "\"\"")));
+
         // Spreadsheets need the mark to read accents.
-        format!("\u{FEFF}{}\n", headings.join(","))
-            + &(self.rows.0..=self.rows.1)
-                .step_by(self.rows.2 as usize)
-                .map(line)
-                .collect::<String>()
+        let mut text = "\u{FEFF}".to_owned();
+        let mut write = |mut cells: Vec<String>| {
+            cells.resize(width, String::new());
+            text += &(cells.join(",") + "\n");
+        };
+        write(quoted.collect());
+        let (first, last, step) = self.rows;
+        for x in (first..=last).step_by(step as usize) {
+            let mut cells = vec![x.to_string()];
+            cells.extend(
+                self.columns
+                    .iter()
+                    .map(|it| (it.cell)(x).map(raw).unwrap_or_default()),
+            );
+            cells.extend(
+                self.curve
+                    .as_ref()
+                    .map(|it| (it.height_at)(x as f64).to_string()),
+            );
+            write(cells);
+        }
+        for (at, chance) in atoms {
+            let mut cells = vec![String::new(); width];
+            cells[0] = at.to_string();
+            cells[width - 1] = chance.to_string();
+            write(cells);
+        }
+        text
     }
 }
 

@@ -1,225 +1,188 @@
 //! The fields of a luck rule, which the Luck page and the criticals of a combo share.
 
-use leekodds_luck::{Model, Parameter};
+use leekodds_luck::internal::{Draft, Featured};
+use leekodds_luck::{Model, Parameter, Rule};
 use leptos::prelude::*;
-use serde_json::{Value, json};
 use strum::VariantArray;
 
-use super::{Field, checkbox, dynamic, fold_out, message, select};
-use crate::state::{label, labelled};
-
-/// A rule's JSON, and the way to replace it, which may refuse with a reason.
-#[derive(Clone, Copy)]
-struct Form {
-    rule: Memo<Value>,
-    store: Callback<Value, Result<(), String>>,
-    for_criticals: bool,
-    /// Why the last choice was refused. Fields show their own reasons.
-    refusal: RwSignal<Option<String>>,
-}
-
-/// The rule that makes the hits: a featured rule's base, or the rule itself.
-fn base(rule: &Value) -> &Value {
-    rule.get("base").unwrap_or(rule)
-}
-
-fn base_mut(rule: &mut Value) -> &mut Value {
-    if rule.get("base").is_some() {
-        &mut rule["base"]
-    } else {
-        rule
-    }
-}
+use super::controls::{checkbox, select};
+use super::field::{Field, refusal};
+use super::layout::{Disclosure, dynamic, message};
+use crate::platform::{label, labelled};
 
 /// Such as "Soft pity, featured".
-pub(crate) fn rule_name(rule: &Value) -> String {
-    let name = model_of(rule).map_or_else(|| t!("game_criticals"), |model| label("model", model));
-    if rule.get("base").is_some() {
-        t!("featured_rule", rule = name)
-    } else {
-        name
+pub(crate) fn rule_name(rule: &Rule) -> String {
+    let name = label("model", rule.draft().model);
+    match rule.draft().featured {
+        Some(_) => t!("featured_rule", rule = name),
+        None => name,
     }
 }
 
-fn model_of(rule: &Value) -> Option<Model> {
-    Model::VARIANTS
-        .iter()
-        .copied()
-        .find(|&model| base(rule)["model"] == <&str>::from(model))
+#[component]
+pub(crate) fn RuleForm(
+    /// `None` as the form is about to go.
+    rule: Signal<Option<Rule>>,
+    on_change: Callback<Rule>,
+    /// A rule for criticals may leave its chance to agility.
+    #[prop(optional)]
+    for_criticals: bool,
+) -> impl IntoView {
+    let draft = Memo::new(move |last: Option<&Draft>| {
+        let current = rule.get().map(|rule| rule.draft().clone());
+        current
+            .or(last.cloned())
+            .expect("a form starts with a rule")
+    });
+    let form = Form {
+        draft,
+        on_change,
+        for_criticals,
+        refused: RwSignal::new(None),
+    };
+    let model = Memo::new(move |_| draft.read().model);
+    let mut models = Model::VARIANTS.to_vec();
+    models.retain(|model| model.hits_once() || !for_criticals);
+    let set_model = move |model| form.choose(|draft| draft.set_model(model));
+    let fields = move || {
+        let model = model.get();
+        untrack(|| form.fields(model))
+    };
+    view! {
+        {select(t!("rule"), labelled("model", &models), move || model.get(), set_model)}
+        {dynamic(fields)}
+        {dynamic(move || form.refused.get().map(message))}
+    }
 }
 
-/// Where a parameter starts, and where its slider ends.
-fn usual(parameter: Parameter) -> (f64, f64) {
-    match parameter {
-        Parameter::Soft => (5.0, 100.0),
-        Parameter::Hard | Parameter::Size => (10.0, 100.0),
-        Parameter::Price => (20.0, 300.0),
-        Parameter::Hits => (2.0, 100.0),
-        _ => (0.1, 100.0),
-    }
+#[derive(Clone, Copy)]
+struct Form {
+    draft: Memo<Draft>,
+    on_change: Callback<Rule>,
+    for_criticals: bool,
+    /// Why the last choice was refused. Fields show their own reasons.
+    refused: RwSignal<Option<String>>,
+}
+
+/// Whether a parameter waits under "More options".
+fn is_rare(parameter: Parameter) -> bool {
+    parameter.is_start() || parameter == Parameter::C
 }
 
 impl Form {
-    fn change(self, change: impl FnOnce(&mut Value)) -> Result<(), String> {
-        let mut rule = self.rule.get_untracked();
-        change(&mut rule);
-        self.store.run(rule)
+    fn change(self, change: impl FnOnce(&mut Draft)) -> Result<(), String> {
+        let mut draft = self.draft.get_untracked();
+        change(&mut draft);
+        let label_of = |name: &str| {
+            let mut parameters = draft.model.parameters().iter();
+            let parameter = parameters.find(|&&it| <&str>::from(it) == name)?;
+            Some(label("parameter", *parameter))
+        };
+        let rule = draft.check(self.for_criticals);
+        self.on_change
+            .run(rule.map_err(|fault| refusal(&fault, label_of))?);
+        Ok(())
     }
 
-    fn choose(self, change: impl FnOnce(&mut Value)) {
-        self.refusal.try_set(self.change(change).err());
-    }
-
-    /// Keeps the numbers that the two models share.
-    fn set_model(self, model: Model) {
-        self.choose(|rule| {
-            let mut new = json!({"model": <&str>::from(model)});
-            for &parameter in model
-                .parameters()
-                .iter()
-                .filter(|parameter| !parameter.is_start() && **parameter != Parameter::C)
-            {
-                let name: &str = parameter.into();
-                let fresh =
-                    (parameter != Parameter::P || !self.for_criticals).then(|| usual(parameter).0);
-                new[name] = base(rule)[name].as_f64().or(fresh).into();
-            }
-            *(if model.hits_once() {
-                base_mut(rule)
-            } else {
-                rule
-            }) = new;
-        });
-    }
-
-    fn field(self, parameter: Parameter) -> AnyView {
-        let name: &str = parameter.into();
-        let set = move |value: Option<f64>| {
-            self.change(|rule| {
-                // PRD takes its chance or its constant, not both.
-                if let (Parameter::P | Parameter::C, Some(fields)) =
-                    (parameter, base_mut(rule).as_object_mut())
-                {
-                    fields.retain(|other, _| other != "p" && other != "c");
-                }
-                base_mut(rule)[name] = value.into();
-            })
-        };
-        let get = move || {
-            base(&self.rule.read())[name]
-                .as_f64()
-                .or(parameter.is_start().then_some(0.0))
-        };
-        let (field, (min, max)) = (
-            Field::checked(label("parameter", parameter), get, set),
-            parameter.range().into_inner(),
-        );
-        let field = match parameter {
-            _ if parameter.is_start() => field.limits(min, max),
-            _ if parameter.is_chance() => field.percent().slider(0, 100, 0.1),
-            _ => field.limits(min, max).slider(min, usual(parameter).1, 1.0),
-        };
-        if parameter == Parameter::P && self.for_criticals {
-            field.or_empty(t!("from_agility"))
-        } else {
-            field
-        }
-        .view()
-    }
-
-    fn flag(self, text: String, name: &'static str) -> AnyView {
-        let set = move |is_on: bool| {
-            self.choose(|rule| {
-                rule[name] = is_on.into();
-                rule["start_guaranteed"] =
-                    (rule["start_guaranteed"] == true && rule["guarantee"] == true).into();
-            });
-        };
-        checkbox(text, move || self.rule.read()[name] == true, set)
-    }
-
-    fn featured(self) -> Vec<AnyView> {
-        let is_featured = Memo::new(move |_| self.rule.read().get("base").is_some());
-        let switch =
-            move |is_on| {
-                self.choose(|rule| *rule = if is_on { json!({
-                "model": "featured", "base": base(rule), "share": 0.5, "guarantee": true,
-            }) } else { base(rule).clone() });
-            };
-        let fields = move || {
-            if !is_featured.get() {
-                return Vec::new();
-            }
-            let share = Field::checked(
-                t!("featured_share"),
-                move || self.rule.read()["share"].as_f64(),
-                move |share| self.change(|rule| rule["share"] = share.into()),
-            );
-            vec![
-                share.percent().slider(0, 100, 1.0).view(),
-                self.flag(t!("guarantee"), "guarantee"),
-                self.flag(t!("start_guaranteed"), "start_guaranteed"),
-            ]
-        };
-        vec![
-            checkbox(t!("featured"), move || is_featured.get(), switch),
-            dynamic(fields),
-        ]
+    fn choose(self, change: impl FnOnce(&mut Draft)) {
+        self.refused.try_set(self.change(change).err());
     }
 
     fn fields(self, model: Model) -> Vec<AnyView> {
-        let is_rare = |parameter: &Parameter| parameter.is_start() || *parameter == Parameter::C;
-        let fields = move |rare: bool| {
-            model
-                .parameters()
-                .iter()
-                .filter(move |parameter| is_rare(parameter) == rare)
-                .map(move |&parameter| self.field(parameter))
+        let parameters = move |rare| {
+            let all = model.parameters().iter().copied();
+            all.filter(move |&parameter| is_rare(parameter) == rare)
         };
-        let more = move || {
-            fields(true)
-                .chain(if model.hits_once() {
-                    self.featured()
-                } else {
-                    Vec::new()
-                })
-                .collect()
+        // What is set must not act unseen, least of all in a link.
+        let set = Memo::new(move |_| {
+            let draft = self.draft.read();
+            let given = parameters(true).filter(|&it| draft.get(it).is_some_and(|it| it > 0.0));
+            given.count() + usize::from(draft.featured.is_some())
+        });
+        let more = view! {
+            <Disclosure class="more" title=move || t!("more_options", count = set.get())
+                starts_open={set.get() > 0}>
+                {Vec::from_iter(parameters(true).map(|parameter| self.field(parameter)))}
+                {model.hits_once().then(|| self.featured())}
+            </Disclosure>
         };
-        fields(false)
-            .chain([fold_out("more", || t!("more_options"), more)])
-            .collect()
+        let usual = parameters(false).map(|parameter| self.field(parameter));
+        usual.chain([more.into_any()]).collect()
     }
-}
 
-/// A rule for criticals may leave its chance to agility.
-pub(crate) fn rule_form(
-    rule: Memo<Value>,
-    store: Callback<Value, Result<(), String>>,
-    for_criticals: bool,
-) -> Vec<AnyView> {
-    let form = Form {
-        rule,
-        store,
-        for_criticals,
-        refusal: RwSignal::new(None),
-    };
-    let model = Memo::new(move |_| model_of(&rule.read()).unwrap_or(Model::Independent));
-    let models: Vec<Model> = Model::VARIANTS
-        .iter()
-        .copied()
-        .filter(|model| model.hits_once() || !for_criticals)
-        .collect();
-    vec![
-        select(
-            t!("rule"),
-            labelled("model", &models),
-            move || model.get(),
-            move |model| form.set_model(model),
-        ),
-        dynamic(move || {
-            let model = model.get();
-            untrack(|| form.fields(model))
-        }),
-        dynamic(move || form.refusal.get().map(message).into_iter().collect()),
-    ]
+    fn field(self, parameter: Parameter) -> AnyView {
+        let get = move || {
+            let value = self.draft.read().get(parameter);
+            value.or(parameter.is_start().then_some(0.0))
+        };
+        let set = move |value| self.change(|draft| draft.set(parameter, value));
+        let field = Field::checked(label("parameter", parameter), get, set);
+        let (min, max) = parameter.range().into_inner();
+        let field = match parameter {
+            _ if parameter.is_start() => field.limits(min, max),
+            // Tables of the constant give it as a fraction.
+            Parameter::C => field.decimal().limits(min, max).slider(min, max, 0.001),
+            Parameter::P if self.for_criticals => field
+                .percent()
+                .slider(0, 100, 0.1)
+                .or_empty(t!("from_agility")),
+            _ if parameter.is_chance() => field.percent().slider(0, 100, 0.1),
+            Parameter::Price => field.limits(min, max).slider(min, 300, 1.0),
+            _ => field.limits(min, max).slider(min, 100, 1.0),
+        };
+        field.view()
+    }
+
+    fn featured(self) -> AnyView {
+        let featured = Memo::new(move |_| self.draft.read().featured);
+        let is_featured = Memo::new(move |_| featured.read().is_some());
+        let switch = move |is_on: bool| {
+            let usual = Featured {
+                share: 0.5,
+                guarantee: true,
+                start_guaranteed: false,
+            };
+            self.choose(|draft| draft.featured = is_on.then_some(usual));
+        };
+        let flag = move |text, get: fn(Featured) -> bool, set: fn(&mut Featured, bool)| {
+            let set = move |is_on| {
+                self.choose(|draft| draft.featured.iter_mut().for_each(|it| set(it, is_on)));
+            };
+            checkbox(text, move || featured.get().is_some_and(get), set)
+        };
+        let set_share = move |share: Option<f64>| {
+            self.change(|draft| {
+                if let Some((featured, share)) = draft.featured.as_mut().zip(share) {
+                    featured.share = share;
+                }
+            })
+        };
+        // Only a rule with a guarantee can start with one, so each of the two flags moves the other.
+        let fields = move || {
+            let share = move || Some(featured.get()?.share);
+            let share = Field::checked(t!("featured_share"), share, set_share);
+            let guarantee = flag(
+                t!("guarantee"),
+                |it| it.guarantee,
+                |it, is_on| {
+                    it.guarantee = is_on;
+                    it.start_guaranteed &= is_on;
+                },
+            );
+            let start = flag(
+                t!("start_guaranteed"),
+                |it| it.start_guaranteed,
+                |it, is_on| {
+                    it.start_guaranteed = is_on;
+                    it.guarantee |= is_on;
+                },
+            );
+            vec![share.percent().slider(0, 100, 1.0).view(), guarantee, start]
+        };
+        view! {
+            {checkbox(t!("featured"), move || is_featured.get(), switch)}
+            {dynamic(move || if is_featured.get() { fields() } else { Vec::new() })}
+        }
+        .into_any()
+    }
 }

@@ -1,8 +1,8 @@
 //! The worker of the Paragon page, which nothing else loads.
 
-use leekodds_worker::jobs::{ParagonJob, SheetJob};
-use leekodds_worker::{handler, serve};
+use leekodds_worker::serve;
+use leekodds_worker::tasks::{DeckTask, SheetTask, Task};
 
 fn main() {
-    serve(vec![handler::<ParagonJob>(), handler::<SheetJob>()]);
+    serve(vec![DeckTask::handler(), SheetTask::handler()]);
 }

@@ -1,4 +1,5 @@
-//! The jobs. Each takes documents that the page has already read, so they are known to be valid.
+//! The jobs. Each takes its documents as JSON text, and gives an empty or failed output for one
+//! that is not valid.
 
 mod detail;
 mod luck;
@@ -8,34 +9,18 @@ mod report;
 mod search;
 
 pub use detail::{CriticalsJob, ExplainJob, Explanation, Kills, Sweep, SweepJob};
-use leekodds_game::{Scenario, Step};
-use leekodds_input::Node;
 pub use luck::LuckJob;
 pub use odds::{OddsJob, View};
 pub use paragon::{ParagonJob, ParagonReport, Roster, SheetJob};
 pub use report::{ComboReport, Lead, OddsReport, Slot, Summary};
 pub use search::{BestJob, BuildJob, TableJob};
-use serde_json::Value;
 
-fn parse(document: &str) -> Value {
-    serde_json::from_str(document).unwrap_or_default()
-}
+use crate::tasks::{Progress, Task};
 
-/// A scenario for each of a document's combos.
-fn scenarios(document: &str) -> Vec<Scenario> {
-    let json = parse(document);
-    let Ok(first) = Scenario::read(&json) else {
-        return Vec::new();
-    };
-    let with_combo = |combo: Vec<Step>| {
-        let mut other = first.clone();
-        other.combo = combo;
-        other
-    };
-    let others: Vec<_> = Step::read_compared(Node::root(&json), &first.data)
-        .into_iter()
-        .flatten()
-        .map(with_combo)
-        .collect();
-    [first].into_iter().chain(others).collect()
+/// Runs the task that a job stands for.
+fn run<T: Task>(
+    message: &T::Message,
+    progress: Progress<'_, T::Output>,
+) -> Result<T::Output, leekodds_input::Fault> {
+    T::from_message(message)?.run(progress)
 }

@@ -1,11 +1,11 @@
-//! Everything on the first screen of the Odds page, cheapest first.
+//! The figures of a scenario's combos.
 
-use leekodds_core::Discrete;
-use leekodds_game::{Effort, Figure, Horizon, Odds, Review};
+use leekodds_game::{Effort, Figure, Horizon};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::report::{ComboReport, OddsReport, Slot, Summary, leads};
+use super::report::OddsReport;
+use crate::tasks::{OddsAnswer, OddsTask, Task};
 use crate::{Job, Reply};
 
 /// The figures of a scenario's combos.
@@ -50,7 +50,13 @@ impl View {
         }
     }
 
-    fn figure(self) -> Figure {
+    /// Whether it counts damage to the target.
+    #[doc(hidden)]
+    pub fn is_damage(self) -> bool {
+        matches!(self.figure(), Figure::Damage(_))
+    }
+
+    pub(crate) fn figure(self) -> Figure {
         match self {
             Self::Healing => Figure::Healing,
             Self::OwnLife => Figure::CasterLife,
@@ -78,102 +84,21 @@ impl OddsJob {
 
     /// The report, and whether it is complete.
     fn report(&self, effort: Effort, progress: &mut dyn FnMut(&OddsReport)) -> (OddsReport, bool) {
-        let (scenarios, horizon) = (super::scenarios(&self.scenario), self.view.horizon());
-        let mut all: Vec<_> = scenarios
-            .iter()
-            .filter_map(|one| Some((Odds::new(one, effort).ok()?, Review::new(one).ok()?)))
-            .collect();
-        let is_damage = matches!(self.view.figure(), Figure::Damage(_));
-        let heals = is_damage && all.iter().any(|(odds, _)| odds.fight().heals_target());
-        let figure = if heals {
-            Figure::TargetLife(horizon)
+        let answer = OddsTask::from_message(self)
+            .and_then(|task| task.answer(effort, false, &mut |it| progress(&OddsReport::of(it))));
+        let empty = OddsAnswer {
+            view: self.view,
+            figure: self.view.figure(),
+            combos: Vec::new(),
+            standings: Vec::new(),
+        };
+        let answer = answer.unwrap_or(empty);
+        let is_complete = if self.is_draft {
+            OddsTask::is_presentable(&answer)
         } else {
-            self.view.figure()
+            answer.pending() == 0
         };
-        let blank = |(index, (odds, review)): (usize, &(Odds<'_>, Review))| ComboReport {
-            review: review.clone(),
-            kill: Slot::Pending,
-            kill_next_turn: Slot::wanted(odds.fight().has_ticks()),
-            caster_dies: Slot::wanted(odds.fight().caster_may_die()),
-            law: Slot::Pending,
-            summary: Slot::Pending,
-            overheal: Slot::wanted(self.view == View::Healing),
-            thresholds: Slot::wanted(is_damage && index == self.selected),
-            curve: Slot::wanted(is_damage && !heals && index == self.selected),
-        };
-        let mut report = OddsReport {
-            figure,
-            combos: all.iter().enumerate().map(blank).collect(),
-            leads: Vec::new(),
-        };
-
-        type Pass<'a> = &'a dyn Fn(&mut ComboReport, &mut Odds<'_>) -> bool;
-        let kill: Pass<'_> = &|combo, odds| combo.kill.fill(effort, || odds.kill(Horizon::Now));
-        let law: Pass<'_> = &|combo, odds| {
-            let summarise = |law: Discrete| Summary {
-                min: law.min(),
-                max: law.max(),
-                mean: law.mean(),
-                sd: law.sd(),
-            };
-            combo.law.fill(effort, || odds.distribution(figure))
-                & combo.summary.fill(effort, || {
-                    odds.distribution(self.view.figure()).map(summarise)
-                })
-        };
-        let risks: Pass<'_> = &|combo, odds| {
-            combo
-                .kill_next_turn
-                .fill(effort, || odds.kill(Horizon::NextTurn))
-                & combo.caster_dies.fill(effort, || odds.caster_dies())
-                & combo.overheal.fill(effort, || {
-                    odds.distribution(Figure::Overheal)
-                        .map(|lost| (lost.at_least(1), lost.mean()))
-                })
-        };
-        let extras: Pass<'_> = &|combo, odds| {
-            let [certain, likely, even] = ComboReport::CONFIDENCES;
-            let thresholds = || {
-                Ok([
-                    odds.threshold(horizon, certain)?,
-                    odds.threshold(horizon, likely)?,
-                    odds.threshold(horizon, even)?,
-                ])
-            };
-            combo.thresholds.fill(effort, thresholds)
-                & combo.curve.fill(effort, || odds.unrounded(horizon))
-        };
-        // Within a frame the kill is best read from the distribution. With more time it comes first.
-        let passes = if effort == Effort::Frame {
-            [law, kill, risks, extras]
-        } else {
-            [kill, law, risks, extras]
-        };
-        let mut is_complete = true;
-        let passes = &passes[..if self.is_draft { 2 } else { passes.len() }];
-        for (number, pass) in passes.iter().enumerate() {
-            report
-                .combos
-                .iter_mut()
-                .zip(&mut all)
-                .for_each(|(combo, (odds, _))| is_complete &= pass(combo, odds));
-            if number == 1
-                && all.len() > 1
-                && is_damage
-                && all.iter().all(|(odds, _)| odds.fight().damage_decides())
-            {
-                report.leads = report
-                    .combos
-                    .iter()
-                    .map(|combo| combo.law.ready())
-                    .collect::<Option<Vec<_>>>()
-                    .map_or_else(Vec::new, |laws| leads(&laws));
-            }
-            if number + 1 < passes.len() {
-                progress(&report);
-            }
-        }
-        (report, is_complete)
+        (OddsReport::of(&answer), is_complete)
     }
 }
 

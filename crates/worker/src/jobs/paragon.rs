@@ -1,8 +1,9 @@
-use leekodds_input::Fault;
-use leekodds_paragon::{Card, Deck, Hero, ParagonError, Request, Sheet, TwoStage};
+use leekodds_input::{Fault, document};
+use leekodds_paragon::{Deck, ParagonError, Sheet, TwoStage};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
+use crate::tasks::{DeckAnswer, DeckTask};
 
 /// The best deck for a request.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -24,7 +25,7 @@ pub struct ParagonReport {
     pub against_armor: Vec<Vec<f64>>,
 }
 
-/// The names in a request's sheets. The page reads no sheet itself, to stay small.
+/// The names in a request's sheets.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SheetJob(pub String);
 
@@ -41,31 +42,8 @@ impl Job for ParagonJob {
     type Output = Result<ParagonReport, Fault>;
 
     fn run(&self, progress: &mut dyn FnMut(&Self::Output)) -> Self::Output {
-        let request = Request::read(&super::parse(&self.request))?;
-        let most_armor = (request.enemy_armor() * 1.25).max(150.0) as u32;
-        let curve = |deck: &Deck| {
-            (0..=most_armor)
-                .map(|armor| request.dps_against(deck, armor.into()))
-                .collect()
-        };
-        let deck = request.optimum();
-        let mut report = ParagonReport {
-            against_armor: deck.iter().map(curve).collect(),
-            deck,
-            two_stage: None,
-        };
-        if self.two_stage && report.deck.is_ok() {
-            progress(&Ok(report.clone()));
-            let two_stage = request.two_stage().ok().flatten();
-            report.against_armor.extend(
-                two_stage
-                    .iter()
-                    .flat_map(|result| &result.deck)
-                    .map(|(deck, _)| curve(deck)),
-            );
-            report.two_stage = Some(two_stage);
-        }
-        Ok(report)
+        let mut report = |answer: &DeckAnswer| progress(&Ok(answer.report.clone()));
+        Ok(super::run::<DeckTask>(self, &mut report)?.report)
     }
 }
 
@@ -75,20 +53,6 @@ impl Job for SheetJob {
     type Output = Result<Roster, Fault>;
 
     fn run(&self, _: &mut dyn FnMut(&Self::Output)) -> Self::Output {
-        let Sheet { heroes, cards, .. } = Sheet::read(&super::parse(&self.0))?;
-        let playable = |hero: &Hero| {
-            cards
-                .iter()
-                .filter(|card| card.is_useful() && hero.can_play(card))
-                .map(Card::name)
-                .map(str::to_owned)
-                .collect()
-        };
-        Ok(Roster {
-            heroes: heroes
-                .iter()
-                .map(|hero| (hero.name().to_owned(), playable(hero)))
-                .collect(),
-        })
+        Ok(Roster::of(&Sheet::read(&document(&self.0)?)?))
     }
 }

@@ -1,8 +1,10 @@
 //! The figures of some combos, each of which may still be on its way.
 
 use leekodds_core::{Chance, Discrete, Mixed};
-use leekodds_game::{Effort, Figure, Refusal, Review};
+use leekodds_game::{Effort, Figure, Horizon, Refusal, Review};
 use serde::{Deserialize, Serialize};
+
+use crate::tasks::{Figures, OddsAnswer, Standing};
 
 /// A figure that may still be on its way.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -98,7 +100,7 @@ impl<T> Slot<T> {
         matches!(self, Self::Pending)
     }
 
-    pub(super) fn wanted(is_wanted: bool) -> Self {
+    pub(crate) fn wanted(is_wanted: bool) -> Self {
         if is_wanted {
             Self::Pending
         } else {
@@ -107,18 +109,13 @@ impl<T> Slot<T> {
     }
 
     /// Computes a pending figure. What is too large for a frame stays pending.
-    pub(super) fn fill(
-        &mut self,
-        effort: Effort,
-        compute: impl FnOnce() -> Result<T, Refusal>,
-    ) -> bool {
+    pub(crate) fn fill(&mut self, effort: Effort, compute: impl FnOnce() -> Result<T, Refusal>) {
         if self.is_pending() {
             *self = match compute() {
                 Err(Refusal::TooLarge) if effort == Effort::Frame => Self::Pending,
                 computed => computed.map_or_else(Self::Refused, Self::Ready),
             };
         }
-        !self.is_pending()
     }
 }
 
@@ -128,6 +125,37 @@ impl ComboReport {
 }
 
 impl OddsReport {
+    pub(super) fn of(answer: &OddsAnswer) -> Self {
+        let combo = |figures: &Figures| ComboReport {
+            review: figures.review.clone(),
+            kill: figures.kill_at(Horizon::Now).clone(),
+            kill_next_turn: if figures.other_kills.is_empty() {
+                Slot::Absent
+            } else {
+                figures.kill_at(Horizon::NextTurn).clone()
+            },
+            caster_dies: figures.caster_dies.clone(),
+            law: figures.law.clone(),
+            summary: figures.summary.clone(),
+            overheal: figures.overheal.clone(),
+            thresholds: figures.thresholds.clone(),
+            curve: figures.curve.clone(),
+        };
+        let lead = |Standing { leaders, from, to }: &Standing| match leaders[..] {
+            [combo] => Some(Lead {
+                combo,
+                from: *from,
+                to: *to,
+            }),
+            _ => None,
+        };
+        Self {
+            figure: answer.figure,
+            combos: answer.combos.iter().map(combo).collect(),
+            leads: answer.standings.iter().filter_map(lead).collect(),
+        }
+    }
+
     /// How many of its figures need no more time, which only grows as a job goes on.
     pub fn settled(&self) -> usize {
         let pending = |combo: &ComboReport| {
@@ -148,42 +176,4 @@ impl OddsReport {
             .filter(|is_pending| !is_pending)
             .count()
     }
-}
-
-pub(super) fn leads(laws: &[&Discrete]) -> Vec<Lead> {
-    let tails: Vec<Vec<Chance>> = laws.iter().map(|law| law.upper_tails()).collect();
-    let kill = |combo: usize, life: i64| match usize::try_from(life - laws[combo].min()) {
-        Ok(index) => tails[combo]
-            .get(index)
-            .copied()
-            .unwrap_or(Chance::IMPOSSIBLE),
-        Err(_) => Chance::CERTAIN,
-    };
-    // Near either end, one side of a chance keeps the digits that the other loses.
-    let beats = |a: Chance, b: Chance| {
-        a.value() > b.value() * (1.0 + 1e-9) || (!a).value() * (1.0 + 1e-9) < (!b).value()
-    };
-    let first = laws.iter().map(|law| law.min()).min().unwrap_or(0).max(1);
-    let last = laws
-        .iter()
-        .map(|law| law.max())
-        .max()
-        .unwrap_or(0)
-        .min(leekodds_game::Leek::MAX_LIFE.into());
-    let mut leads: Vec<Lead> = Vec::new();
-    for life in first..=last {
-        let leader = (0..laws.len()).find(|&one| {
-            (0..laws.len()).all(|other| other == one || beats(kill(one, life), kill(other, life)))
-        });
-        match (leader, leads.last_mut()) {
-            (Some(combo), Some(last)) if last.combo == combo => last.to = life,
-            (Some(combo), _) => leads.push(Lead {
-                combo,
-                from: life,
-                to: life,
-            }),
-            (None, _) => {}
-        }
-    }
-    leads
 }

@@ -1,15 +1,10 @@
 //! The three searches. Each reports its best so far.
 
-use leekodds_core::Budget;
-use leekodds_game::Scenario;
-use leekodds_search::{
-    Best, Build, BuildOptions, KillTable, Options, SearchError, best_build, best_combos, kill_table,
-};
+use leekodds_search::{Best, Build, KillTable, SearchError};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
-
-const BUDGET: Budget = Budget::millis(20_000);
+use crate::tasks::{BestTask, BuildTask, TableTask};
 
 /// The best combos for a scenario with its `search`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,24 +18,12 @@ pub struct TableJob(pub String);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct BuildJob(pub String);
 
-fn read(document: &str) -> Result<(Scenario, Options), SearchError> {
-    let json = super::parse(document);
-    Scenario::read(&json)
-        .and_then(|scenario| Ok((scenario, Options::read(&json)?)))
-        .map_err(|_| SearchError::GaveUp)
-}
-
 impl Job for BestJob {
     const NAME: &str = "best";
     type Output = Result<Best, SearchError>;
 
     fn run(&self, progress: &mut dyn FnMut(&Self::Output)) -> Self::Output {
-        let (scenario, options) = read(&self.0)?;
-        best_combos(&scenario, &options, BUDGET, &mut |best| {
-            if !best.combos.is_empty() {
-                progress(&Ok(best.clone()));
-            }
-        })
+        super::run::<BestTask>(&self.0, progress).unwrap_or(Err(SearchError::GaveUp))
     }
 }
 
@@ -49,10 +32,7 @@ impl Job for TableJob {
     type Output = Result<KillTable, SearchError>;
 
     fn run(&self, progress: &mut dyn FnMut(&Self::Output)) -> Self::Output {
-        let (scenario, options) = read(&self.0)?;
-        kill_table(&scenario, &options, BUDGET, &mut |table| {
-            progress(&Ok(table.clone()));
-        })
+        super::run::<TableTask>(&self.0, progress).unwrap_or(Err(SearchError::GaveUp))
     }
 }
 
@@ -61,11 +41,6 @@ impl Job for BuildJob {
     type Output = Result<Build, SearchError>;
 
     fn run(&self, progress: &mut dyn FnMut(&Self::Output)) -> Self::Output {
-        let (scenario, _) = read(&self.0)?;
-        let options = BuildOptions::read(&super::parse(&self.0), &scenario)
-            .map_err(|_| SearchError::GaveUp)?;
-        best_build(&scenario, &options, BUDGET, &mut |build| {
-            progress(&Ok(build.clone()));
-        })
+        super::run::<BuildTask>(&self.0, progress).unwrap_or(Err(SearchError::GaveUp))
     }
 }

@@ -1,107 +1,155 @@
 //! The best combo for every life of the target.
 
-use leekodds_plot::{Chart, Ink, Mark, shapes};
-use leekodds_search::{Band, KillTable};
-use leekodds_worker::jobs::TableJob;
+use leekodds_game::Scenario;
+use leekodds_plot::{self as plot, Ink, Mark, shapes};
+use leekodds_search::internal::{Confidence, Tier};
+use leekodds_search::{Band, Goal, KillTable};
+use leekodds_worker::jobs::View;
+use leekodds_worker::tasks::{BestTask, TableTask};
 use leptos::prelude::*;
 
-use super::document;
-use crate::files;
 use crate::jobs::Live;
-use crate::leek::combo_link;
-use crate::pages::{explain, omissions, proof};
-use crate::state::{Document, Workspace, read, watch, words};
+use crate::leek::{combo_link, explain, omissions, proof};
+use crate::platform::{files, label, notices, words};
+use crate::state::{copy, watch};
 use crate::widgets::{
-    self, Cell, ChartOptions, Column, Plot, button, chance_axis, chart, fading, job_status,
-    paragraph, row, table, whole_axis,
+    Card, Cell, Chart, Column, Disclosure, Fading, JobStatus, Plot, Table, Tone, button,
+    chance_axis, dynamic, paragraph, plotted, whole_axis,
 };
 
-pub(super) fn card() -> AnyView {
-    let live = Live::new(|| {
-        read(|all| {
-            // The table covers every life, so moving that slider must not start it again.
-            let mut scenario = all.scenario.clone();
-            scenario.target.life = 1;
-            TableJob(document(&scenario, all))
-        })
-    });
-    let life = watch(|all| all.scenario.target.life);
-    let content = move || {
-        let Some(latest) = live.latest.get() else {
-            return Vec::new();
-        };
-        let kills = match &latest.output {
-            Ok(kills) => kills,
-            Err(error) => return vec![paragraph("hint", explain(error))],
-        };
-        let (for_csv, for_code) = (latest.clone(), latest.clone());
-        let code = move || {
-            Some(
-                for_code
-                    .output
-                    .as_ref()
-                    .ok()?
-                    .to_leekscript(&Workspace::of_job(&for_code.job.0)?.scenario),
-            )
-        };
-        let exports = vec![
-            button("i-download", t!("download_csv"), move || {
-                _ = for_csv
-                    .output
-                    .as_ref()
-                    .map(|kills| files::download("leekodds-kill-table.csv", &kills.to_csv()));
-            }),
-            button("i-copy", t!("copy_leekscript"), move || {
-                _ = code().map(|code| files::copy(code, t!("leekscript_copied")));
-            }),
-        ];
-        vec![
-            table(
-                t!("kill_table"),
-                vec![
-                    t!("target_life"),
-                    t!("kill_odds"),
-                    t!("combo"),
-                    words().term("tp"),
-                ],
-                kills.bands.iter().map(band).collect(),
-            ),
-            paragraph("hint", proof(live, &kills.proof, &kills.left_out)),
-            row("remarks", omissions(&kills.left_out).collect()),
-            row("buttons", exports),
-        ]
-    };
-    let is_stale = move || live.latest_is_stale();
-    let plot = move || plot(live.latest.get()?.output.as_ref().ok()?, life.get());
-    widgets::card(
-        "kill-table",
-        t!("kill_table"),
-        vec![job_status(live.control, true)],
-        vec![
-            chart("kill-table", plot, is_stale, ChartOptions::default()),
-            fading(is_stale, content),
-        ],
-    )
+/// From the greatest life that is killed for certain to the greatest that can be.
+pub(super) fn doubtful_lives(kills: &KillTable) -> Option<(i64, i64)> {
+    let certain = kills
+        .bands
+        .iter()
+        .take_while(|band| band.odds[0].is_certain());
+    Some((certain.last().map_or(1, Band::to), kills.bands.last()?.to()))
 }
 
-fn band(band: &Band) -> Vec<AnyView> {
-    let (first, last) = (band.odds[0], band.odds[band.odds.len() - 1]);
-    let odds = match words().percent(first) {
-        _ if last.is_certain() => t!("certain"),
-        same if same == words().percent(last) => same,
-        most => t!("odds_from_to", most = most, least = words().percent(last)),
+#[component]
+pub(super) fn KillTableCard(live: Live<TableTask>) -> impl IntoView {
+    let life = watch(|all| all.target.leek.life);
+    let control = live.control;
+    let with_table = move |show: fn(&KillTable, &BestTask) -> AnyView| {
+        dynamic(move || live.map(|it| Some(show(it.output.as_ref().ok()?, &it.task.0))))
     };
-    let lives = if band.from == 1 {
-        t!("up_to", life = band.to())
+    let count =
+        Memo::new(move |_| live.map(|it| it.output.as_ref().map_or(0, |it| it.bands.len())));
+    let claims = move || {
+        live.map(|shown| {
+            let data = &shown.task.0.scenario.data;
+            let kills = match &shown.output {
+                Ok(kills) => kills,
+                Err(error) => return vec![paragraph("hint", explain(error, data))],
+            };
+            let mut claims = vec![paragraph(
+                "hint",
+                proof(control, &kills.proof, &kills.left_out, data),
+            )];
+            claims.extend(omissions(&kills.left_out, data));
+            claims
+        })
+    };
+    let export = move |act: fn(&KillTable, &Scenario)| {
+        move || match live
+            .get()
+            .as_deref()
+            .map(|it| (&it.output, &it.task.0.scenario))
+        {
+            Some((Ok(kills), scenario)) if !control.is_stale() => act(kills, scenario),
+            _ => notices::confirm(t!("still_working")),
+        }
+    };
+    let csv = export(|kills, _| files::download("leekodds-kill-table.csv", &kills.to_csv()));
+    let code =
+        export(|kills, scenario| copy(kills.to_leekscript(scenario), t!("leekscript_copied")));
+    let plot = plotted(move || plot(live.get()?.output.as_ref().ok()?, life.get()));
+    let status = view! { <JobStatus control can_cancel=true /> }.into_any();
+    view! {
+        <Card class="kill-table" title=t!("kill_table") tools=vec![status]>
+            <Fading control>{with_table(tiers)}{dynamic(claims)}</Fading>
+            <Chart name="kill-table" plot control />
+            <div class="stack" hidden=move || count.get() == 0>
+                <Disclosure class="more" title=move || t!("all_bands", count = count.get())>
+                    <Fading control>{with_table(bands)}</Fading>
+                </Disclosure>
+                <div class="buttons">
+                    {button("i-download", t!("download_csv"), csv)}
+                    {button("i-copy", t!("copy_leekscript"), code)}
+                </div>
+            </div>
+        </Card>
+    }
+}
+
+fn counts_poison(task: &BestTask) -> bool {
+    task.options.goal == Goal::KillNextTurn
+}
+
+fn link(band: &Band, task: &BestTask) -> AnyView {
+    let view = if counts_poison(task) {
+        View::NextTurn
     } else {
-        words().range(band.from, band.to())
+        View::Damage
     };
-    vec![
-        lives.into_any(),
-        odds.into_any(),
-        combo_link(&band.combo, |_| {}),
-        words().whole(band.tp).into_any(),
-    ]
+    combo_link(&band.combo, &task.scenario.data, move |all| {
+        all.display.view = view;
+    })
+}
+
+/// How far each degree of confidence reaches, and the combo that gets that far.
+fn tiers(kills: &KillTable, task: &BestTask) -> AnyView {
+    let tier = |tier: Tier<'_>| {
+        let odds = match tier.confidence {
+            Confidence::Certain => String::new(),
+            _ => t!(
+                "odds_at_life",
+                odds = words().odds(tier.odds),
+                life = tier.to
+            ),
+        };
+        view! {
+            <li data-tone=Tone::of(tier.odds).key()>
+                <b class="badge">{label("kill_is", tier.confidence)}</b>" "
+                <p><b>{t!("up_to_life", life = tier.to)}</b>" "<small>{odds}</small></p>
+                {link(tier.band, task)}
+            </li>
+        }
+        .into_any()
+    };
+    let moment =
+        counts_poison(task).then(|| paragraph("hint", t!("kill_odds_by", moment = "next_turn")));
+    view! { {moment}<ul class="tiers">{Vec::from_iter(kills.tiers().into_iter().map(tier))}</ul> }
+        .into_any()
+}
+
+fn bands(kills: &KillTable, task: &BestTask) -> AnyView {
+    let line = |band: &Band| {
+        let last = band.odds[band.odds.len() - 1];
+        let odds = match words().odds(band.odds[0]) {
+            _ if last.is_certain() => t!("certain"),
+            same if same == words().odds(last) => same,
+            most => t!("odds_from_to", most = most, least = words().odds(last)),
+        };
+        let lives = match band.from {
+            1 => t!("up_to", life = band.to()),
+            from => words().range(from, band.to()),
+        };
+        vec![
+            lives.into_any(),
+            link(band, task),
+            odds.into_any(),
+            words().whole(band.tp).into_any(),
+        ]
+    };
+    let headings = vec![
+        t!("target_life"),
+        t!("combo"),
+        t!("kill_odds"),
+        words().term("tp"),
+    ];
+    let rows = kills.bands.iter().map(line).collect();
+    view! { <Table class="prose stacked" label=t!("kill_table") headings rows /> }.into_any()
 }
 
 fn plot(kills: &KillTable, life: i32) -> Option<Plot> {
@@ -141,7 +189,7 @@ fn plot(kills: &KillTable, life: i32) -> Option<Plot> {
     let costs = by_life.clone();
     Some(Plot {
         title: t!("kill_table_chart"),
-        chart: Chart {
+        chart: plot::Chart {
             x: whole_axis(1, last),
             y: chance_axis(1.0),
             marks,
@@ -157,5 +205,6 @@ fn plot(kills: &KillTable, life: i32) -> Option<Plot> {
                 Some(Cell::Whole(costs.get(life as usize).copied()??.1))
             }),
         ],
+        curve: None,
     })
 }

@@ -1,58 +1,56 @@
 //! Sample draws, dry streaks, a server's cap, and the table of PRD constants.
 
-use leekodds_input::Node;
+use leekodds_core::Chance;
+use leekodds_luck::internal::ServerCap;
 use leekodds_luck::{Generator, Question, Rule, prd};
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::sheet::{change, sheet};
-use super::{Latest, charts};
-use crate::files;
-use crate::state::{labelled, words};
+use super::charts;
+use super::results::{Latest, Shown, awaits_streak};
+use crate::platform::{files, labelled, words};
+use crate::state::app;
 use crate::widgets::{
-    Field, button, card, disclosure, dynamic, fold_out, paragraph, row, select, series_name,
-    text_table,
+    Card, Disclosure, Fading, Field, Table, button, dynamic, select, series_name, texts,
 };
 
 const SAMPLE_DRAWS: usize = 200;
+const USUAL_CAP: ServerCap = ServerCap {
+    p: 0.01,
+    wins: 5,
+    draws: 1_000,
+};
 
-pub(super) fn samples() -> AnyView {
-    let strips = Memo::new(|_| {
-        let sheet = sheet().read();
-        let rules = sheet
-            .rules
-            .iter()
-            .filter_map(|rule| Rule::read(Node::root(rule)).ok());
-        rules
-            .map(|rule| {
+#[component]
+pub(super) fn Samples() -> impl IntoView {
+    let sheet = app().luck;
+    let strips = Memo::new(move |_| {
+        let sheet = sheet.read();
+        let sample = |rule: &Rule| {
+            Vec::from_iter(
                 rule.machine(0.0)
                     .sample(sheet.generator, sheet.seed)
-                    .take(SAMPLE_DRAWS)
-                    .collect()
-            })
-            .collect::<Vec<Vec<u8>>>()
+                    .take(SAMPLE_DRAWS),
+            )
+        };
+        Vec::from_iter(sheet.question.rules.iter().map(sample))
     });
-    let set_seed = |seed: f64| _ = change(|sheet| sheet.seed = seed as u32);
-    let controls = vec![
-        Field::new(t!("seed"), || sheet().read().seed.into(), set_seed)
-            .limits(0, u32::MAX)
-            .view(),
-        select(
-            t!("generator"),
-            labelled("generator", Generator::VARIANTS),
-            || sheet().read().generator,
-            |generator| _ = change(|sheet| sheet.generator = generator),
-        ),
-    ];
-    let another = button("quiet", t!("another_sample"), || {
-        _ = change(|sheet| sheet.seed = sheet.seed.wrapping_add(1));
-    });
-    let content = vec![
-        paragraph("hint", t!("sample_help", draws = SAMPLE_DRAWS)),
-        dynamic(move || strips.read().iter().enumerate().map(strip).collect()),
-        row("form", controls),
-    ];
-    card("samples", t!("sample"), vec![another], content)
+    let set_seed = move |seed: f64| sheet.write().seed = seed as u32;
+    let seed = Field::new(t!("seed"), move || sheet.read().seed.into(), set_seed);
+    let generator = select(
+        t!("generator"),
+        labelled("generator", Generator::VARIANTS),
+        move || sheet.read().generator,
+        move |generator| sheet.write().generator = generator,
+    );
+    let another = move || sheet.update(|sheet| sheet.seed = sheet.seed.wrapping_add(1));
+    view! {
+        <Card class="samples" title=t!("sample") tools=vec![button("quiet", t!("another_sample"), another)]>
+            <p class="hint">{t!("sample_help", draws = SAMPLE_DRAWS)}</p>
+            {dynamic(move || Vec::from_iter(strips.read().iter().enumerate().map(strip)))}
+            <div class="form">{seed.limits(0, u32::MAX).local().view()}{generator}</div>
+        </Card>
+    }
 }
 
 /// One path for all the marks keeps a slider's frame short.
@@ -79,94 +77,117 @@ fn strip((index, draws): (usize, &Vec<u8>)) -> AnyView {
     .into_any()
 }
 
-pub(super) fn panels(live: Latest) -> AnyView {
-    let with_streaks = live.with_streaks();
-    let has_cap = Signal::derive(|| sheet().read().cap.is_some());
-    let switch_cap =
-        |is_on: bool| _ = change(|sheet| sheet.cap = is_on.then_some([0.01, 5.0, 1_000.0]));
-    row(
-        "card panels",
-        vec![
-            fold_out(
-                "panel",
-                || t!("dry_streaks"),
-                move || {
-                    vec![charts::live_chart(
-                        "dry-streak",
-                        with_streaks,
-                        charts::dry_streak,
-                    )]
-                },
-            ),
-            disclosure(
-                "panel",
-                || t!("server_cap"),
-                (has_cap, switch_cap),
-                move || server_cap(live),
-            ),
-            fold_out("panel", || t!("prd_table"), prd_table),
-        ],
-    )
+#[component]
+pub(super) fn Panels(live: Latest) -> impl IntoView {
+    let with_streaks =
+        live.once(|answers| (!answers.iter().flatten().any(awaits_streak)).then_some(0));
+    // Closing the panel keeps its values. A sheet that comes with a cap opens it.
+    let has_cap = Memo::new(|_| app().luck.read().question.terms.cap.is_some());
+    let is_closed = RwSignal::new(false);
+    let open = Signal::derive(move || has_cap.get() && !is_closed.get());
+    let on_toggle = Callback::new(move |opens: bool| {
+        app()
+            .luck
+            .write()
+            .question
+            .terms
+            .cap
+            .get_or_insert(USUAL_CAP);
+        is_closed.set(!opens);
+    });
+    view! {
+        <div class="card panels">
+            <Disclosure class="panel" title=t!("dry_streaks")>
+                {charts::chart("dry-streak", with_streaks, charts::dry_streak)}
+            </Disclosure>
+            <Disclosure class="panel" title=t!("server_cap") open on_toggle><Cap live /></Disclosure>
+            <Disclosure class="panel" title=t!("prd_table")><PrdTable /></Disclosure>
+        </div>
+    }
 }
 
-fn server_cap(live: Latest) -> Vec<AnyView> {
-    let field = |index: usize, name: String| {
-        let set = move |value: Option<f64>| {
-            change(|sheet| {
-                sheet
+#[component]
+fn Cap(live: Latest) -> impl IntoView {
+    let field = |name, get: fn(ServerCap) -> f64, set: fn(&mut ServerCap, f64)| {
+        let get = move || get(app().luck.read().question.terms.cap.unwrap_or(USUAL_CAP));
+        let set = move |it| {
+            set(
+                app()
+                    .luck
+                    .write()
+                    .question
+                    .terms
                     .cap
-                    .iter_mut()
-                    .zip(value)
-                    .for_each(|(cap, value)| cap[index] = value);
-            })
+                    .get_or_insert(USUAL_CAP),
+                it,
+            );
         };
-        Field::checked(name, move || Some(sheet().read().cap?[index]), set)
+        Field::new(name, get, set)
     };
-    let fields = [
-        field(0, t!("parameter_p")).percent().slider(0, 10, 0.1),
-        field(1, t!("wins_per_period"))
-            .limits(1, Question::MAX_SUCCESSES)
-            .slider(1, 100, 1.0),
-        field(2, t!("draws_per_period"))
-            .limits(1, Question::MAX_DRAWS)
-            .slider(1, 5_000, 1.0),
-    ];
-    vec![
-        paragraph("hint", t!("server_cap_help")),
-        row("narrow", fields.map(Field::view).into()),
-        charts::live_chart("cap", live, charts::capped),
-    ]
+    let chance = field(t!("parameter_p"), |cap| cap.p, |cap, p| cap.p = p);
+    let wins = field(
+        t!("wins_per_period"),
+        |cap| cap.wins.into(),
+        |cap, it| cap.wins = it as u32,
+    );
+    let draws = field(
+        t!("draws_per_period"),
+        |cap| cap.draws.into(),
+        |cap, it| cap.draws = it as u32,
+    );
+    view! {
+        <p class="hint">{t!("server_cap_help")}</p>
+        <div class="narrow">
+            {chance.percent().slider(0, 10, 0.1).view()}
+            {wins.limits(1, Question::MAX_SUCCESSES).slider(1, 100, 1.0).view()}
+            {draws.limits(1, ServerCap::MAX_DRAWS).view()}
+        </div>
+        <Fading control=live.control><p class="result">{move || live.map(last_draw)}</p></Fading>
+        {charts::chart("cap", live, charts::capped)}
+    }
 }
 
-fn prd_table() -> Vec<AnyView> {
+fn last_draw(shown: &Shown) -> Option<String> {
+    let (_, answer) = shown.answers().next()?;
+    let listed = answer.capped.as_ref().and_then(|all| all.last().copied());
+    let mut last = listed.or(answer.capped_samples.as_ref().map(|samples| samples.last))?;
+    // Unless every draw wins or none does, a chance that underflows is still possible.
+    if shown
+        .task
+        .terms
+        .cap
+        .is_some_and(|cap| 0.0 < cap.p && cap.p < 1.0)
+    {
+        last = last.max(f64::MIN_POSITIVE);
+    }
+    Some(t!("last_draw", chance = words().percent(Chance::new(last))))
+}
+
+#[component]
+fn PrdTable() -> impl IntoView {
     let table = prd::Table::solve();
     let export = |(format, text): (&'static str, String)| {
+        let name = format!("prd.{}", format.to_ascii_lowercase());
         button("i-download", format.to_owned(), move || {
-            files::download(&format!("prd.{}", format.to_ascii_lowercase()), &text);
+            files::download(&name, &text);
         })
     };
-    let rows = table.rows().map(|(percent, constant)| {
-        vec![
+    let files = [
+        ("CSV", table.to_csv()),
+        ("JSON", table.to_json()),
+        ("XML", table.to_xml()),
+    ];
+    let line = |(percent, constant): (u32, f64)| {
+        texts([
             t!("percent", number = percent),
             words().number(constant, 15),
-        ]
-    });
-    vec![
-        paragraph("hint", t!("prd_table_help")),
-        row(
-            "buttons",
-            [
-                ("CSV", table.to_csv()),
-                ("JSON", table.to_json()),
-                ("XML", table.to_xml()),
-            ]
-            .map(export)
-            .into(),
-        ),
-        text_table(
-            t!("prd_table"),
-            vec![t!("chance"), t!("prd_constant")],
-            rows,
-        ),
-    ]
+        ])
+    };
+    let rows = table.rows().map(line).collect();
+    let headings = vec![t!("chance"), t!("prd_constant")];
+    view! {
+        <p class="hint">{t!("prd_table_help")}</p>
+        <div class="buttons">{files.map(export)}</div>
+        <Table class="long" label=t!("prd_table") headings rows />
+    }
 }

@@ -2,54 +2,52 @@
 
 use std::sync::OnceLock;
 
-use leekodds_core::{Chance, Discrete};
+use leekodds_core::{Chance, Discrete, Mixed};
 use leekodds_game::{Figure, Leek};
-use leekodds_plot::{Axis, Chart, Ink, Mark, Stem, shapes};
+use leekodds_plot::{self as plot, Axis, Ink, Mark, Stem, shapes};
 use leekodds_worker::jobs::View;
+use leekodds_worker::tasks::OddsTask;
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::{Latest, Shown};
-use crate::state::{edit, label, labelled, read, watch, words};
+use super::results::Latest;
+use crate::jobs::{Outcome, Shared};
+use crate::platform::{labelled, words};
+use crate::state::{edit, watch};
 use crate::widgets::{
-    Cell, ChartOptions, Column, Plot, chance_axis, chart, dynamic, message, paragraph, row,
-    segmented, select, series_name, whole_axis,
+    Cell, Chart, Column, Curve, Plot, chance_axis, dynamic, message, paragraph, plotted, segmented,
+    select, series_name, whole_axis,
 };
 
-pub(super) fn card(latest: Latest) -> AnyView {
+/// A plot's cells keep the outcome that they read.
+type Shown = Shared<Outcome<OddsTask>>;
+
+#[component]
+pub(super) fn Charts(laws: Latest) -> impl IntoView {
     // The axis holds still while the life line is dragged along it.
     let frozen = RwSignal::new(None::<Axis>);
-    let axis = Memo::new(move |_| frozen.get().or_else(|| latest.get()?.axis()));
+    let axis = Memo::new(move |_| frozen.get().or_else(|| laws.get()?.axis()));
     let on_drag = Callback::new(move |position: Option<f64>| {
         frozen.set(position.and(axis.get_untracked()));
-        position.inspect(|life| {
-            edit(|all| all.scenario.target.life = (life.round() as i32).clamp(1, Leek::MAX_LIFE));
-        });
+        if let Some(life) = position {
+            edit(|all| all.target.leek.life = (life.round() as i32).clamp(1, Leek::MAX_LIFE));
+        }
     });
-    let (cursor, at_most) = (RwSignal::new(None), watch(|all| all.at_most));
-    let options = |tool| ChartOptions {
-        cursor: Some(cursor),
-        on_drag: Some(on_drag),
-        tools: vec![tool],
+    let cursor = RwSignal::new(None);
+    let at_most = watch(|all| all.display.at_most);
+    let asked = watch(|all| all.display.view);
+    let view = move || {
+        let shown = laws.get().filter(|shown| shown.task.view == asked.get());
+        shown.map_or(asked.get(), |shown| shown.output.view)
     };
-
-    let view = || {
-        select(
-            t!("show"),
-            labelled("view", View::VARIANTS),
-            || read(|all| all.view),
-            |view| edit(|all| all.view = view),
-        )
+    let views = move || {
+        let set = |view| edit(|all| all.display.view = view);
+        select(t!("show"), labelled("view", View::VARIANTS), view, set)
     };
     let sides = vec![(false, t!("at_least")), (true, t!("at_most"))];
-    let side = segmented(
-        t!("running_total"),
-        sides,
-        move || at_most.get(),
-        |at_most| edit(|all| all.at_most = at_most),
-    );
+    let set_side = |at_most| edit(|all| all.display.at_most = at_most);
     let gaps = Memo::new(move |_| {
-        latest.get().map(|shown| {
+        laws.map(|shown| {
             (
                 shown.selected().law.refusal(),
                 shown.selected().curve.refusal(),
@@ -57,63 +55,44 @@ pub(super) fn card(latest: Latest) -> AnyView {
         })
     });
     let explain_gaps = move || match gaps.get() {
-        Some((Some(refusal), _)) => {
-            vec![
-                message(t!("no_chart", reason = words().explain(&refusal))),
-                view(),
-            ]
-        }
-        Some((None, Some(refusal))) => {
-            vec![paragraph(
-                "hint",
-                t!("no_curve", reason = words().explain(&refusal)),
-            )]
-        }
-        _ => Vec::new(),
-    };
-    row(
-        "card charts",
-        vec![
-            chart(
-                "distribution",
-                move || latest.get()?.distribution(axis.get()?),
-                move || latest.is_stale(),
-                options(row("unlabelled", vec![view()])),
-            ),
-            chart(
-                "cumulative",
-                move || Some(latest.get()?.cumulative(axis.get()?, at_most.get())),
-                move || latest.is_stale(),
-                options(side),
-            ),
-            dynamic(explain_gaps),
+        (Some(why), _) => vec![
+            message(t!("no_chart", reason = words().explain(&why))),
+            views(),
         ],
-    )
+        (None, Some(why)) => vec![paragraph(
+            "hint",
+            t!("no_curve", reason = words().explain(&why)),
+        )],
+        (None, None) => Vec::new(),
+    };
+    let distribution = plotted(move || laws.get()?.distribution(axis.get()?));
+    let cumulative = plotted(move || Some(laws.get()?.cumulative(axis.get()?, at_most.get())));
+    view! {
+        <div class="card charts">
+            <Chart name="distribution" plot=distribution control=laws.control cursor on_drag>
+                <div class="unlabelled">{views()}</div>
+            </Chart>
+            <Chart name="cumulative" plot=cumulative control=laws.control cursor on_drag>
+                {segmented(t!("running_total"), sides, move || at_most.get(), set_side)}
+            </Chart>
+            {dynamic(explain_gaps)}
+        </div>
+    }
 }
 
 impl Shown {
     fn laws(&self) -> impl Iterator<Item = (usize, &Discrete)> {
-        self.report()
+        self.output
             .combos
             .iter()
             .enumerate()
             .filter_map(|(index, combo)| Some((index, combo.law.ready()?)))
     }
 
-    fn is_comparison(&self) -> bool {
-        self.report().combos.len() > 1
-    }
-
     /// The target's life, if the axis counts damage.
     fn life(&self) -> Option<i64> {
-        matches!(self.report().figure, Figure::Damage(_))
-            .then_some(self.inputs.scenario.target.life.into())
-    }
-
-    fn support(&self) -> Option<(i64, i64)> {
-        self.laws()
-            .map(|(_, law)| (law.min(), law.max()))
-            .reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+        matches!(self.output.figure, Figure::Damage(_))
+            .then_some(self.scenario().target.life.into())
     }
 
     /// It takes in the life line if that is near enough to leave the distribution room.
@@ -131,18 +110,9 @@ impl Shown {
         ))
     }
 
-    /// What the axis counts, as it reads in a sentence.
-    pub(super) fn quantity(&self) -> String {
-        if matches!(self.report().figure, Figure::TargetLife(_)) {
-            t!("target_life_left")
-        } else {
-            label("quantity", self.outcome.job.view)
-        }
-    }
-
     /// The killing side, and the line that bounds it.
     fn killing(&self, axis: &Axis) -> (Option<Mark>, Option<Mark>) {
-        match (self.life(), self.report().figure) {
+        match (self.life(), self.output.figure) {
             (Some(life), _) => (
                 Some(Mark::Shade {
                     from: life as f64 - 0.5,
@@ -180,11 +150,9 @@ impl Shown {
     }
 
     fn distribution(&self, x: Axis) -> Option<Plot> {
-        let (own, law, curve) = (
-            self.index(),
-            self.selected().law.ready()?,
-            self.selected().curve.ready(),
-        );
+        let own = self.task.selected;
+        let law = self.selected().law.ready()?;
+        let curve = self.selected().curve.ready();
         let density = curve.map(shapes::density).unwrap_or_default();
         // Another combo's spike must not flatten the selected one.
         let tallest = self
@@ -256,13 +224,14 @@ impl Shown {
         let column = |(index, _)| self.column(index, t!("exactly"), |law, x| law.between(x, x));
         Some(self.plot(
             t!("distribution_of", quantity = self.quantity()),
-            Chart {
+            plot::Chart {
                 x,
                 y: chance_axis(top),
                 marks,
                 legend,
             },
             self.laws().map(column).collect(),
+            self.curve(t!("unrounded_density"), |curve, x| curve.density().eval(x)),
         ))
     }
 
@@ -336,13 +305,21 @@ impl Shown {
         );
         self.plot(
             title,
-            Chart {
+            plot::Chart {
                 x,
                 y: chance_axis(1.0),
                 marks,
                 legend,
             },
             self.laws().map(column).collect(),
+            self.curve(
+                t!("unrounded"),
+                if at_most {
+                    Mixed::at_most
+                } else {
+                    Mixed::at_least
+                },
+            ),
         )
     }
 
@@ -352,7 +329,7 @@ impl Shown {
         name: String,
         chance: impl Fn(&Discrete, i64) -> Chance + Send + Sync + 'static,
     ) -> Column {
-        let outcome = self.outcome.clone();
+        let outcome = self.clone();
         Column::new(self.column_name(index, name), move |x| {
             Some(Cell::Chance(chance(
                 outcome.output.combos[index].law.ready()?,
@@ -361,7 +338,30 @@ impl Shown {
         })
     }
 
-    fn plot(&self, title: String, chart: Chart, columns: Vec<Column>) -> Plot {
+    fn curve(&self, name: String, height: fn(&Mixed, f64) -> f64) -> Option<Curve> {
+        let atoms = self.selected().curve.ready()?.atoms();
+        let outcome = self.clone();
+        let curve = move |x| {
+            outcome
+                .selected()
+                .curve
+                .ready()
+                .map_or(0.0, |it| height(it, x))
+        };
+        Some(Curve {
+            name: self.column_name(self.task.selected, name),
+            height_at: Box::new(curve),
+            atoms: atoms.iter().map(|atom| (atom.at, atom.p)).collect(),
+        })
+    }
+
+    fn plot(
+        &self,
+        title: String,
+        chart: plot::Chart,
+        columns: Vec<Column>,
+        curve: Option<Curve>,
+    ) -> Plot {
         let (first, last) = self.support().unwrap_or_default();
         Plot {
             title,
@@ -369,6 +369,7 @@ impl Shown {
             x_name: self.quantity(),
             rows: (first, last, 1),
             columns,
+            curve,
         }
     }
 }

@@ -1,208 +1,111 @@
-//! The panels that look inside a result: an interval, the steps, and the formulas.
+//! The panels that look inside a result: an interval, and the steps.
 
-use leekodds_core::{Chance, Piece};
-use leekodds_game::{Span, StepSummary};
-use leekodds_plot::{Chart, Ink, Mark, shapes};
-use leekodds_worker::jobs::{ExplainJob, Explanation, Slot};
+use leekodds_game::{Bonus, LineSummary, Scenario, Span, StepSummary};
+use leekodds_plot::{self as plot, Ink, Mark, shapes};
+use leekodds_worker::jobs::Explanation;
+use leekodds_worker::tasks::ExplainTask;
 use leptos::prelude::*;
 
-use super::{Latest, Shown};
-use crate::jobs::Live;
+use super::results::{Latest, Shown};
+use crate::jobs::{Lane, Live};
 use crate::leek::owned_stat;
-use crate::state::{Document, Workspace, edit, label, read, watch, words};
+use crate::platform::{label, words};
+use crate::state::{edit, read, watch};
 use crate::widgets::{
-    ChartOptions, Column, Field, Plot, chance_axis, chart, dynamic, fading, job_status, paragraph,
-    row, series_name, text_table, whole_axis,
+    Chart, Column, Fading, Field, JobStatus, Plot, Table, chance_axis, dynamic, paragraph, plotted,
+    series_name, texts, whole_axis,
 };
 
-/// The most pieces, and the most atoms, that are listed. The JSON export has them all.
-const LISTED: usize = 40;
-
-pub(super) fn interval(latest: Latest) -> Vec<AnyView> {
-    let ends = watch(|all| all.interval);
-    let field = |(end, name): (usize, String)| {
-        let set = move |value: Option<f64>| {
-            edit(|all| all.interval[end] = value.map(|value| value as i32));
-        };
-        Field::optional(
-            name,
-            Some(t!("any")),
-            move || ends.get()[end].map(f64::from),
-            set,
-        )
-        .limits(0, i32::MAX)
-        .view()
+pub(super) fn interval(laws: Latest) -> AnyView {
+    let ends = watch(|all| all.display.interval);
+    let field = |end: usize, name| {
+        let get = move || ends.get()[end].map(f64::from);
+        let set =
+            move |at: Option<f64>| edit(|all| all.display.interval[end] = at.map(|it| it as i32));
+        Field::optional(name, Some(t!("any")), get, set)
+            .limits(0, i32::MAX)
+            .view()
     };
-    let answers = move || {
-        let Some(shown) = latest.get() else {
-            return Vec::new();
-        };
-        let [from, to] = match ends.get() {
-            [Some(from), Some(to)] if from > to => [Some(to), Some(from)],
-            ends => ends,
-        };
-        let line = |(index, combo): (usize, &leekodds_worker::jobs::ComboReport)| {
-            let law = combo.law.ready()?;
-            let (from, to) = (
-                from.map_or(law.min(), i64::from),
-                to.map_or(law.max(), i64::from),
-            );
-            let text = t!(
-                "interval_chance",
-                quantity = shown.quantity(),
-                from = from,
-                to = to,
-                chance = words().percent(law.between(from, to))
-            );
-            Some(paragraph(
-                "result",
-                if shown.report().combos.len() > 1 {
-                    words().at(&series_name(index), &text)
-                } else {
-                    text
-                },
-            ))
-        };
-        shown
-            .report()
-            .combos
-            .iter()
-            .enumerate()
-            .filter_map(line)
-            .collect()
-    };
-    vec![
-        row(
-            "form",
-            [t!("from"), t!("to")]
-                .into_iter()
-                .enumerate()
-                .map(field)
-                .collect(),
-        ),
-        fading(move || latest.is_stale(), answers),
-    ]
+    view! {
+        <div class="form">{field(0, t!("from"))}{field(1, t!("to"))}</div>
+        <Fading control=laws.control>{dynamic(move || laws.map(|it| chances(it, ends.get())))}</Fading>
+    }
+    .into_any()
 }
 
-pub(super) fn steps() -> Vec<AnyView> {
-    let live = Live::new(|| {
-        read(|all| ExplainJob {
-            scenario: Workspace::with_combos(&all.scenario, std::slice::from_ref(all.combo()))
-                .to_string(),
-            horizon: all.view.horizon(),
+fn chances(shown: &Shown, ends: [Option<i32>; 2]) -> Vec<AnyView> {
+    let (from, to, range) = match ends.map(|end| end.map(i64::from)) {
+        [None, None] => return vec![paragraph("hint", t!("interval_help"))],
+        [Some(from), None] => (from, i64::MAX, t!("interval_from", from = from)),
+        [None, Some(to)] => (i64::MIN, to, t!("interval_to", to = to)),
+        [Some(a), Some(b)] => (
+            a.min(b),
+            a.max(b),
+            t!("interval", from = a.min(b), to = a.max(b)),
+        ),
+    };
+    let mut lines = Vec::new();
+    for (index, combo) in shown.output.combos.iter().enumerate() {
+        let Some(law) = combo.law.ready() else {
+            continue;
+        };
+        let chance = words().odds(law.between(from, to));
+        let mut text = words().at(&format!("{} {range}", shown.quantity()), &chance);
+        if shown.is_comparison() {
+            text = words().at(&series_name(index), &text);
+        }
+        lines.push(paragraph("result", text));
+    }
+    lines
+}
+
+pub(super) fn steps(lane: Lane) -> AnyView {
+    let live = Live::on(lane, || {
+        read(|all| {
+            let mut scenario = all.scenario();
+            scenario.combo.clone_from(all.combo());
+            let horizon = all.display.view.horizon();
+            ExplainTask { scenario, horizon }
         })
     });
     let breakdown = move || {
-        live.latest
-            .get()
-            .and_then(|latest| {
-                Some(breakdown(
-                    &Workspace::of_job(&latest.job.scenario)?,
-                    &latest.output,
-                ))
-            })
-            .into_iter()
-            .collect()
+        live.get()
+            .map(|it| breakdown(&it.task.scenario, &it.output.steps))
     };
-    let known = Memo::new(move |_| {
-        live.latest
-            .get()
-            .map_or(0, |latest| latest.output.growth.len() as u32)
-    });
+    let known = Memo::new(move |_| live.map(|shown| shown.output.growth.len() as u32));
     let chosen = RwSignal::new(u32::MAX);
     let step = move || chosen.get().min(known.get());
     let slider = move || {
+        let last = known.get();
         let field = Field::new(
             t!("after_step"),
             move || step().into(),
-            move |step| chosen.set(step as u32),
+            move |it| chosen.set(it as u32),
         );
-        (known.get() > 1)
-            .then(|| {
-                field
-                    .limits(1, known.get())
-                    .slider(1, known.get(), 1.0)
-                    .view()
-            })
-            .into_iter()
-            .collect()
+        (last > 1).then(|| untrack(|| field.limits(1, last).slider(1, last, 1.0).local().view()))
     };
-    vec![
-        job_status(live.control, false),
-        fading(move || live.latest_is_stale(), breakdown),
-        dynamic(slider),
-        chart(
-            "steps",
-            move || growth(&live.latest.get()?.output, step() as usize),
-            move || live.latest_is_stale(),
-            ChartOptions::default(),
-        ),
-    ]
+    let plot = plotted(move || growth(&live.get()?.output, step() as usize));
+    view! {
+        <JobStatus control=live.control />
+        <Fading control=live.control>{dynamic(breakdown)}</Fading>
+        {dynamic(slider)}
+        <Chart name="steps" plot control=live.control />
+    }
+    .into_any()
 }
 
-fn breakdown(inputs: &Workspace, explanation: &Explanation) -> AnyView {
-    let range = |span: Span| words().range(span.min, span.max);
-    let unless_nil = |span: Span| {
-        if (span.min, span.max) == (0, 0) {
-            String::new()
-        } else {
-            range(span)
-        }
-    };
-    let rows = |(index, (step, summary)): (usize, (&leekodds_game::Step, &StepSummary))| {
-        let critical = summary.critical_chance.map_or_else(
-            || t!("by_rule"),
-            |[least, most]| {
-                if least == most {
-                    words().share(least)
-                } else {
-                    format!("{} – {}", words().share(least), words().share(most))
-                }
-            },
+/// A row for each line of each step, without the columns that no row fills.
+fn breakdown(scenario: &Scenario, steps: &[StepSummary]) -> AnyView {
+    let mut rows = Vec::new();
+    for (index, (step, summary)) in scenario.combo.iter().zip(steps).enumerate() {
+        let name = format!(
+            "{}. {}",
+            index + 1,
+            words().item(&step.item, &scenario.data)
         );
-        let bonuses: Vec<String> = summary
-            .in_force
-            .iter()
-            .map(|bonus| {
-                format!(
-                    "{} {}{}",
-                    owned_stat(bonus.side, Some(bonus.stat)),
-                    if bonus.change.min >= 0 { "+" } else { "" },
-                    range(bonus.change)
-                )
-            })
-            .collect();
-        let (name, bonuses) = (
-            format!(
-                "{}. {}",
-                index + 1,
-                words().item(&step.item, &inputs.scenario.data)
-            ),
-            bonuses.join(", "),
-        );
-        let line = |line: &leekodds_game::LineSummary| {
-            let effect = t!(
-                "owned_stat",
-                side = <&str>::from(line.to),
-                stat = label("effect", line.effect)
-            );
-            let [absorbed, returned, stolen] =
-                [line.absorbed, line.returned, line.stolen].map(unless_nil);
-            vec![
-                name.clone(),
-                effect,
-                range(line.plain),
-                range(line.critical),
-                critical.clone(),
-                absorbed,
-                returned,
-                stolen,
-                bonuses.clone(),
-            ]
-        };
-        summary.lines.iter().map(line).collect::<Vec<_>>()
-    };
-    let headings = vec![
+        rows.extend(summary.lines.iter().map(|line| cells(&name, summary, line)));
+    }
+    let headings = [
         t!("step"),
         t!("effect"),
         t!("normal"),
@@ -213,32 +116,57 @@ fn breakdown(inputs: &Workspace, explanation: &Explanation) -> AnyView {
         t!("stolen"),
         t!("in_force"),
     ];
-    let rows: Vec<Vec<String>> = inputs.combos[0]
-        .iter()
-        .zip(&explanation.steps)
-        .enumerate()
-        .flat_map(rows)
-        .collect();
-    let used: Vec<usize> = (0..headings.len())
-        .filter(|&column| column == 0 || rows.iter().any(|row| !row[column].is_empty()))
-        .collect();
-    let keep = |cells: &Vec<String>| used.iter().map(|&column| cells[column].clone()).collect();
-    row(
-        "prose",
-        vec![text_table(
-            t!("panel_steps"),
-            keep(&headings),
-            rows.iter().map(keep),
-        )],
-    )
+    let is_used = |&column: &usize| column == 0 || rows.iter().any(|row| !row[column].is_empty());
+    let used: Vec<usize> = (0..headings.len()).filter(is_used).collect();
+    let keep = |cells: &[String; 9]| Vec::from_iter(used.iter().map(|&it| cells[it].clone()));
+    let rows = rows.iter().map(|row| texts(keep(row))).collect();
+    let headings = keep(&headings);
+    view! { <Table class="prose stacked" label=t!("panel_steps") headings rows /> }.into_any()
+}
+
+fn cells(name: &str, step: &StepSummary, line: &LineSummary) -> [String; 9] {
+    let range = |span: Span| words().range(span.min, span.max);
+    let unless_nil = |span| {
+        if span == Span::default() {
+            String::new()
+        } else {
+            range(span)
+        }
+    };
+    let critical_chance = match step.critical_chance {
+        None => t!("by_rule"),
+        Some([least, most]) if least == most => words().share(least),
+        Some([least, most]) => format!("{} – {}", words().share(least), words().share(most)),
+    };
+    let bonus = |bonus: &Bonus| {
+        let sign = if bonus.change.min >= 0 { "+" } else { "" };
+        format!(
+            "{} {sign}{}",
+            owned_stat(bonus.side, Some(bonus.stat)),
+            range(bonus.change)
+        )
+    };
+    [
+        name.to_owned(),
+        t!(
+            "owned_stat",
+            side = <&str>::from(line.to),
+            stat = label("effect", line.effect)
+        ),
+        range(line.plain),
+        range(line.critical),
+        critical_chance,
+        unless_nil(line.absorbed),
+        unless_nil(line.returned),
+        unless_nil(line.stolen),
+        Vec::from_iter(step.in_force.iter().map(bonus)).join(", "),
+    ]
 }
 
 /// The damage after a step, beside the outline of that before it, on the axis of the whole combo.
 fn growth(explanation: &Explanation, step: usize) -> Option<Plot> {
-    let (laws, law) = (
-        &explanation.growth,
-        explanation.growth.get(step.checked_sub(1)?)?,
-    );
+    let laws = &explanation.growth;
+    let law = laws.get(step.checked_sub(1)?)?;
     let mut marks = vec![
         Mark::Bars {
             start: law.min(),
@@ -262,7 +190,7 @@ fn growth(explanation: &Explanation, step: usize) -> Option<Plot> {
     }
     Some(Plot {
         title: t!("damage_after_step", number = step),
-        chart: Chart {
+        chart: plot::Chart {
             x: whole_axis(laws[0].min(), laws[laws.len() - 1].max()),
             y: chance_axis(1.08 * top),
             marks,
@@ -275,105 +203,6 @@ fn growth(explanation: &Explanation, step: usize) -> Option<Plot> {
             law.min(),
             law.pmf().to_vec(),
         )],
+        curve: None,
     })
-}
-
-pub(super) fn formulas(latest: Latest) -> Vec<AnyView> {
-    vec![
-        paragraph("hint", t!("formulas_help")),
-        fading(
-            move || latest.is_stale(),
-            move || latest.get().as_ref().map_or_else(Vec::new, formula_tables),
-        ),
-    ]
-}
-
-fn formula_tables(shown: &Shown) -> Vec<AnyView> {
-    let curve = match &shown.selected().curve {
-        Slot::Ready(curve) => curve,
-        Slot::Refused(refusal) => return vec![paragraph("remark", words().explain(refusal))],
-        Slot::Pending => return vec![paragraph("hint", t!("working"))],
-        Slot::Absent => return vec![paragraph("remark", t!("formulas_need_damage"))],
-    };
-    let (atoms, pieces) = (curve.atoms().len(), curve.density().pieces().count());
-    let mut content = vec![paragraph(
-        "result",
-        t!("formula_counts", pieces = pieces, atoms = atoms),
-    )];
-    if atoms > 0 {
-        let rows = curve.atoms().iter().take(LISTED).map(|atom| {
-            vec![
-                significant(atom.at),
-                significant(atom.p),
-                words().percent(Chance::new(atom.p)),
-            ]
-        });
-        content.push(text_table(
-            t!("atoms"),
-            vec![t!("atom_at"), t!("probability"), t!("chance")],
-            rows,
-        ));
-    }
-    if pieces > 0 {
-        let rows = curve.density().pieces().take(LISTED).map(|piece| {
-            vec![
-                format!(
-                    "{} ≤ x < {}",
-                    significant(piece.from),
-                    significant(piece.to)
-                ),
-                polynomial(&piece),
-            ]
-        });
-        content.push(row(
-            "formulas",
-            vec![text_table(
-                t!("density"),
-                vec![t!("piece"), t!("density")],
-                rows,
-            )],
-        ));
-    }
-    content.extend(
-        (atoms.max(pieces) > LISTED).then(|| paragraph("hint", t!("formulas_cut", limit = LISTED))),
-    );
-    content
-}
-
-fn significant(number: f64) -> String {
-    words().exact(format!("{number:.6e}").parse().unwrap_or(number))
-}
-
-/// Such as `0.002 + 0.0001 (x − 420)²`, without the terms that are only float error.
-fn polynomial(piece: &Piece<'_>) -> String {
-    let coefficients = piece.coefficients();
-    let weight =
-        |power: usize| coefficients[power].abs() * (piece.to - piece.from).powi(power as i32);
-    let largest = (0..coefficients.len()).map(weight).fold(0.0, f64::max);
-    let variable = if piece.from == 0.0 {
-        "x".to_owned()
-    } else {
-        format!("(x − {})", significant(piece.from))
-    };
-    let mut text = String::new();
-    for power in (0..coefficients.len()).filter(|&power| weight(power) > 1e-11 * largest) {
-        let raised = power
-            .to_string()
-            .bytes()
-            .filter_map(|digit| "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().nth((digit - b'0').into()))
-            .collect::<String>();
-        let sign = [["", "−"], [" + ", " − "]][usize::from(!text.is_empty())]
-            [usize::from(coefficients[power] < 0.0)];
-        text += &format!("{sign}{}", significant(coefficients[power].abs()));
-        text += &match power {
-            0 => String::new(),
-            1 => format!(" {variable}"),
-            _ => format!(" {variable}{raised}"),
-        };
-    }
-    if text.is_empty() {
-        "0".to_owned()
-    } else {
-        text
-    }
 }

@@ -1,133 +1,109 @@
 //! A result as a sentence to post, and as JSON.
 
-use leekodds_game::{GameData, Severity};
-use leekodds_worker::jobs::{ComboReport, Slot};
+use leekodds_core::{Chance, Mixed};
+use leekodds_game::{Figure, GameData, Horizon, Severity};
+use leekodds_worker::jobs::Slot;
+use leekodds_worker::tasks::Figures;
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
-use super::{Latest, Shown, verdict};
-use crate::files;
+use super::results::{Latest, Shown};
+use super::steps::aim;
+use super::verdict::{risks, verdict};
 use crate::jobs::Status;
 use crate::leek::describe_settings;
-use crate::state::{Workspace, app, words};
+use crate::platform::{files, notices, words};
+use crate::state::copy;
 use crate::widgets::{button, row};
 
 pub(super) fn buttons(latest: Latest) -> AnyView {
+    let is_final = move || !latest.control.is_stale() && latest.control.status() == Status::Done;
     let with_result = move |act: fn(&Shown)| {
-        move || match latest
-            .get()
-            .filter(|_| !latest.is_stale() && latest.live.control.status.get() == Status::Done)
-        {
+        move || match latest.get().filter(|_| is_final()) {
             Some(shown) => act(&shown),
-            None => app().confirm(t!("still_working")),
+            None => notices::confirm(t!("still_working")),
         }
     };
-    let copy = with_result(|shown| files::copy(sentence(shown), t!("verdict_copied")));
+    let copy = with_result(|shown| copy(sentence(shown), t!("verdict_copied")));
     let download = with_result(|shown| {
         files::download("leekodds-odds.json", &format!("{}\n", numbers(shown)));
     });
-    row(
-        "buttons",
-        vec![
-            button("i-copy", t!("copy_verdict"), copy),
-            button("i-download", t!("download_numbers"), download),
-        ],
-    )
+    let buttons = vec![
+        button("i-copy", t!("copy_verdict"), copy),
+        button("i-download", t!("download_numbers"), download),
+    ];
+    row("buttons", buttons)
 }
 
 /// The verdict with every assumption that is not a default.
 fn sentence(shown: &Shown) -> String {
-    let (scenario, steps) = (&shown.inputs.scenario, &shown.inputs.combos[shown.index()]);
+    let scenario = shown.scenario();
+    let figures = shown.selected();
     let mut assumptions = describe_settings(scenario);
-    assumptions.extend(
-        scenario
-            .distance
-            .map(|cells| t!("at_distance", cells = cells)),
-    );
-    for (index, step) in steps.iter().enumerate() {
-        assumptions.extend(
-            verdict::aim(step).map(|aim| words().at(&t!("step_number", number = index + 1), &aim)),
-        );
+    for (index, step) in shown.steps().iter().enumerate() {
+        let place = t!("step_number", number = index + 1);
+        assumptions.extend(aim(step).map(|aim| words().at(&place, &aim)));
     }
-    let edited = scenario
-        .data
-        .changed_items()
-        .iter()
-        .filter(|item| steps.iter().any(|step| step.item == item.key));
-    assumptions.extend(edited.map(|item| t!("edited_item", item = item.name(words().code()))));
-    assumptions.extend(verdict::risks(shown));
-    let remarks = shown
-        .selected()
-        .review
-        .remarks
-        .iter()
-        .filter(|remark| remark.topic.severity() != Severity::Note);
-    assumptions.extend(remarks.map(|remark| {
-        words()
-            .remark(remark, &scenario.data)
-            .trim_end_matches('.')
-            .to_owned()
-    }));
+    for item in scenario.data.changed_items() {
+        if shown.steps().iter().any(|step| step.item == item.key) {
+            assumptions.push(t!("edited_item", item = item.name(words().code())));
+        }
+    }
+    assumptions.extend(risks(shown));
+    for remark in &figures.review.remarks {
+        if remark.topic.severity() != Severity::Note {
+            let text = words().remark(remark, &scenario.data);
+            assumptions.push(text.trim_end_matches('.').to_owned());
+        }
+    }
     assumptions.push(t!("data_dated", date = GameData::source().date.as_str()));
-    let (odds, verdict) = verdict::verdict(shown, usize::MAX);
-    // Only a sentence about a chance goes on from its figure.
-    let is_chance = shown
-        .selected()
-        .kill
-        .ready()
-        .is_some_and(|kill| kill.is_possible() && !kill.is_certain());
-    let verdict = if is_chance {
-        format!("{odds} {verdict}")
-    } else {
-        verdict
-    };
+
+    let verdict = verdict(shown, usize::MAX);
+    let mut sentence = verdict.sentence.trim_end_matches('.').to_owned();
+    // Only a sentence about a chance or an amount goes on from its figure.
+    let is_chance = |kill: &Chance| kill.is_possible() && !kill.is_certain();
+    if figures.healing.ready().is_some() || figures.kill.ready().is_some_and(is_chance) {
+        sentence = format!("{} {sentence}", verdict.figure);
+    }
+    let assumptions = assumptions.join(&t!("list_separator"));
     t!(
         "verdict_to_copy",
-        verdict = verdict.trim_end_matches('.'),
-        assumptions = assumptions.join(&t!("list_separator"))
+        verdict = sentence,
+        assumptions = assumptions
     )
 }
 
+fn unrounded(curve: &Mixed) -> Value {
+    let atoms = curve
+        .atoms()
+        .iter()
+        .map(|it| json!({"at": it.at, "p": it.p}));
+    let pieces = curve.density().pieces();
+    let pieces =
+        pieces.map(|it| json!({"from": it.from, "to": it.to, "coefficients": it.coefficients()}));
+    json!({"atoms": Value::from_iter(atoms), "pieces": Value::from_iter(pieces)})
+}
+
 fn numbers(shown: &Shown) -> Value {
-    let chance = |slot: &Slot<leekodds_core::Chance>| slot.ready().map(|chance| chance.value());
-    let combo = |combo: &ComboReport| {
-        let unrounded =
-            combo.curve.ready().map(|curve| {
-                let atoms: Value = curve
-                    .atoms()
-                    .iter()
-                    .map(|atom| {
-                        json!({
-                            "at": atom.at, "p": atom.p,
-                        })
-                    })
-                    .collect();
-                let pieces: Value = curve.density().pieces().map(|piece| json!({
-                "from": piece.from, "to": piece.to, "coefficients": piece.coefficients(),
-            })).collect();
-                json!({"atoms": atoms, "pieces": pieces})
-            });
-        // What does not apply is known without computing it.
-        let or_else = |slot, known| {
-            if matches!(slot, &Slot::Absent) {
-                known
-            } else {
-                chance(slot)
-            }
-        };
+    let chance = |slot: &Slot<Chance>| match slot {
+        Slot::Absent => Some(0.0),
+        _ => slot.ready().map(|chance| chance.value()),
+    };
+    let combo = |combo: &Figures| {
         json!({
-            "kill": chance(&combo.kill),
-            "kill_next_turn": or_else(&combo.kill_next_turn, chance(&combo.kill)),
-            "caster_dies": or_else(&combo.caster_dies, Some(0.0)), "tp": combo.review.cost,
+            "kill": chance(combo.kill_at(Horizon::Now)),
+            "kill_next_turn": chance(combo.kill_at(Horizon::NextTurn)),
+            "caster_dies": chance(&combo.caster_dies),
+            "tp": combo.review.cost,
             "distribution": combo.law.ready().map(|law| json!({"min": law.min(), "pmf": law.pmf()})),
-            "unrounded": unrounded,
+            "unrounded": combo.curve.ready().map(unrounded),
         })
     };
-    let is_target_life = matches!(shown.report().figure, leekodds_game::Figure::TargetLife(_));
     json!({
-        "version": shown.inputs.scenario.least_version(),
-        "scenario": Workspace::with_combos(&shown.inputs.scenario, &shown.inputs.combos),
-        "view": <&str>::from(shown.outcome.job.view), "of_target_life": is_target_life,
-        "combos": shown.report().combos.iter().map(combo).collect::<Value>(),
+        "version": shown.scenario().least_version(),
+        "scenario": shown.task.matchup.to_json(),
+        "view": <&str>::from(shown.output.view),
+        "of_target_life": matches!(shown.output.figure, Figure::TargetLife(_)),
+        "combos": Value::from_iter(shown.output.combos.iter().map(combo)),
     })
 }

@@ -1,218 +1,192 @@
 //! The answer, in a player's words.
 
-use leekodds_game::{Remark, Severity, Side, Step, Topic};
-use leekodds_worker::jobs::{Slot, View};
+use leekodds_core::Chance;
+use leekodds_documents::Page;
+use leekodds_game::Horizon;
+use leekodds_worker::jobs::Slot;
+use leekodds_worker::tasks::{Healing, Nature};
 use leptos::prelude::*;
 
-use super::{Latest, Shown};
+use super::life_bar::LifeBar;
+use super::results::{Results, Shown, moment};
 use crate::leek::describe_target;
-use crate::pages::Page;
-use crate::state::{Workspace, edit, label, words};
-use crate::widgets::{self, series_name};
+use crate::platform::words;
+use crate::widgets::{Headline, Verdict};
 
-const MOST_LEADS: usize = 8;
 const MOST_NAMES: usize = 6;
-const MOST_REMARKS: usize = 8;
 
-/// The kill odds, and the sentence that they belong to. A combo with too many names goes by its length.
-pub(super) fn verdict(shown: &Shown, most_names: usize) -> (String, String) {
-    let (scenario, steps) = (&shown.inputs.scenario, &shown.inputs.combos[shown.index()]);
-    let combo = match steps.chunk_by(|a, b| a.item == b.item).count() {
-        names if names > most_names => t!("long_combo", steps = steps.len()),
-        _ => words().combo(steps.iter().map(|step| &step.item), &scenario.data),
-    };
-    let target = describe_target(&scenario.target);
-    match shown.selected().kill {
-        _ if steps.is_empty() => ("–".to_owned(), t!("empty_combo")),
-        Slot::Ready(kill) if kill.is_certain() => (
-            words().percent(kill),
-            t!("always_kills", combo = combo, target = target),
-        ),
-        Slot::Ready(kill) if kill.is_possible() => (
-            words().percent(kill),
-            t!("kills", combo = combo, target = target),
-        ),
-        Slot::Ready(kill) => (
-            words().percent(kill),
-            t!("never_kills", combo = combo, target = target),
-        ),
-        Slot::Refused(refusal) => ("?".to_owned(), words().explain(&refusal)),
-        Slot::Absent | Slot::Pending => ("…".to_owned(), t!("working")),
+#[component]
+pub(super) fn Answer(results: Results) -> impl IntoView {
+    let latest = results.verdicts;
+    let verdict = Signal::derive(move || latest.get().map(|shown| verdict(&shown, MOST_NAMES)));
+    view! {
+        <Headline control=latest.control verdict>
+            <p class="facts">
+                <span>{move || latest.map(facts)}" "</span>
+                <span class="risks">{move || latest.map(|shown| risks(shown).join(" · "))}</span>
+            </p>
+            <LifeBar tolls=results.tolls />
+            <a class="button next" href=format!("#{}", Page::Best.key())>{t!("what_to_play")}</a>
+        </Headline>
     }
 }
 
-/// A step's aim and offset, if they are not its item's own.
-pub(super) fn aim(step: &Step) -> Option<String> {
-    let side = step.on.map(|side| {
-        if side == Side::Caster {
-            t!("aim_self")
+/// A combo with too many names goes by its length.
+pub(super) fn verdict(shown: &Shown, most_names: usize) -> Verdict {
+    let steps = shown.steps();
+    let combo = match steps.chunk_by(|a, b| a.item == b.item).count() {
+        0 => return Verdict::without_figure(t!("empty_combo")),
+        names if names > most_names => t!("long_combo", steps = steps.len()),
+        _ => words().combo(steps.iter().map(|step| &step.item), &shown.scenario().data),
+    };
+    match (&shown.selected().healing, &shown.selected().kill) {
+        (Slot::Ready(healing), _) => of_healing(healing, combo),
+        (_, Slot::Ready(kill)) => Verdict::of_kill(*kill, of_kill(shown, *kill, combo)),
+        (_, Slot::Refused(refusal)) => Verdict {
+            figure: "?".to_owned(),
+            ..Verdict::without_figure(words().explain(refusal))
+        },
+        (_, Slot::Absent | Slot::Pending) => Verdict::pending(),
+    }
+}
+
+fn of_kill(shown: &Shown, kill: Chance, combo: String) -> String {
+    let target = describe_target(&shown.scenario().target);
+    // Without poison, every moment is the same, and none needs naming.
+    let has_moments = !shown.selected().other_kills.is_empty();
+    let when = t!(
+        "when",
+        moment = if has_moments {
+            moment(shown.horizon())
         } else {
-            t!("aim_target")
+            ""
         }
+    );
+    if kill.is_certain() {
+        t!("always_kills", combo = combo, target = target, when = when)
+    } else if kill.is_possible() {
+        t!("kills", combo = combo, target = target, when = when)
+    } else {
+        let never = t!("never_kills", combo = combo, target = target, when = when);
+        why_not(shown).map_or(never.clone(), |why| format!("{never} {why}"))
+    }
+}
+
+/// Why nothing gets through, or else how far the combo gets.
+fn why_not(shown: &Shown) -> Option<String> {
+    let figures = shown.selected();
+    match figures.nature {
+        Nature::Stopped(hits) => return Some(t!("shield_stops", hits = hits)),
+        Nature::Harmless | Nature::Heals(_) => return Some(t!("deals_no_damage")),
+        Nature::Attacks => {}
+    }
+    let [direct, poison, left] = figures.toll.ready()?.shares();
+    let share = |share: f64| words().percent(Chance::new(share));
+    Some(if poison == 0.0 || shown.horizon() != Horizon::Now {
+        t!("takes_share", share = share(1.0 - left))
+    } else if direct == 0.0 {
+        t!("takes_share_later", poison = share(poison))
+    } else {
+        t!(
+            "takes_share_and_more",
+            share = share(direct),
+            poison = share(poison)
+        )
+    })
+}
+
+fn of_healing(healing: &Healing, combo: String) -> Verdict {
+    let side = <&str>::from(healing.on);
+    let lasting = healing.lasting.map(|(each, turns)| {
+        (
+            words().range(each.min, each.max),
+            t!("for_turns", turns = turns.max(0)),
+        )
     });
-    side.into_iter()
-        .chain(step.offset.map(|cells| t!("offset_cells", cells = cells)))
-        .reduce(|side, offset| format!("{side}, {offset}"))
+    let now = words().range(healing.offered.min, healing.offered.max);
+    let (figure, mut sentence) = match lasting {
+        Some((each, turns)) if healing.offered.max <= 0 => (
+            each,
+            t!("heals_later", combo = combo, side = side, turns = turns),
+        ),
+        None if healing.offered.max <= 0 => (now, t!("heals_nothing", combo = combo)),
+        Some((each, turns)) => (
+            now,
+            t!(
+                "heals_and_more",
+                combo = combo,
+                side = side,
+                each = each,
+                turns = turns
+            ),
+        ),
+        None => (now, t!("heals", combo = combo, side = side)),
+    };
+    if healing.wasted >= 0.05 {
+        let [wasted, mean] = [healing.wasted, healing.mean].map(|it| words().number(it, 1));
+        sentence = format!(
+            "{sentence} {}",
+            t!("heal_wasted", wasted = wasted, mean = mean)
+        );
+    }
+    Verdict::of_amount(t!("healing"), figure, sentence)
 }
 
 /// The range, the average and the cost.
 fn facts(shown: &Shown) -> String {
-    let (combo, view) = (shown.selected(), shown.outcome.job.view);
-    let summary = combo.summary.ready().map(|summary| {
-        let (range, mean, sd) = (
-            words().range(summary.min, summary.max),
-            words().number(summary.mean, 1),
-            words().number(summary.sd, 1),
-        );
-        t!(
+    let figures = shown.selected();
+    let mut parts = Vec::new();
+    if let (Slot::Ready(summary), Slot::Absent) = (&figures.summary, &figures.healing) {
+        parts.push(t!(
             "summary",
-            view = <&str>::from(view),
-            range = range,
-            mean = mean,
-            sd = sd
-        )
+            view = <&str>::from(shown.output.view),
+            range = words().range(summary.min, summary.max),
+            mean = words().number(summary.mean, 1),
+            sd = words().number(summary.sd, 1)
+        ));
+    }
+    let cost = figures.review.cost;
+    parts.push(match figures.review.available {
+        Some(available) => t!("tp_of", cost = cost, available = available),
+        None => t!("tp_cost", tp = cost),
     });
-    let cost = combo.review.cost;
-    let cost = combo.review.available.map_or_else(
-        || t!("tp_cost", tp = cost),
-        |available| t!("tp_of", cost = cost, available = available),
-    );
-    summary
-        .into_iter()
-        .chain([cost])
-        .chain((!combo.review.is_legal()).then(|| t!("not_legal")))
-        .collect::<Vec<_>>()
-        .join(" · ")
+    parts.join(" · ")
 }
 
-/// The figures that only some combos have.
+/// The figures that only some combos have, each with its own moment.
 pub(super) fn risks(shown: &Shown) -> Vec<String> {
-    let combo = shown.selected();
-    let chance = |slot: &Slot<_>| match slot {
+    let figures = shown.selected();
+    let word = |slot: &Slot<Chance>| match slot {
         Slot::Absent => None,
         Slot::Pending => Some("…".to_owned()),
         Slot::Refused(_) => Some(t!("too_large_to_compute")),
-        Slot::Ready(chance) => Some(words().percent(*chance)),
+        Slot::Ready(chance) => Some(words().odds(*chance)),
     };
-    let is_safe = combo
-        .caster_dies
-        .ready()
-        .is_some_and(|dies| !dies.is_possible());
-    let is_over = combo.kill.ready().is_some_and(|kill| kill.is_certain());
-    let lines = [
-        chance(&combo.kill_next_turn)
-            .filter(|_| !is_over)
-            .map(|chance| t!("kill_next_turn", chance = chance)),
-        chance(&combo.caster_dies)
-            .filter(|_| !is_safe)
-            .map(|chance| t!("risk_of_dying", chance = chance)),
-        combo.overheal.ready().map(|&(chance, mean)| {
-            t!(
-                "overheal",
-                chance = words().percent(chance),
-                mean = words().number(mean, 1)
-            )
-        }),
-    ];
-    lines.into_iter().flatten().collect()
-}
-
-pub(super) fn headline(latest: Latest) -> AnyView {
-    let line = move |text: fn(&Shown) -> String| {
-        move || latest.get().as_ref().map(text).unwrap_or_default()
-    };
-    let beside = view! {
-        <p class="facts">{line(facts)}</p>
-        <p class="risks">{line(|shown| risks(shown).join(" · "))}</p>
-        <a class="button next" href=format!("#{}", Page::Best.key())
-            on:click=|_| edit(Workspace::carry_combos)>
-            {t!("what_to_play")}
-        </a>
-    };
-    widgets::headline(
-        move || latest.is_stale(),
-        move || latest.get().map(|shown| verdict(&shown, MOST_NAMES)),
-        vec![beside.into_any()],
-    )
-}
-
-/// The lives up to which the kill is certain, likely and even.
-pub(super) fn thresholds(shown: &Shown) -> String {
-    let text = match shown.selected().thresholds {
-        _ if shown.inputs.combos[shown.index()].is_empty() => return String::new(),
-        Slot::Ready([certain, likely, even]) if even > 0 => {
-            t!(
-                "thresholds",
-                certain = certain,
-                likely = likely,
-                even = even
-            )
-        }
-        Slot::Ready(_) => t!("no_thresholds"),
-        Slot::Pending => return "…".to_owned(),
-        Slot::Absent | Slot::Refused(_) => return String::new(),
-    };
-    match shown.outcome.job.view {
-        View::Damage => text,
-        with_poison => words().at(&label("view", with_poison), &text),
+    let mut lines = Vec::new();
+    if !figures.review.is_legal() {
+        lines.push(t!("not_legal"));
     }
-}
-
-/// Which combo leads where, and what the figures leave out, each with its class.
-pub(super) fn notes(shown: &Shown) -> Vec<(&'static str, String)> {
-    let (combo, mut notes) = (shown.selected(), Vec::new());
-    let lead = |lead: &leekodds_worker::jobs::Lead| {
-        t!(
-            "lead",
-            combo = series_name(lead.combo),
-            lives = words().range(lead.from, lead.to)
-        )
+    // A verdict about healing has not told the kill.
+    let told = match figures.healing {
+        Slot::Absent => word(&figures.kill),
+        _ => word(&Slot::Ready(Chance::IMPOSSIBLE)),
     };
-    let leads: Vec<String> = shown
-        .report()
-        .leads
-        .iter()
-        .take(MOST_LEADS)
-        .map(lead)
-        .chain((shown.report().leads.len() > MOST_LEADS).then(|| "…".to_owned()))
-        .collect();
-    notes.extend((!leads.is_empty()).then(|| ("leads", t!("leads", list = leads.join(" · ")))));
-    notes.extend(shown.inputs.scenario.caster.criticals.as_ref().map(|rule| {
-        (
-            "remark caveat",
-            t!(
-                "criticals_follow",
-                rule = widgets::rule_name(&rule.to_json())
-            ),
-        )
-    }));
-    // Every step after the first without TP lacks them too, and caveats must not be crowded out.
-    let is_short = |remark: &Remark| matches!(remark.topic, Topic::NotEnoughTp { .. });
-    let first_short = combo.review.remarks.iter().find(|remark| is_short(remark));
-    let (caveats, others): (Vec<_>, Vec<_>) = combo
-        .review
-        .remarks
-        .iter()
-        .filter(|remark| !is_short(remark) || Some(*remark) == first_short)
-        .partition(|remark| remark.topic.severity() == Severity::Caveat);
-    notes.extend(
-        caveats
-            .iter()
-            .chain(others.iter().take(MOST_REMARKS))
-            .map(|remark| {
-                let class = match remark.topic.severity() {
-                    Severity::Illegal => "remark illegal",
-                    Severity::Caveat => "remark caveat",
-                    Severity::Note => "remark",
-                };
-                (class, words().remark(remark, &shown.inputs.scenario.data))
-            }),
-    );
-    notes.extend((others.len() > MOST_REMARKS).then(|| {
-        (
-            "remark",
-            t!("more_remarks", count = others.len() - MOST_REMARKS),
-        )
-    }));
-    notes
+    let mut before = None;
+    for horizon in [Horizon::Now, Horizon::NextTurn, Horizon::AllTicks] {
+        let chance = word(figures.kill_at(horizon));
+        if let Some(chance) = chance
+            .clone()
+            .filter(|_| chance != told && chance != before)
+        {
+            lines.push(t!("dead_by", moment = moment(horizon), chance = chance));
+        }
+        before = chance;
+    }
+    if figures.caster_dies != Slot::Ready(Chance::IMPOSSIBLE) {
+        lines.extend(word(&figures.caster_dies).map(|it| t!("risk_of_dying", chance = it)));
+    }
+    if let Some(&(chance, _)) = figures.overheal.ready().filter(|(it, _)| it.is_possible()) {
+        lines.push(t!("overheal", chance = words().percent(chance)));
+    }
+    lines
 }

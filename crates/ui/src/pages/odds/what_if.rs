@@ -1,213 +1,174 @@
 //! The panels that change one input and show what the odds become.
 
+use leekodds_documents::Track;
 use leekodds_game::{Side, Stat};
-use leekodds_input::Node;
-use leekodds_luck::Rule;
-use leekodds_plot::{Axis, Chart, Ink, Mark};
-use leekodds_worker::jobs::{CriticalsJob, Kills, SweepJob};
+use leekodds_luck::{Parameter, Rule};
+use leekodds_plot::{self as plot, Axis, Ink, Mark};
+use leekodds_worker::jobs::Kills;
+use leekodds_worker::tasks::{CriticalsTask, OtherCriticals, SweepTask};
 use leptos::prelude::*;
-use serde_json::Value;
 
-use super::document;
-use crate::jobs::{Live, Outcome, Shared};
-use crate::leek::{owned_stat, usual_range};
-use crate::state::{edit, read, watch, words};
+use super::results::moment;
+use crate::jobs::{Lane, Live, Outcome, Shared};
+use crate::leek::owned_stat;
+use crate::platform::words;
+use crate::state::{edit, read, watch};
 use crate::widgets::{
-    Cell, ChartOptions, Column, Plot, button, chance_axis, chart, dynamic, fading, job_status,
-    paragraph, row, rule_form, rule_name, select, series_name, table,
+    Cell, Chart, Column, Fading, JobStatus, Plot, RuleForm, Table, button, chance_axis, dynamic,
+    plotted, rule_name, select, series_name, texts,
 };
 
-fn odds_name(index: usize, combos: usize) -> String {
+/// What a column of odds is called.
+fn odds_name(index: usize, combos: usize, moment: &str) -> String {
     if combos > 1 {
         series_name(index)
     } else {
-        t!("kill_odds")
+        t!("kill_odds_by", moment = moment)
     }
 }
 
-pub(super) fn against_stat() -> Vec<AnyView> {
-    let live = Live::new(|| {
-        read(|all| SweepJob {
-            scenario: document(all),
-            horizon: all.view.horizon(),
-            stat: all.against,
-            range: usual_range(all.against.1).into_inner(),
+pub(super) fn against_stat(lane: Lane) -> AnyView {
+    let live = Live::on(lane, || {
+        read(|all| {
+            let Track { min, max } = Track::usual(all.display.against.1);
+            SweepTask {
+                matchup: all.matchup(),
+                horizon: all.display.view.horizon(),
+                stat: all.display.against,
+                range: (min, max),
+            }
         })
     });
-    let stats = || {
-        [None]
+    let mut options = Vec::new();
+    for side in Side::BOTH {
+        let stats = [None]
             .into_iter()
-            .chain(Stat::SETTABLE.iter().copied().map(Some))
-    };
-    let options = Side::BOTH
-        .into_iter()
-        .flat_map(|side| stats().map(move |stat| ((side, stat), owned_stat(side, stat))));
-    vec![
-        row(
-            "form",
-            vec![select(
-                t!("stat"),
-                options.collect(),
-                || read(|all| all.against),
-                |stat| edit(|all| all.against = stat),
-            )],
-        ),
-        job_status(live.control, false),
-        chart(
-            "against",
-            move || live.latest.get().map(sweep_plot),
-            move || live.latest_is_stale(),
-            ChartOptions::default(),
-        ),
-    ]
+            .chain(Stat::SETTABLE.iter().copied().map(Some));
+        options.extend(stats.map(|stat| ((side, stat), owned_stat(side, stat))));
+    }
+    let get = || read(|all| all.display.against);
+    let set = |stat| edit(|all| all.display.against = stat);
+    view! {
+        <div class="form">{select(t!("stat"), options, get, set)}</div>
+        <JobStatus control=live.control />
+        <Chart name="against" plot=plotted(move || live.get().map(sweep_plot)) control=live.control />
+    }
+    .into_any()
 }
 
-fn sweep_plot(outcome: Shared<Outcome<SweepJob>>) -> Plot {
-    let (sweep, name) = (
-        &outcome.output,
-        owned_stat(outcome.job.stat.0, outcome.job.stat.1),
-    );
-    let (first, step, combos) = (
-        i64::from(sweep.first),
-        i64::from(sweep.step),
-        sweep.odds.first().map_or(0, Vec::len),
-    );
+fn sweep_plot(outcome: Shared<Outcome<SweepTask>>) -> Plot {
+    let sweep = &outcome.output;
+    let name = owned_stat(outcome.task.stat.0, outcome.task.stat.1);
+    let moment = moment(outcome.task.horizon);
+    let combos = outcome.task.matchup.combos.len();
+    let [first, step] = [sweep.first, sweep.step].map(i64::from);
     let last = first + step * (sweep.odds.len() as i64 - 1);
     let mut marks = vec![Mark::Rule {
         at: sweep.current.into(),
         label: t!("now_at", value = sweep.current),
     }];
     for index in 0..combos {
+        let ink = Ink::Series(index);
         let point = |(x, kills): (i64, &Kills)| Some((x as f64, kills[index]?.value()));
-        let points: Vec<_> = (first..)
-            .step_by(step as usize)
-            .zip(&sweep.odds)
-            .filter_map(point)
-            .collect();
+        let values = (first..).step_by(step as usize);
+        let points: Vec<_> = values.zip(&sweep.odds).filter_map(point).collect();
         let now = points
             .iter()
-            .find(|(x, _)| *x == f64::from(sweep.current))
-            .map(|&at| Mark::Dot {
-                at,
-                ink: Ink::Series(index),
-            });
-        marks.extend(
-            [Mark::Line {
-                points,
-                ink: Ink::Series(index),
-            }]
-            .into_iter()
-            .chain(now),
-        );
+            .copied()
+            .find(|(x, _)| *x == f64::from(sweep.current));
+        marks.push(Mark::Line { points, ink });
+        marks.extend(now.map(|at| Mark::Dot { at, ink }));
     }
     let column = |index: usize| {
         let outcome = outcome.clone();
-        Column::new(odds_name(index, combos), move |x| {
+        Column::new(odds_name(index, combos, moment), move |x| {
             outcome.output.odds.get(((x - first) / step) as usize)?[index].map(Cell::Chance)
         })
     };
-    let x = Axis::exactly(first as f64, last as f64, 10, |x| words().exact(x)).whole_from(f64::MIN);
-    let legend = (0..combos)
-        .filter(|_| combos > 1)
-        .map(|index| (Ink::Series(index), series_name(index)))
-        .collect();
+    let series = (0..combos).filter(|_| combos > 1);
     Plot {
-        title: t!("odds_against", stat = name.as_str()),
-        chart: Chart {
-            x,
+        title: t!(
+            "odds_against",
+            odds = t!("kill_odds_by", moment = moment),
+            stat = name.as_str()
+        ),
+        chart: plot::Chart {
+            x: Axis::exactly(first as f64, last as f64, 10, |x| words().exact(x))
+                .whole_from(f64::MIN),
             y: chance_axis(1.0),
             marks,
-            legend,
+            legend: series
+                .map(|it| (Ink::Series(it), series_name(it)))
+                .collect(),
         },
         x_name: name,
         rows: (first, last, step),
         columns: (0..combos).map(column).collect(),
+        curve: None,
     }
 }
 
-fn set_criticals(json: &Value) -> Result<(), String> {
-    let rule = (!json.is_null())
-        .then(|| Rule::read_for_criticals(Node::root(json)))
-        .transpose()
-        .map_err(|fault| words().fault(&fault))?;
-    edit(|all| all.scenario.caster.criticals = rule);
-    Ok(())
+fn set_criticals(rule: Option<Rule>) {
+    edit(|all| all.caster.leek.criticals = rule);
 }
 
-pub(super) fn criticals() -> Vec<AnyView> {
-    let live = Live::new(|| {
-        read(|all| CriticalsJob {
-            scenario: document(all),
-            horizon: all.view.horizon(),
+/// Such as "Hard pity (on use 3)".
+fn describe_rule(rule: Option<&Rule>) -> String {
+    let Some(rule) = rule else {
+        return t!("game_criticals");
+    };
+    let [hard, hits, size] =
+        [Parameter::Hard, Parameter::Hits, Parameter::Size].map(|it| rule.draft().get(it));
+    let numbers = match (hard, hits.zip(size)) {
+        (Some(count), _) => t!("pity_on", count = count),
+        (_, Some((count, size))) => t!("bag_of", count = count, size = size),
+        _ => return rule_name(rule),
+    };
+    format!("{} ({numbers})", rule_name(rule))
+}
+
+pub(super) fn criticals(lane: Lane) -> AnyView {
+    let live = Live::on(lane, || {
+        read(|all| CriticalsTask {
+            matchup: all.matchup(),
+            horizon: all.display.view.horizon(),
         })
     });
-    let current = watch(|all| {
-        all.scenario
-            .caster
-            .criticals
-            .as_ref()
-            .map_or(Value::Null, Rule::to_json)
-    });
-    let line = move |(rule, kills): &(String, Kills)| {
-        let rule: Value = serde_json::from_str(rule).unwrap_or_default();
-        let numbers = [("hard", "pity_on"), ("hits", "bag_of")]
-            .into_iter()
-            .find_map(|(field, id)| {
-                Some(t!(
-                    id,
-                    count = rule[field].as_f64()?,
-                    size = rule["size"].as_f64().unwrap_or(0.0)
-                ))
-            });
-        let mut cells = vec![
-            numbers
-                .map_or_else(
-                    || rule_name(&rule),
-                    |numbers| format!("{} ({numbers})", rule_name(&rule)),
-                )
-                .into_any(),
-        ];
-        cells.extend(kills.iter().map(|kill| {
-            kill.map_or("–".to_owned(), |kill| words().percent(kill))
-                .into_any()
-        }));
+    let current = watch(|all| all.caster.leek.criticals.clone());
+    let line = move |other: &OtherCriticals| {
+        let rule = other.rule();
+        let kills = other
+            .kills
+            .iter()
+            .map(|kill| kill.map_or("–".to_owned(), |it| words().odds(it)));
+        let mut cells = texts([describe_rule(rule.as_ref())].into_iter().chain(kills));
         cells.push(if *current.read() == rule {
             t!("in_use").into_any()
         } else {
-            button("link", t!("use_rule"), move || _ = set_criticals(&rule))
+            button("link", t!("use_rule"), move || set_criticals(rule.clone()))
         });
         cells
     };
     let comparison = move || {
-        let Some(latest) = live.latest.get() else {
-            return Vec::new();
-        };
-        let combos = latest.output.first().map_or(0, |(_, kills)| kills.len());
-        let headings = [t!("rule")]
-            .into_iter()
-            .chain((0..combos).map(|index| odds_name(index, combos)))
-            .chain([t!("choice")]);
-        vec![table(
-            t!("panel_criticals"),
-            headings.collect(),
-            latest.output.iter().map(line).collect(),
-        )]
+        let shown = live.get()?;
+        let combos = shown.task.matchup.combos.len();
+        let mut headings = vec![t!("rule")];
+        headings.extend((0..combos).map(|it| odds_name(it, combos, moment(shown.task.horizon))));
+        headings.push(t!("choice"));
+        let rows = shown.output.iter().map(line).collect();
+        Some(view! { <Table label=t!("panel_criticals") headings rows /> }.into_any())
     };
-    let has_rule = Memo::new(move |_| !current.read().is_null());
+    let has_rule = Memo::new(move |_| current.read().is_some());
     let form = move || {
-        if has_rule.get() {
-            vec![row(
-                "narrow",
-                untrack(|| rule_form(current, Callback::new(|rule| set_criticals(&rule)), true)),
-            )]
-        } else {
-            Vec::new()
-        }
+        let on_change = Callback::new(|rule| set_criticals(Some(rule)));
+        view! { <div class="narrow"><RuleForm rule=current.into() on_change for_criticals=true /></div> }
+            .into_any()
     };
-    vec![
-        paragraph("hint", t!("criticals_help")),
-        job_status(live.control, false),
-        fading(move || live.latest_is_stale(), comparison),
-        dynamic(form),
-    ]
+    view! {
+        <p class="hint">{t!("criticals_help")}</p>
+        <JobStatus control=live.control />
+        <Fading control=live.control>{dynamic(comparison)}</Fading>
+        {dynamic(move || has_rule.get().then(form))}
+    }
+    .into_any()
 }

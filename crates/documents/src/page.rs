@@ -1,0 +1,31 @@
+use strum::{IntoStaticStr, VariantArray};
+
+/// A route.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+#[expect(missing_docs, reason = "`docs/page.md` describes each")]
+pub enum Page {
+    #[default]
+    Odds,
+    Best,
+    Build,
+    Luck,
+    Paragon,
+}
+
+impl Page {
+    /// What links call it.
+    pub fn key(self) -> &'static str {
+        self.into()
+    }
+
+    /// The page that links call this.
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::VARIANTS.iter().copied().find(|it| it.key() == key)
+    }
+
+    /// Whether its document is the [`Workspace`](crate::Workspace).
+    pub fn is_about_leeks(self) -> bool {
+        !matches!(self, Self::Luck | Self::Paragon)
+    }
+}

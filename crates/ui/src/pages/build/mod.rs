@@ -1,0 +1,32 @@
+//! The Build page: where capital and component slots do most.
+
+mod options;
+mod results;
+mod verdict;
+
+use leekodds_documents::Workspace;
+use leptos::prelude::*;
+
+use self::options::OptionsPanel;
+use crate::jobs::Live;
+use crate::leek::{CasterPanel, Inventory, Reach, TargetPanel};
+use crate::state::read;
+use crate::widgets::{Fading, Headline, dynamic};
+
+pub(super) fn page() -> AnyView {
+    let live = Live::new(|| read(Workspace::build_task));
+    let verdict = Signal::derive(move || live.get().map(|shown| verdict::verdict(&shown)));
+    view! {
+        <div class="columns">
+            <Headline control=live.control verdict can_cancel=true>
+                <p class="facts">{move || live.map(|shown| verdict::facts(shown, live.control))}</p>
+            </Headline>
+            <div class="results">
+                <Inventory reach=Reach::Build />
+                <Fading control=live.control>{dynamic(move || live.map(results::cards))}</Fading>
+            </div>
+            <div class="inputs"><OptionsPanel /><TargetPanel /><CasterPanel /></div>
+        </div>
+    }
+    .into_any()
+}

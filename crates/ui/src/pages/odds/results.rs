@@ -1,0 +1,98 @@
+//! The page's one task, as each part of the page needs it.
+
+use leekodds_documents::Workspace;
+use leekodds_game::{Figure, Horizon, Scenario, Step};
+use leekodds_worker::tasks::{Figures, OddsAnswer, OddsTask};
+
+use crate::jobs::{Live, Outcome};
+use crate::platform::label;
+use crate::state::read;
+
+pub(super) type Shown = Outcome<OddsTask>;
+pub(super) type Latest = Live<OddsTask>;
+
+/// Each follows the latest answer in which every combo has what it is named for.
+#[derive(Clone, Copy)]
+pub(crate) struct Results {
+    pub(super) verdicts: Latest,
+    pub(super) laws: Latest,
+    pub(super) tolls: Latest,
+}
+
+fn progress(answer: &OddsAnswer, is_lacking: fn(&Figures) -> bool) -> Option<usize> {
+    (!answer.combos.iter().any(is_lacking)).then(|| usize::MAX - answer.pending())
+}
+
+impl Results {
+    pub(super) fn follow() -> Self {
+        let live = Live::new(|| read(Workspace::odds_task));
+        Self {
+            verdicts: live.once(|it| {
+                progress(it, |combo| {
+                    combo.kill.is_pending() || combo.healing.is_pending()
+                })
+            }),
+            laws: live.once(|it| progress(it, |combo| combo.law.is_pending())),
+            tolls: live.once(|it| progress(it, |combo| combo.toll.is_pending())),
+        }
+    }
+}
+
+impl Shown {
+    pub(super) fn scenario(&self) -> &Scenario {
+        &self.task.matchup.scenario
+    }
+
+    /// The steps of the combo that was selected.
+    pub(super) fn steps(&self) -> &[Step] {
+        &self.task.matchup.combos[self.task.selected]
+    }
+
+    /// Its figures.
+    pub(super) fn selected(&self) -> &Figures {
+        &self.output.combos[self.task.selected]
+    }
+
+    pub(super) fn is_comparison(&self) -> bool {
+        self.output.combos.len() > 1
+    }
+
+    /// The moment that every figure counts.
+    pub(super) fn horizon(&self) -> Horizon {
+        self.output.view.horizon()
+    }
+
+    /// The least and the greatest value charted.
+    pub(super) fn support(&self) -> Option<(i64, i64)> {
+        let laws = self
+            .output
+            .combos
+            .iter()
+            .filter_map(|combo| combo.law.ready());
+        let spans = laws.map(|law| (law.min(), law.max()));
+        spans.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
+    }
+
+    /// The same, if damage is what is charted.
+    pub(super) fn damage_span(&self) -> Option<(i64, i64)> {
+        self.support()
+            .filter(|_| matches!(self.output.figure, Figure::Damage(_)))
+    }
+
+    /// What is charted, as it reads in a sentence.
+    pub(super) fn quantity(&self) -> String {
+        match self.output.figure {
+            Figure::TargetLife(_) => t!("target_life_left"),
+            _ => label("quantity", self.output.view),
+        }
+    }
+}
+
+/// What messages call a moment.
+pub(super) fn moment(horizon: Horizon) -> &'static str {
+    match horizon {
+        Horizon::Now => "now",
+        Horizon::NextTurn => "next_turn",
+        Horizon::AllTicks => "all_ticks",
+    }
+}

@@ -1,0 +1,26 @@
+//! The work that the page asks for, with typed inputs. It may change in any release.
+//!
+//! The page builds a [`Task`] from its documents and words the output from that same value, so
+//! nothing is parsed on its thread. Only a task that goes to a worker is written out and read back.
+
+mod detail;
+mod figures;
+mod healing;
+mod luck;
+mod matchup;
+mod odds;
+mod paragon;
+mod search;
+mod standings;
+mod task;
+
+pub use detail::{CriticalsTask, ExplainTask, OtherCriticals, SweepTask};
+pub use figures::{Figures, Nature, Toll};
+pub use healing::Healing;
+pub use luck::LuckTask;
+pub use matchup::Matchup;
+pub use odds::{OddsAnswer, OddsTask};
+pub use paragon::{DeckAnswer, DeckTask, SheetTask, Sheets};
+pub use search::{BestTask, BuildTask, TableTask};
+pub use standings::Standing;
+pub use task::{Progress, Task};
