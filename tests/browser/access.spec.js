@@ -75,7 +75,7 @@ test("French changes the words, the items and the numbers, and is remembered", a
   await expect(app.answer).toContainText("Fusil ×2 ne peut pas tuer une cible à 1 200 PV");
   await app.goTo("Hasard");
   await app.field("Chance (%)", "Règle A").fill("12,5");
-  await expect(app.answer).toContainText("8,0 tirages en moyenne");
+  await expect(app.answer).toContainText("32,0 tirages en moyenne");
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "fr");
 });

@@ -21,6 +21,7 @@ test("undo and redo go back and forth, and a reload loses nothing on any page", 
 
 test("Back keeps an edit across a reload, and leaves a link for what came before it", async ({ app, page, host }) => {
   await page.goto(host.url);
+  await expect(app.figure).toBeVisible();
   await app.open({ target: { life: 33 }, combo: ["pistol", "pistol"] });
   await expect(app.steps).toHaveText(["Pistol", "Pistol"]);
   await page.goBack();

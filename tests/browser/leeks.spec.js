@@ -3,7 +3,7 @@ import { ask, expect, percent, test } from "./fixtures.js";
 const LIBRARY = "Saved leeks and combos";
 const base = { level: 100, wisdom: 0, agility: 0, resistance: 0, science: 0, magic: 0, mp: 4 };
 // A Magnum and Protein, with an Apple that has 25 more life than the usual 100.
-const MINE = { ...base, name: "Mine", life: 120, strength: 300, tp: 14, weapons: [45], chips: [8], components: [{ template: 321, stats: { life: 25 } }] };
+const MINE = { ...base, name: "Mine", life: 106, strength: 300, tp: 14, weapons: [45], chips: [8], components: [{ template: 321, stats: { life: 25 } }] };
 // A Pistol, Helmet and Wall.
 const THEIRS = { ...base, name: "Theirs", level: 90, life: 500, strength: 100, resistance: 100, tp: 10, weapons: [37], chips: [21, 23] };
 
@@ -14,7 +14,7 @@ test("after a swap each leek has its own items, and the demo's are gone", async 
   await expect(app.steps).toHaveText(["Protein", "Magnum", "Magnum"]);
   await app.button("Swap the leeks: can they kill me?").click();
   await page.getByRole("link", { name: "What should I play?" }).click();
-  const truth = ask("best", { caster: { strength: 100, tp: 10, items: ["pistol"] }, target: { life: 120 } }).combos[0].kill;
+  const truth = ask("best", { caster: { strength: 100, tp: 10, items: ["pistol"] }, target: { life: 106 } }).combos[0].kill;
   await expect(app.figure).toHaveText(percent(truth));
   const { caster, target } = await app.state();
   expect([caster.items, target.items]).toEqual([["pistol", "helmet", "wall"], ["magnum", "protein"]]);
@@ -25,7 +25,7 @@ test("a leek imported twice, saved, downloaded and opened on either side is the 
   await app.adopt(MINE, "Use as your leek");
   await app.adopt(MINE, "Use as your leek");
   const { caster, build } = await app.state();
-  expect(build).toMatchObject({ level: 100, components: ["apple"], alterations: { apple: { life: 25 } }, floors: { life: 120, mp: 4 } });
+  expect(build).toMatchObject({ level: 100, components: ["apple"], alterations: { apple: { life: 25 } }, floors: { life: 106, mp: 4 } });
   await app.save("", "Save your leek");
   const buffer = await app.downloaded(app.button("Download Mine"));
   await app.button("Close").click();

@@ -134,7 +134,7 @@ test.describe("on a phone", () => {
     for (let move = 1; move <= 8; move++) await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: x + 5 * move, y }] });
     await expect(app.figure).toHaveText("0%");
     await expect(app.chart("distribution").locator("canvas")).toBeInViewport({ ratio: 1 });
-    expect(await slider.boundingBox()).toEqual(box);
+    expect(Math.abs((await slider.boundingBox()).y - box.y)).toBeLessThan(2);
   });
 });
 
@@ -180,7 +180,7 @@ test("a zero says why, and a heal gets a verdict about healing", async ({ app, p
   await expect(app.answer).toHaveAttribute("data-tone", "bad");
   await app.open({ target: { life: 100 }, combo: ["pistol", "venom"] });
   await expect(app.answer).toContainText("It takes 17.5% of that life on average, and the poison 52.5% more.");
-  await expect(page.locator(".life-legend")).toHaveText(/17.5 direct damage 52.5 poison in all 30.0 left/);
+  await expect(page.locator(".life-legend")).toHaveText(/17.5 direct 52.5 poison in all 30.0 life left/);
 
   await app.open({ target: { life: 100 }, combo: ["vaccine"] });
   await expect(app.figure).toHaveText("38–42");

@@ -54,7 +54,7 @@ test("the kill table comes as bands, CSV and LeekScript", async ({ app }) => {
 
 test("no legal combo names its cause", async ({ app }) => {
   await app.open({ caster: { tp: 2, items: ["spark", "stalactite"] }, target: { life: 10 } });
-  await expect(app.answer).toContainText("the cheapest use takes 3 TP, and the caster has 2");
+  await expect(app.answer).toContainText("the cheapest use takes 3 TP, and you have 2");
   await app.field("TP").fill("3");
   await expect(app.figure).toHaveText("81.3%");
   await app.field("Distance").fill("20");

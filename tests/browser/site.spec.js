@@ -20,6 +20,7 @@ test.describe(() => {
     await expect(app.chart("cumulative").locator("canvas")).toHaveAttribute("data-drawn");
     expect([...sizes.values()].reduce((sum, size) => sum + size)).toBeLessThan(600_000);
 
+    await app.button("Try again").waitFor();
     host.read = read;
     await app.button("Try again").click();
     await expect(app.button("Formulas")).toBeVisible();

@@ -16,9 +16,9 @@ pub enum Confidence {
     /// At least 50%.
     Likely,
     /// At least 5%.
-    LongShot,
+    Unlikely,
     /// Less, but possible.
-    Remote,
+    LongShot,
 }
 
 impl Confidence {
@@ -29,8 +29,8 @@ impl Confidence {
             _ if !kill.is_possible() => None,
             0.95.. => Some(Self::AlmostSure),
             0.5.. => Some(Self::Likely),
-            0.05.. => Some(Self::LongShot),
-            _ => Some(Self::Remote),
+            0.05.. => Some(Self::Unlikely),
+            _ => Some(Self::LongShot),
         }
     }
 }
@@ -103,8 +103,8 @@ mod tests {
                 (Certain, 1, 30),
                 (AlmostSure, 31, 32),
                 (Likely, 33, 35),
-                (LongShot, 36, 39),
-                (Remote, 40, 40)
+                (Unlikely, 36, 39),
+                (LongShot, 40, 40)
             ]
         );
     }

@@ -65,8 +65,8 @@ why_boss_item = { $item } is a boss item: players cannot equip it.
 why_above_level = { $item } needs level { $level }.
 why_outside_area = The area of { $item } has no cell at offset { $offset }, so it misses.
 why_passive = The passive effect of { $side ->
-    [target] the target’s
-   *[self] your
+    [caster] your
+   *[target] the target’s
 } { $item } is not modelled.
 why_summon = { $item } summons or revives, which is not modelled.
 why_unknown_effect = { $item } has an unknown effect, which is not modelled.
@@ -361,6 +361,7 @@ use_as = { $side ->
    *[target] Use as target
 }
 quick_start = Quick start
+quick_target = Choose a usual target
 quick_start_help = Plausible leeks, made from the level’s real capital, items and components. Undo brings your own back.
 kind = Kind of leek
 kind_strength = Strength
@@ -421,12 +422,12 @@ no_kill = No kill
 kill_is_certain = Certain
 kill_is_almost_sure = Almost sure
 kill_is_likely = Likely
+kill_is_unlikely = Unlikely
 kill_is_long_shot = Long shot
-kill_is_remote = Remote
 when = { $moment ->
     [now] {" "}this turn
     [next_turn] {" "}by its next turn
-    [all_ticks] {" "}with all the poison
+    [all_ticks] {" "}with all the poison, if it never heals or cures
    *[other] {""}
 }
 long_combo = this combo of { $steps } steps
@@ -461,13 +462,13 @@ heals_and_more = life for { $side ->
 } from { $combo }, then { $each } at the start of each turn { $turns }.
 heals_nothing = life for you from { $combo }: it has no heal and steals no life.
 heal_wasted = On average, { $wasted } of { $mean } is overheal.
-bar_average = Its life, on average:
-bar_direct = direct damage
+bar_average = On average:
+bar_direct = direct
 bar_poison = { $until ->
     [next_turn] poison by its next turn
    *[all_ticks] poison in all
 }
-bar_left = left
+bar_left = life left
 on_average = { $mean } on average
 summary = { $range } { $view ->
     [healing] healing
@@ -724,6 +725,7 @@ certain = certain
 up_to = up to { $life }
 up_to_life = Up to { $life } life
 odds_at_life = { $odds } at { $life }
+same_combo = The same combo
 all_bands = The cheapest best combo for every life ({ $count })
 odds_from_to = { $most } down to { $least }
 download_csv = Table as CSV
@@ -754,6 +756,7 @@ build_verdict = { $goal ->
     [kill] chance to kill { $target }
    *[mean] damage on average against { $target }
 }, with the best level-{ $level } build playing { $combo }.
+best_build = Best build
 gain = { $goal ->
     [kill] { $number } points
    *[mean] { $number } damage
@@ -821,10 +824,7 @@ wait_summary = { $mean } draws on average, { $worst }
 worst_case = and { $draws } at worst
 worst_case_of_bag = and { $draws } at worst for the first success; up to { $gap } from one to the next
 no_worst_case = with no worst case
-within_draws = { $chance } within { $draws } { $draws ->
-    [one] draw
-   *[other] draws
-}
+within_draws = { $chance } within { $draws }
 chance_per_draw = Chance per draw, while all miss
 wait_chart = Wait for { $successes ->
     [one] a success
@@ -933,7 +933,10 @@ paragon_total = { $stat ->
    *[lifesteal] { $amount }% lifesteal
 }
 crit_damage_bonus = critical damage bonus
-deck_cost = { $cost } card points
+deck_cost = { $cost } card { $cost ->
+    [one] point
+   *[other] points
+}
 paragon_verdict = damage per second for { $hero } against { $armor } armour. No legal deck does better.
 best_deck = Best deck
 exclude_card = Exclude { $card }

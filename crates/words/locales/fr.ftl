@@ -65,8 +65,8 @@ why_boss_item = { $item } est un objet de boss : les joueurs ne peuvent pas l�
 why_above_level = { $item } demande le niveau { $level }.
 why_outside_area = La zone de { $item } n’a pas de case à { $offset } du centre : le coup manque.
 why_passive = L’effet passif de { $item } ({ $side ->
-    [target] cible
-   *[self] vous
+    [caster] vous
+   *[target] cible
 }) n’est pas modélisé.
 why_summon = { $item } invoque ou ressuscite, ce qui n’est pas modélisé.
 why_unknown_effect = { $item } a un effet inconnu, qui n’est pas modélisé.
@@ -362,6 +362,7 @@ use_as = { $side ->
    *[target] Prendre comme cible
 }
 quick_start = Départ rapide
+quick_target = Choisir une cible type
 quick_start_help = Des poireaux plausibles, faits du vrai capital, des objets et des composants du niveau. Annuler ramène les vôtres.
 kind = Type de poireau
 kind_strength = Force
@@ -422,12 +423,12 @@ no_kill = Pas de kill
 kill_is_certain = Certain
 kill_is_almost_sure = Presque sûr
 kill_is_likely = Probable
-kill_is_long_shot = Peu probable
-kill_is_remote = Improbable
+kill_is_unlikely = Peu probable
+kill_is_long_shot = Improbable
 when = { $moment ->
     [now] {" "}ce tour-ci
     [next_turn] {" "}d’ici son tour
-    [all_ticks] {" "}avec tout le poison
+    [all_ticks] {" "}avec tout le poison, sans soin ni antidote
    *[other] {""}
 }
 long_combo = ce combo de { $steps } étapes
@@ -462,13 +463,13 @@ heals_and_more = PV pour { $side ->
 } avec { $combo }, puis { $each } au début de chaque tour { $turns }.
 heals_nothing = PV pour vous avec { $combo } : ni soin ni vol de vie.
 heal_wasted = En moyenne, { $wasted } sur { $mean } est du soin perdu.
-bar_average = Sa vie, en moyenne :
-bar_direct = dégâts directs
+bar_average = En moyenne :
+bar_direct = directs
 bar_poison = { $until ->
     [next_turn] de poison d’ici son tour
    *[all_ticks] de poison en tout
 }
-bar_left = restants
+bar_left = PV restants
 on_average = { $mean } en moyenne
 summary = { $range } { $view ->
     [healing] de soin
@@ -725,6 +726,7 @@ certain = certain
 up_to = jusqu’à { $life }
 up_to_life = Jusqu’à { $life } PV
 odds_at_life = { $odds } à { $life }
+same_combo = Le même combo
 all_bands = Le meilleur combo le moins cher pour chaque vie ({ $count })
 odds_from_to = de { $most } à { $least }
 download_csv = Table en CSV
@@ -764,6 +766,7 @@ build_verdict = { $goal ->
     [kill] de chances de tuer { $target }
    *[mean] dégâts en moyenne contre { $target }
 }, avec le meilleur build de niveau { $level }, qui joue { $combo }.
+best_build = Meilleur build
 gain = { $goal ->
     [kill] { $number } points
    *[mean] { $number } dégâts
@@ -831,10 +834,7 @@ wait_summary = { $mean } tirages en moyenne, { $worst }
 worst_case = et { $draws } au pire
 worst_case_of_bag = et { $draws } au pire pour le premier succès ; jusqu’à { $gap } de l’un au suivant
 no_worst_case = sans pire cas
-within_draws = { $chance } en { $draws } { $draws ->
-    [one] tirage
-   *[other] tirages
-}
+within_draws = { $chance } en { $draws }
 chance_per_draw = Chance par tirage, tant que tout échoue
 wait_chart = Attente { $successes ->
     [one] d’un succès
@@ -943,7 +943,10 @@ paragon_total = { $stat ->
    *[lifesteal] { $amount } % de vol de vie
 }
 crit_damage_bonus = bonus de dégâts critiques
-deck_cost = { $cost } points de carte
+deck_cost = { $cost } { $cost ->
+    [one] point
+   *[other] points
+} de carte
 paragon_verdict = dégâts par seconde pour { $hero } contre { $armor } d’armure. Aucun deck autorisé ne fait mieux.
 best_deck = Meilleur deck
 exclude_card = Exclure { $card }

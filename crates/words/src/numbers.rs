@@ -1,13 +1,24 @@
+use std::sync::OnceLock;
+
 use leekodds_core::Chance;
 use leekodds_input::{Comma, parse_number};
 
-use crate::Words;
+use crate::{LANGUAGES, Words};
 
 /// The most decimals that a percentage takes to stay clear of 0% and 100%.
 const MOST_DECIMALS: usize = 4;
 
+/// Each language's marks for thousands and decimals. A chart's redraw needs them a hundred times.
+static MARKS: [OnceLock<[String; 2]>; LANGUAGES.len()] =
+    [const { OnceLock::new() }; LANGUAGES.len()];
+
 impl Words {
+    fn marks(self) -> &'static [String; 2] {
+        MARKS[self.0].get_or_init(|| ["thousands_mark", "decimal_mark"].map(|id| self.say(id, &[])))
+    }
+
     fn localise(self, plain: &str) -> String {
+        let [thousands, decimal] = self.marks();
         let (whole, fraction) = plain
             .trim_start_matches('-')
             .split_once('.')
@@ -21,14 +32,14 @@ impl Words {
         };
         for (index, digit) in whole.chars().enumerate() {
             if index > 0 && (whole.len() - index) % 3 == 0 {
-                text += &self.say("thousands_mark", &[]);
+                text += thousands;
             }
             text.push(digit);
         }
         if fraction.is_empty() {
             text
         } else {
-            text + &self.say("decimal_mark", &[]) + fraction
+            text + decimal + fraction
         }
     }
 

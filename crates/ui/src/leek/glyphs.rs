@@ -3,7 +3,7 @@
 use leekodds_game::{Effect, Item, Line, Stat, kit};
 
 /// Words in an item's key that tell its family. The first that matches counts.
-const FAMILIES: [(&str, &str); 18] = [
+const FAMILIES: [(&str, &str); 19] = [
     ("machine", MACHINE_GUN),
     ("magnum rhino", REVOLVER),
     ("neutrino quantum", ATOM),
@@ -24,7 +24,8 @@ const FAMILIES: [(&str, &str); 18] = [
     ("ice stalactite iceberg", SNOWFLAKE),
     ("pebble rock rockfall", ROCK),
     ("punishment devil arsenic kill apocalypse", SKULL),
-    ("plague covid", VIRUS),
+    ("covid", VIRUS),
+    ("plague", BUBBLES),
 ];
 
 /// The strokes of an item's picture, in a square of 24.
@@ -116,6 +117,7 @@ const SNOWFLAKE: &str = "M12 3v18M4 7.5l16 9m0-9-16 9M9 4l3 3 3-3M9 20l3-3 3 3";
 const ROCK: &str = "m4 18 2-8 6-5 6 4 3 9-5 2H8zm2-8 6 3 6-4m-6 4v7";
 const SKULL: &str = "M8 20v-3a8 8 0 1 1 8 0v3zm1-9h.1m6 0h.1M12 17v3";
 const VIRUS: &str = "M12 7a5 5 0 1 0 0 10 5 5 0 0 0 0-10zm0-4v4m0 10v4m-9-9h4m10 0h4M5.5 5.5l3 3m7 7 3 3m0-13-3 3m-7 7-3 3";
+const BUBBLES: &str = "M12 3a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM7 12a4 4 0 1 0 0 8 4 4 0 0 0 0-8zm10 0a4 4 0 1 0 0 8 4 4 0 0 0 0-8z";
 const DROP: &str = "M12 3c3 5 6 8 6 12a6 6 0 0 1-12 0c0-4 3-7 6-12z";
 const CROSS: &str = "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z";
 const SYRINGE: &str = "m14 6 4 4-8 8H6v-4zm-8 12-3 3M13 5l6 6m-3-3 3-3m-2-2 4 4";

@@ -5,7 +5,7 @@ use leekodds_game::internal::Resources;
 use leekodds_game::{Item, Topic, kit};
 use leptos::prelude::*;
 
-use super::kit_notes::{KitNotes, Reach};
+use super::kit_notes::Reach;
 use super::tiles::tile;
 use crate::platform::{focus_soon, words};
 use crate::state::{Dialog, Purpose, edit, watch};
@@ -73,7 +73,6 @@ pub(crate) fn Inventory(reach: Reach) -> impl IntoView {
     view! {
         <Card class="inventory" title=t!("your_items") tools=vec![choose]>
             <div class="chips">{dynamic(chips)}</div>
-            <KitNotes reach />
         </Card>
     }
 }

@@ -54,6 +54,12 @@ pub(crate) fn TargetPanel(
     };
     let tools = vec![
         icon_button(
+            "spark",
+            t!("quick_target"),
+            || true,
+            || Dialog::QuickStart.open(),
+        ),
+        icon_button(
             "upload",
             t!("import_target"),
             || true,

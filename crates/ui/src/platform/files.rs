@@ -38,16 +38,26 @@ pub(crate) async fn take_from(input: &HtmlInputElement) -> Vec<Opened> {
     opened
 }
 
-/// Gives dropped files to the picker that is in front.
-pub(crate) fn hand_to_picker(files: FileList) {
-    // A dialog that was opened for these files is there by the next frame.
-    request_animation_frame(move || {
-        let input = find("dialog[open] input[type=file]").or_else(|| find("main input[type=file]"));
-        if let Some(input) = input.map(JsCast::unchecked_into::<HtmlInputElement>) {
+/// Gives dropped files to the picker that is in front, as soon as there is one: the code of a
+/// dialog that was opened for them may still be loading.
+pub(crate) fn hand_to_picker(files: FileList, in_dialog: bool) {
+    fn try_to(files: FileList, selector: &'static str, tries: u32) {
+        if let Some(input) = find(selector).map(JsCast::unchecked_into::<HtmlInputElement>) {
             input.set_files(Some(&files));
             _ = web_sys::Event::new("change").map(|change| input.dispatch_event(&change));
+        } else if tries > 0 {
+            set_timeout(
+                move || try_to(files, selector, tries - 1),
+                Duration::from_millis(50),
+            );
         }
-    });
+    }
+    let selector = if in_dialog {
+        "dialog[open] input[type=file]"
+    } else {
+        "main input[type=file]"
+    };
+    try_to(files, selector, 400);
 }
 
 pub(crate) fn download(name: &str, text: &str) {

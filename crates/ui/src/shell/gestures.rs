@@ -52,7 +52,7 @@ fn open_dropped(event: DragEvent) {
         Page::Luck => Dialog::Library.open(),
         _ => Dialog::Import(Side::Caster).open(),
     }
-    files::hand_to_picker(dropped);
+    files::hand_to_picker(dropped, Dialog::current().is_some());
 }
 
 /// When a button removes itself, the focus goes to what held it, and not back to the page's top.

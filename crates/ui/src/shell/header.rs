@@ -64,6 +64,10 @@ fn More() -> impl IntoView {
         is_open.set(is_on_button && !is_open.get_untracked());
     });
     on_cleanup(move || any_click.remove());
+    let title = || match app().page.get() {
+        page if page.is_about_leeks() => t!("more_pages"),
+        page => label("page", page),
+    };
     let escape = move |event: KeyboardEvent| {
         if event.key() == "Escape" {
             is_open.set(false);
@@ -73,7 +77,7 @@ fn More() -> impl IntoView {
     view! {
         <div class="menu" on:keydown=escape>
             <button id="more" class="i-chevron" aria-expanded=move || is_open.get().to_string()>
-                {t!("more_pages")}
+                {title}
             </button>
             <div hidden=move || !is_open.get()>{links(false)}</div>
         </div>

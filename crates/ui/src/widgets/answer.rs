@@ -32,7 +32,7 @@ impl Tone {
     pub(crate) fn of(chance: Chance) -> Self {
         match Confidence::of(chance) {
             Some(Confidence::Certain | Confidence::AlmostSure | Confidence::Likely) => Self::Good,
-            Some(Confidence::LongShot | Confidence::Remote) => Self::Doubtful,
+            Some(Confidence::Unlikely | Confidence::LongShot) => Self::Doubtful,
             None => Self::Bad,
         }
     }

@@ -251,6 +251,7 @@ impl Entry {
         Effect::new(move || {
             if entry.drafted.get_value() != value.get() {
                 entry.forget_draft();
+                entry.at_focus.set_value(value.get());
             }
         });
         Effect::new(move || {

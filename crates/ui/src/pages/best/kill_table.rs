@@ -99,7 +99,13 @@ fn link(band: &Band, task: &BestTask) -> AnyView {
 
 /// How far each degree of confidence reaches, and the combo that gets that far.
 fn tiers(kills: &KillTable, task: &BestTask) -> AnyView {
+    let mut above = None;
     let tier = |tier: Tier<'_>| {
+        let combo = if above.replace(tier.band.combo.clone()).as_ref() == Some(&tier.band.combo) {
+            paragraph("hint", t!("same_combo"))
+        } else {
+            link(tier.band, task)
+        };
         let odds = match tier.confidence {
             Confidence::Certain => String::new(),
             _ => t!(
@@ -112,7 +118,7 @@ fn tiers(kills: &KillTable, task: &BestTask) -> AnyView {
             <li data-tone=Tone::of(tier.odds).key()>
                 <b class="badge">{label("kill_is", tier.confidence)}</b>" "
                 <p><b>{t!("up_to_life", life = tier.to)}</b>" "<small>{odds}</small></p>
-                {link(tier.band, task)}
+                {combo}
             </li>
         }
         .into_any()

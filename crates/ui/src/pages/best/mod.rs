@@ -11,7 +11,7 @@ use leptos::prelude::*;
 
 use self::kill_table::KillTableCard;
 use crate::jobs::Live;
-use crate::leek::{CasterPanel, Inventory, Reach, Situation, TargetPanel, proof};
+use crate::leek::{CasterPanel, Inventory, KitNotes, Reach, Situation, TargetPanel, proof};
 use crate::platform::labelled;
 use crate::state::{edit, read, watch};
 use crate::widgets::{Card, Fading, Field, Headline, checkbox, dynamic, select};
@@ -37,6 +37,7 @@ pub(super) fn page() -> AnyView {
                 <p class="facts">{proof}</p>
             </Headline>
             <div class="results">
+                <KitNotes reach=Reach::Carried />
                 <Inventory reach=Reach::Carried />
                 <Card class="ranking" title=t!("best_combos")>
                     <Fading control=live.control>{dynamic(move || live.map(ranking::content))}</Fading>

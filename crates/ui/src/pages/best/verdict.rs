@@ -56,11 +56,7 @@ pub(super) fn verdict(shown: &Outcome<BestTask>) -> Option<Verdict> {
     };
     Some(match chance(first, goal) {
         Some(kill) => Verdict::of_kill(kill, sentence),
-        None => Verdict::of_amount(
-            t!("value_of", goal = <&str>::from(goal)),
-            value(first, goal),
-            sentence,
-        ),
+        None => Verdict::of_amount(t!("page_best"), value(first, goal), sentence),
     })
 }
 

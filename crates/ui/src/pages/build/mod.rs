@@ -9,7 +9,7 @@ use leptos::prelude::*;
 
 use self::options::OptionsPanel;
 use crate::jobs::Live;
-use crate::leek::{CasterPanel, Inventory, Reach, TargetPanel};
+use crate::leek::{CasterPanel, Inventory, KitNotes, Reach, TargetPanel};
 use crate::state::read;
 use crate::widgets::{Fading, Headline, dynamic};
 
@@ -22,6 +22,7 @@ pub(super) fn page() -> AnyView {
                 <p class="facts">{move || live.map(|shown| verdict::facts(shown, live.control))}</p>
             </Headline>
             <div class="results">
+                <KitNotes reach=Reach::Build />
                 <Inventory reach=Reach::Build />
                 <Fading control=live.control>{dynamic(move || live.map(results::cards))}</Fading>
             </div>

@@ -19,13 +19,13 @@ pub(super) fn cards(shown: &Outcome<BuildTask>) -> Vec<AnyView> {
     };
     let task = &*shown.task;
     let data = &task.scenario.data;
-    let mut right = vec![equipment(build, task)];
+    let mut left = vec![capital(build)];
     if !build.next.is_empty() {
-        right.push(next_capital(&build.next, task));
+        left.push(next_capital(&build.next, task));
     }
     let mut cards = vec![row(
         "side-by-side",
-        vec![capital(build), row("column", right)],
+        vec![row("column", left), equipment(build, task)],
     )];
     if !build.above_level.is_empty() {
         let name = |key: &String| match data.component(key) {
@@ -51,16 +51,21 @@ fn capital(build: &Build) -> AnyView {
         let spent = build.capital[attribute];
         vec![
             words().term(attribute.into()).into_any(),
-            meter(
-                "plain",
-                f64::from(spent) / f64::from(most),
-                words().whole(spent.into()),
-            ),
+            match spent {
+                0 => "–".into_any(),
+                _ => meter(
+                    "plain",
+                    f64::from(spent) / f64::from(most),
+                    words().whole(spent.into()),
+                ),
+            },
             words().whole(total.into()).into_any(),
         ]
     };
     let headings = vec![t!("stat"), t!("capital"), t!("total")];
-    let rows = build.stats.iter().map(line).collect();
+    let mut totals: Vec<(Attribute, i32)> = build.stats.iter().collect();
+    totals.sort_by_key(|&(attribute, _)| -build.capital[attribute]);
+    let rows = totals.into_iter().map(line).collect();
     let unspent =
         (build.unspent > 0).then(|| paragraph("hint", t!("unspent", capital = build.unspent)));
     view! {

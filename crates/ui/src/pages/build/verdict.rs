@@ -46,11 +46,7 @@ pub(super) fn verdict(shown: &Outcome<BuildTask>) -> Verdict {
     if options.goal.is_chance() {
         Verdict::of_kill(Chance::new(build.value), sentence)
     } else {
-        Verdict::of_amount(
-            t!("value_of", goal = goal),
-            value(build.value, options.goal),
-            sentence,
-        )
+        Verdict::of_amount(t!("best_build"), value(build.value, options.goal), sentence)
     }
 }
 

@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::charts;
-use super::results::{Latest, Shown, awaits_streak};
+use super::results::{Latest, Shown};
 use crate::platform::{files, labelled, words};
 use crate::state::app;
 use crate::widgets::{
@@ -22,19 +22,18 @@ const USUAL_CAP: ServerCap = ServerCap {
 };
 
 #[component]
-pub(super) fn Samples() -> impl IntoView {
+pub(super) fn Samples(settled: Latest) -> impl IntoView {
     let sheet = app().luck;
-    let strips = Memo::new(move |_| {
-        let sheet = sheet.read();
-        let sample = |rule: &Rule| {
-            Vec::from_iter(
-                rule.machine(0.0)
-                    .sample(sheet.generator, sheet.seed)
-                    .take(SAMPLE_DRAWS),
-            )
+    let source = Memo::new(move |_| (sheet.read().generator, sheet.read().seed));
+    let strips = move || {
+        let (generator, seed) = source.get();
+        let sample = |(index, rule): (usize, &Rule)| {
+            let draws =
+                Vec::from_iter(rule.machine(0.0).sample(generator, seed).take(SAMPLE_DRAWS));
+            strip(index, &draws)
         };
-        Vec::from_iter(sheet.question.rules.iter().map(sample))
-    });
+        settled.map(|shown| Vec::from_iter(shown.task.rules.iter().enumerate().map(sample)))
+    };
     let set_seed = move |seed: f64| sheet.write().seed = seed as u32;
     let seed = Field::new(t!("seed"), move || sheet.read().seed.into(), set_seed);
     let generator = select(
@@ -47,14 +46,13 @@ pub(super) fn Samples() -> impl IntoView {
     view! {
         <Card class="samples" title=t!("sample") tools=vec![button("quiet", t!("another_sample"), another)]>
             <p class="hint">{t!("sample_help", draws = SAMPLE_DRAWS)}</p>
-            {dynamic(move || Vec::from_iter(strips.read().iter().enumerate().map(strip)))}
+            <Fading control=settled.control>{dynamic(strips)}</Fading>
             <div class="form">{seed.limits(0, u32::MAX).local().view()}{generator}</div>
         </Card>
     }
 }
 
-/// One path for all the marks keeps a slider's frame short.
-fn strip((index, draws): (usize, &Vec<u8>)) -> AnyView {
+fn strip(index: usize, draws: &[u8]) -> AnyView {
     let hits: Vec<usize> = (0..draws.len()).filter(|&draw| draws[draw] > 0).collect();
     let path: String = hits
         .iter()
@@ -78,9 +76,7 @@ fn strip((index, draws): (usize, &Vec<u8>)) -> AnyView {
 }
 
 #[component]
-pub(super) fn Panels(live: Latest) -> impl IntoView {
-    let with_streaks =
-        live.once(|answers| (!answers.iter().flatten().any(awaits_streak)).then_some(0));
+pub(super) fn Panels(live: Latest, settled: Latest) -> impl IntoView {
     // Closing the panel keeps its values. A sheet that comes with a cap opens it.
     let has_cap = Memo::new(|_| app().luck.read().question.terms.cap.is_some());
     let is_closed = RwSignal::new(false);
@@ -98,7 +94,7 @@ pub(super) fn Panels(live: Latest) -> impl IntoView {
     view! {
         <div class="card panels">
             <Disclosure class="panel" title=t!("dry_streaks")>
-                {charts::chart("dry-streak", with_streaks, charts::dry_streak)}
+                {charts::chart("dry-streak", settled, charts::dry_streak)}
             </Disclosure>
             <Disclosure class="panel" title=t!("server_cap") open on_toggle><Cap live /></Disclosure>
             <Disclosure class="panel" title=t!("prd_table")><PrdTable /></Disclosure>

@@ -18,10 +18,14 @@ pub(super) fn LifeBar(tolls: Latest) -> impl IntoView {
     };
     let amount = move |part: usize| {
         move || {
-            let amount = toll
+            let parts = toll
                 .get()
-                .map_or(0.0, |it| [it.direct, it.poison, it.left][part]);
-            words().number(amount, 1)
+                .map_or([0.0; 3], |it| [it.direct, it.poison, it.left]);
+            // A likely kill leaves less than one life on average, which must not read as none.
+            words().number(
+                parts[part],
+                (parts.iter().any(|it| 0.0 < *it && *it < 100.0)).into(),
+            )
         }
     };
     let poison = Memo::new(move |_| toll.get().filter(|it| it.poison > 0.0).map(|it| it.horizon));

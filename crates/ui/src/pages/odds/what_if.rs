@@ -156,7 +156,10 @@ pub(super) fn criticals(lane: Lane) -> AnyView {
         headings.extend((0..combos).map(|it| odds_name(it, combos, moment(shown.task.horizon))));
         headings.push(t!("choice"));
         let rows = shown.output.iter().map(line).collect();
-        Some(view! { <Table label=t!("panel_criticals") headings rows /> }.into_any())
+        Some(
+            view! { <Table class="stacked" label=t!("panel_criticals") headings rows /> }
+                .into_any(),
+        )
     };
     let has_rule = Memo::new(move |_| current.read().is_some());
     let form = move || {
