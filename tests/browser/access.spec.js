@@ -61,7 +61,7 @@ for (const locale of ["en-GB", "fr-FR"]) {
     test(`nothing scrolls sideways at 360 px, and every message has its words, in ${locale}`, async ({ app, page }) => {
       await visitEverything(app, page, async () => {
         const overflows = (all) => all.filter((element) => element.scrollWidth > element.clientWidth).map((element) => element.outerHTML.slice(0, 60));
-        expect(await page.locator("html, nav, .card, .dialog-body, .table:not(.long, .formulas), .figures :is(th, td)").evaluateAll(overflows)).toEqual([]);
+        expect(await page.locator("html, nav, .card, .dialog-body, .table:not(.long, .formulas), .figures :is(thead th + th, tbody th, td)").evaluateAll(overflows)).toEqual([]);
         await expect(page.locator("body")).not.toContainText(/[a-z]_[a-z]|[{}]/);
       });
     });

@@ -95,8 +95,10 @@ fn next_capital(gains: &[Gain], task: &BuildTask) -> AnyView {
     let title = || t!("next_capital", capital = Gain::CAPITAL);
     let headings = vec![t!("stat"), t!("points"), t!("effect_on_goal")];
     let rows = gains.iter().map(line).collect();
-    view! { <Card class="next" title=title()><Table label=title() headings rows /></Card> }
-        .into_any()
+    view! {
+        <Card class="next" title=title()><Table label=title() headings rows class="stacked" /></Card>
+    }
+    .into_any()
 }
 
 fn equipment(build: &Build, task: &BuildTask) -> AnyView {
