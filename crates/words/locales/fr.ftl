@@ -243,7 +243,7 @@ modifier_irreducible = Irréductible
 ## Around every page
 
 pages = Pages
-tagline = Chances de kill Leek Wars
+tagline = Chances de kill sur Leek Wars
 more_pages = Plus
 page_odds = Chances
 page_best = Meilleur combo

@@ -20,7 +20,7 @@ pub(super) fn cards(shown: &Outcome<BuildTask>) -> Vec<AnyView> {
     let task = &*shown.task;
     let data = &task.scenario.data;
     let mut left = vec![capital(build)];
-    if !build.next.is_empty() {
+    if build.next.iter().any(|gain| gain.value > 0.0) {
         left.push(next_capital(&build.next, task));
     }
     let mut cards = vec![row(
@@ -95,10 +95,8 @@ fn next_capital(gains: &[Gain], task: &BuildTask) -> AnyView {
     let title = || t!("next_capital", capital = Gain::CAPITAL);
     let headings = vec![t!("stat"), t!("points"), t!("effect_on_goal")];
     let rows = gains.iter().map(line).collect();
-    view! {
-        <Card class="next" title=title()><Table label=title() headings rows class="stacked" /></Card>
-    }
-    .into_any()
+    view! { <Card class="next" title=title()><Table label=title() headings rows /></Card> }
+        .into_any()
 }
 
 fn equipment(build: &Build, task: &BuildTask) -> AnyView {
