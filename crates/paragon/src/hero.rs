@@ -56,9 +56,9 @@ impl Hero {
         "affinities",
     ];
 
-    /// Whether a sheet is meant to hold heroes, even if it is broken.
+    /// Whether a sheet is meant to hold heroes, even if it is broken. Cards may have a `hero` column.
     pub(crate) fn is_in(text: &str) -> bool {
-        Table::has_any(text, &["hero", "base_damage", "base_attack_time"])
+        Table::has_any(text, &["base_damage", "base_attack_time"])
     }
 
     pub(crate) fn read_sheet(text: &str) -> Result<Vec<Self>, Fault> {

@@ -38,7 +38,7 @@ impl SheetKind {
     /// Both kinds.
     pub const BOTH: [Self; 2] = [Self::Cards, Self::Heroes];
 
-    /// The kind of a user's sheet. No card has any of a hero's columns.
+    /// The kind of a user's sheet.
     pub fn of(text: &str) -> Self {
         if Hero::is_in(text) {
             Self::Heroes
@@ -145,4 +145,18 @@ fn read_name(name: Node<'_>) -> Result<String, Fault> {
 fn read_sheet(text: Node<'_>) -> Result<String, Fault> {
     text.text(Sheet::MAX_CHARACTERS)?;
     Ok(text.value().as_str().unwrap_or_default().to_owned())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cards_with_a_hero_column_are_still_cards() {
+        for kind in SheetKind::BOTH {
+            assert_eq!(SheetKind::of(kind.built_in()), kind);
+        }
+        let sheet = "name,cost,power,hero\nBlade,3,6,Murdock\n";
+        assert_eq!(SheetKind::of(sheet), SheetKind::Cards);
+    }
 }

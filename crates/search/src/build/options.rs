@@ -26,6 +26,7 @@ pub struct BuildOptions {
     /// Whether to choose the weapons and chips too.
     pub pick_items: bool,
     /// What the leek's own copies of some components add to their usual stats, by key.
+    #[doc(hidden)]
     pub alterations: Vec<(String, Attributes)>,
 }
 

@@ -174,6 +174,20 @@ mod tests {
     }
 
     #[test]
+    fn a_draft_has_the_kill_in_every_view() {
+        for &view in View::VARIANTS {
+            let poison = serde_json::json!({"target": {"life": 30}, "combo": ["pistol", "venom"]});
+            let draft = OddsJob {
+                view,
+                ..job(poison)
+            }
+            .draft()
+            .unwrap();
+            assert!(OddsJob::is_presentable(&draft.run(&mut |_| {})), "{view:?}");
+        }
+    }
+
+    #[test]
     fn a_combo_that_heals_the_target_charts_its_life() {
         let report =
             job(serde_json::json!({"target": {"life": 60}, "combo": ["b_laser", "pistol"]}))

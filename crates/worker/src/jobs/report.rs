@@ -141,18 +141,10 @@ impl OddsReport {
             thresholds: figures.thresholds.clone(),
             curve: figures.curve.clone(),
         };
-        let lead = |Standing { leaders, from, to }: &Standing| match leaders[..] {
-            [combo] => Some(Lead {
-                combo,
-                from: *from,
-                to: *to,
-            }),
-            _ => None,
-        };
         Self {
             figure: answer.figure,
             combos: answer.combos.iter().map(combo).collect(),
-            leads: answer.standings.iter().filter_map(lead).collect(),
+            leads: leads(&answer.standings),
         }
     }
 
@@ -175,5 +167,41 @@ impl OddsReport {
             .flat_map(pending)
             .filter(|is_pending| !is_pending)
             .count()
+    }
+}
+
+/// A lead goes on across a tie, if the same combo comes out ahead.
+fn leads(standings: &[Standing]) -> Vec<Lead> {
+    let mut leads: Vec<Lead> = Vec::new();
+    for Standing { leaders, from, to } in standings {
+        match (&leaders[..], leads.last_mut()) {
+            (&[combo], Some(last)) if last.combo == combo => last.to = *to,
+            (&[combo], _) => leads.push(Lead {
+                combo,
+                from: *from,
+                to: *to,
+            }),
+            _ => {}
+        }
+    }
+    leads
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lead_goes_on_across_a_tie() {
+        let standing = |(leaders, life): (&[usize], i64)| Standing {
+            leaders: leaders.to_vec(),
+            from: life,
+            to: life,
+        };
+        let leaders: [&[usize]; 5] = [&[0], &[0, 1], &[0], &[0, 1], &[1]];
+        let standings = Vec::from_iter(leaders.into_iter().zip(1..).map(standing));
+        let runs = leads(&standings).into_iter();
+        let runs = Vec::from_iter(runs.map(|lead| (lead.combo, lead.from, lead.to)));
+        assert_eq!(runs, [(0, 1, 3), (1, 5, 5)]);
     }
 }
