@@ -44,6 +44,14 @@ test("newer game files change the odds, for the reader of the link too", async (
   await page.getByRole("button", { name: /with 1 change/ }).click();
   await app.button("Reset Rifle").click();
   await expect(app.figure).toHaveText("94.97%");
+
+  await app.dialog.getByRole("button", { name: "Use them" }).click();
+  await app.button("Reset all").click();
+  await expect(app.figure).toHaveText("94.97%");
+  await expect(app.dialog).toContainText("This browser applies 1 loaded change on each visit.");
+  await app.button("Forget them").click();
+  await expect(app.dialog).not.toContainText("This browser applies");
+  expect(await page.evaluate(() => localStorage.getItem("leekodds/1/data"))).toBeNull();
 });
 
 test("loaded game files outlive the visit and a saved combo, and a friend's link only offers them", async ({ app, page, context, host }) => {

@@ -33,6 +33,18 @@ test("the article's 36.6% of players are empty-handed, and a cap spoils late dra
   }
   await expect(app.field("Draws made")).toHaveValue("30,000,000");
   await expect(page.locator(".result")).toContainText("last draw wins with a chance of <0.0001%");
+  expect(await app.copied("Copy link")).toContain("#luck-2-");
+  await app.button("Remove the cap").click();
+  await expect(app.field("Draws made")).toHaveCount(0);
+  expect(await app.copied("Copy link")).toContain("#luck-1-");
+});
+
+test("a constant that is refused leaves the chance that it would have replaced", async ({ app, page }) => {
+  await app.open({ rule: { model: "prd", p: 0.25 } });
+  await app.button("More options").click();
+  await page.getByRole("textbox", { name: /constant/i }).pressSequentially("15");
+  await page.keyboard.press("Escape");
+  await expect(app.field("Chance (%)")).toHaveValue("25");
 });
 
 test("a seed always gives the same sample", async ({ app, page }) => {

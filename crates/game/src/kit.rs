@@ -60,6 +60,12 @@ pub fn gives_life(effect: Effect, turns: i16) -> bool {
     flow.raises.has(Quantity::Life) || flow.raises.has(Quantity::HealDue)
 }
 
+/// Whether it gives life that no max life caps.
+pub fn adds_vitality(effect: Effect) -> bool {
+    let flow = flow_of(effect, 0);
+    flow.raises.has(Quantity::Life) && !flow.from_recipient.has(Quantity::Gap)
+}
+
 fn flow_of(effect: Effect, turns: i16) -> Flow {
     let mut line = Line::new(effect, 1.0, 1.0);
     line.turns = turns;

@@ -122,6 +122,9 @@ impl Question {
         let capped = cap
             .filter(|cap| !cap.is_long())
             .and_then(|cap| notes.or(Note::CapTooLarge, cap.chances(&mut budget())));
+        let capped_samples = cap
+            .filter(ServerCap::is_long)
+            .and_then(|cap| notes.or(Note::CapTooLarge, cap.samples(&mut budget())));
         let empty_handed = count.as_ref().map(|count| count.at_most(0));
         let first_success = chain.wait_table(1, FIRST_DRAWS, &mut budget());
         let chance_per_draw =
@@ -147,7 +150,7 @@ impl Question {
                 .zip(self.terms.players)
                 .map(|(chance, n)| chance.value() * f64::from(n)),
             capped,
-            capped_samples: cap.filter(ServerCap::is_long).map(|cap| cap.samples()),
+            capped_samples,
             notes: notes.0,
         })
     }

@@ -50,6 +50,8 @@ impl ServerCap {
     /// The most draws in a period.
     pub const MAX_DRAWS: u32 = 1_000_000_000;
     const SAMPLES: u32 = 1_000;
+    /// An exponential, a logarithm and a division.
+    const STEPS_PER_TERM: usize = 20;
 
     pub(crate) fn read(node: Node<'_>) -> Result<Self, Fault> {
         CAP.read(Self::default(), node, &())
@@ -63,17 +65,18 @@ impl ServerCap {
         self.draws > Question::MAX_DRAWS
     }
 
-    pub(crate) fn samples(&self) -> CapSamples {
+    pub(crate) fn samples(&self, budget: &mut Budget) -> Result<CapSamples, Exhausted> {
+        budget.spend(Self::SAMPLES as usize * self.wins as usize * Self::STEPS_PER_TERM)?;
         // Twelve deviations past the average wait, the cap is all but sure to be reached.
         let wins = f64::from(self.wins);
         let reach = ((wins + 12.0 * wins.sqrt() + 20.0) / self.p).min(self.draws.into()) as u32;
         let every = reach.div_ceil(Self::SAMPLES);
         let before = (0..reach).step_by(every as usize);
-        CapSamples {
+        Ok(CapSamples {
             every,
             chances: before.map(|before| self.chance_after(before)).collect(),
             last: self.chance_after(self.draws - 1),
-        }
+        })
     }
 
     /// `p` times the binomial chance of fewer wins than the cap in `draws`. The terms go by their
@@ -132,7 +135,7 @@ mod tests {
         ] {
             let cap = ServerCap { p, wins, draws };
             let table = cap.chances(&mut Budget::millis(1_000)).unwrap();
-            let samples = cap.samples();
+            let samples = cap.samples(&mut Budget::millis(1_000)).unwrap();
             let listed = table.iter().step_by(samples.every as usize);
             let pairs = listed.zip(&samples.chances);
             for (listed, sampled) in pairs.chain([(&table[table.len() - 1], &samples.last)]) {
@@ -149,6 +152,7 @@ mod tests {
             draws: 30_000_000,
         };
         let poisson = (1.0 + 3.0) * (-3.0_f64).exp();
-        assert!((cap.samples().last / cap.p - poisson).abs() < 1e-6);
+        let samples = cap.samples(&mut Budget::millis(1)).unwrap();
+        assert!((samples.last / cap.p - poisson).abs() < 1e-6);
     }
 }

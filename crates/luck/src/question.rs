@@ -51,6 +51,15 @@ impl Terms {
         TERMS.write_changes(self, &Self::default())
     }
 
+    /// The first version of the format that holds them.
+    pub fn least_version(&self) -> u32 {
+        if self.cap.is_some_and(|cap| cap.is_long()) {
+            2
+        } else {
+            1
+        }
+    }
+
     /// The question for each of some rules. The cap has no rule, and goes with the first.
     pub fn ask_each(&self, rules: &[Rule]) -> Vec<Question> {
         let ask = |(index, rule): (usize, &Rule)| Question {
@@ -97,7 +106,7 @@ impl Question {
     /// If a field is unknown, missing, or outside its limits.
     pub fn read(json: &Value) -> Result<Self, Fault> {
         let node = Node::root(json);
-        node.check_version(1)?;
+        node.check_version(2)?;
         node.only_among(TERMS.names().chain(["rule", "compare", "page", "version"]))?;
         Ok(Self {
             rule: Rule::read(node.require("rule")?)?,

@@ -438,7 +438,7 @@ shield_stops = { $hits ->
     [one] The shield stops the hit.
    *[other] The shield stops each of the { $hits } hits.
 }
-deals_no_damage = It deals no damage.
+takes_no_life = It takes no life.
 takes_share = It takes { $share } of that life on average.
 takes_share_later = The poison then takes { $poison } of that life on average.
 takes_share_and_more = It takes { $share } of that life on average, and the poison { $poison } more.
@@ -460,7 +460,7 @@ heals_and_more = life for { $side ->
     [self] you
    *[target] the target
 } from { $combo }, then { $each } at the start of each turn { $turns }.
-heals_nothing = life for you from { $combo }: it has no heal and steals no life.
+heals_nothing = healing for you from { $combo }: no heal or life steal reaches you.
 heal_wasted = On average, { $wasted } of { $mean } is overheal.
 bar_average = On average:
 bar_direct = direct
@@ -657,6 +657,11 @@ files_loaded = Read { $count } { $count ->
    *[other] entries
 }, which this browser keeps. Those that differ are listed below.
 files_not_kept = Entries read: { $count }. This browser could not keep them, so only this page and its links have them.
+files_kept = This browser applies { $count } loaded { $count ->
+    [one] change
+   *[other] changes
+} on each visit.
+forget_files = Forget them
 edit_an_item = Edit an item
 create_item = Create an item
 your_changes = Your changes
@@ -888,6 +893,7 @@ generator_leek_wars = Leek Wars’ own (linear congruential)
 dry_streaks = Dry streaks
 server_cap = A server-wide cap on wins
 server_cap_help = All players draw independently until the server has given out its wins for the period, so late draws are worth less.
+remove_cap = Remove the cap
 wins_per_period = Wins allowed
 draws_per_period = Draws made
 cap_chart = Chance to win, by place in the period

@@ -439,7 +439,7 @@ shield_stops = { $hits ->
     [one] Le bouclier arrête le coup.
    *[other] Le bouclier arrête chacun des { $hits } coups.
 }
-deals_no_damage = Ce combo ne fait aucun dégât.
+takes_no_life = Ce combo ne retire aucun PV.
 takes_share = Il prend { $share } de cette vie en moyenne.
 takes_share_later = Le poison prend ensuite { $poison } de cette vie en moyenne.
 takes_share_and_more = Il prend { $share } de cette vie en moyenne, et le poison { $poison } de plus.
@@ -461,7 +461,7 @@ heals_and_more = PV pour { $side ->
     [self] vous
    *[target] la cible
 } avec { $combo }, puis { $each } au début de chaque tour { $turns }.
-heals_nothing = PV pour vous avec { $combo } : ni soin ni vol de vie.
+heals_nothing = PV soignés avec { $combo } : vous ne recevez ni soin ni vol de vie.
 heal_wasted = En moyenne, { $wasted } sur { $mean } est du soin perdu.
 bar_average = En moyenne :
 bar_direct = directs
@@ -658,6 +658,11 @@ files_loaded = { $count } { $count ->
    *[other] entrées lues
 }, que ce navigateur conserve. Celles qui diffèrent sont listées ci-dessous.
 files_not_kept = Entrées lues : { $count }. Ce navigateur n’a pas pu les conserver : seuls cette page et ses liens les ont.
+files_kept = Ce navigateur applique { $count } { $count ->
+    [one] modification chargée
+   *[other] modifications chargées
+} à chaque visite.
+forget_files = Les oublier
 edit_an_item = Modifier un objet
 create_item = Créer un objet
 your_changes = Vos modifications
@@ -898,6 +903,7 @@ generator_leek_wars = Celui de Leek Wars (congruentiel linéaire)
 dry_streaks = Séries d’échecs
 server_cap = Un plafond de gains pour tout le serveur
 server_cap_help = Tous les joueurs tirent indépendamment jusqu’à ce que le serveur ait donné ses gains de la période : les derniers tirages valent moins.
+remove_cap = Retirer le plafond
 wins_per_period = Gains permis
 draws_per_period = Tirages faits
 cap_chart = Chance de gagner, selon le rang dans la période

@@ -105,3 +105,22 @@ fn a_heal_is_counted_on_the_leek_that_gets_it() {
     assert_eq!(vaccine.lasting, Some((Span { min: 38, max: 42 }, 3)));
     assert_eq!(vaccine.offered.max, 0);
 }
+
+#[test]
+fn the_chart_of_a_combo_that_only_gives_life_shows_all_of_it() {
+    for (item, view) in [("cure", View::Healing), ("armoring", View::OwnLife)] {
+        for asked in [View::Damage, View::Healing] {
+            let answer = answer(&json!({"target": {"life": 90}, "combo": [item]}), asked);
+            assert_eq!(answer.view, view);
+            let figures = &answer.combos[0];
+            let (law, healing) = (
+                figures.law.ready().unwrap(),
+                figures.healing.ready().unwrap(),
+            );
+            assert_eq!(
+                law.max() - law.min(),
+                healing.offered.max - healing.offered.min
+            );
+        }
+    }
+}

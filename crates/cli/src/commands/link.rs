@@ -42,8 +42,12 @@ impl Arguments {
 fn check(json: Value) -> Result<(&'static str, Value), Failure> {
     let has = |field| json.get(field).is_some();
     if has("rule") {
-        Question::read_all(&json)?;
-        return Ok(("luck", json));
+        let version = Question::read_all(&json)?[0].terms().least_version();
+        let mut state = json;
+        if version > 1 {
+            state["version"] = version.into();
+        }
+        return Ok(("luck", state));
     }
     if has("hero") {
         Request::read(&json)?;

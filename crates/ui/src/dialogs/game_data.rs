@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use super::item;
 use crate::platform::files::Opened;
 use crate::platform::words;
-use crate::state::{Dialog, loaded_data, read, try_edit, watch};
+use crate::state::{Dialog, edit, loaded_data, read, try_edit, watch};
 use crate::widgets::{button, dynamic, file_picker, icon_button, message, paragraph, row, select};
 
 /// Loads all the files or none, and says what came of it.
@@ -44,7 +44,7 @@ fn change(
         "undo",
         label,
         || true,
-        move || loaded_data::forget(&reset),
+        move || edit(|all| reset(&mut all.data)),
     ));
     row("entry", content)
 }
@@ -67,10 +67,25 @@ fn changes(data: &GameData) -> Vec<AnyView> {
     lines.push(if lines.is_empty() {
         paragraph("hint", t!("no_changes"))
     } else {
-        let reset = || loaded_data::forget(|data| *data = GameData::default());
+        let reset = || edit(|all| all.data = GameData::default());
         row("buttons", vec![button("", t!("reset_all"), reset)])
     });
     lines
+}
+
+/// What the browser keeps of loaded files. Undo does not reach that, so no reset touches it.
+fn kept(on_forget: impl Fn() + Send + Sync + 'static) -> Option<AnyView> {
+    let data = loaded_data::get().0;
+    let count = data.changed_items().len() + data.changed_components().len();
+    let forget = move || {
+        loaded_data::forget();
+        on_forget();
+    };
+    let mut content = vec![paragraph("entry-name", t!("files_kept", count = count))];
+    content
+        .extend(loaded_data::has_more().then(|| button("", t!("use_my_data"), loaded_data::apply)));
+    content.push(button("", t!("forget_files"), forget));
+    (count > 0).then(|| row("entry", content))
 }
 
 pub(super) fn content() -> AnyView {
@@ -80,6 +95,10 @@ pub(super) fn content() -> AnyView {
     let feedback = move || {
         let outcome: Result<String, String> = loaded.get()?;
         Some(outcome.map_or_else(message, |text| paragraph("hint", text)))
+    };
+    let kept = move || {
+        loaded.track();
+        kept(move || loaded.set(None))
     };
     let named = |item: &Item| (item.key.clone(), item.name(words().code()).to_owned());
     let items: Vec<_> = data.read().items().map(named).collect();
@@ -95,6 +114,7 @@ pub(super) fn content() -> AnyView {
             {button("", t!("edit"), move || Dialog::Item(chosen.get()).open())}
         </div>
         <div class="feedback" role="status">{dynamic(feedback)}</div>
+        {dynamic(kept)}
         <h3>{t!("your_changes")}</h3>
         <div class="entries">{dynamic(move || changes(&data.read()))}</div>
     }

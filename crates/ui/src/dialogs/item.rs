@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use crate::platform::{label, labelled, notices, words};
-use crate::state::{Dialog, loaded_data, read, try_edit};
+use crate::state::{Dialog, edit, read, try_edit};
 use crate::widgets::{
     Field, button, checkbox, dynamic, icon_button, paragraph, refusal, row, select, text_field,
 };
@@ -135,7 +135,7 @@ pub(super) fn content(key: String) -> Vec<AnyView> {
             .chain(add)
     };
     let reset = move || {
-        loaded_data::forget(|data| data.reset_item(&key));
+        edit(|all| all.data.reset_item(&key));
         Dialog::close();
     };
     vec![

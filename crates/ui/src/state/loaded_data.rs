@@ -24,10 +24,9 @@ pub(crate) fn change(change: impl FnOnce(&mut GameData)) -> Option<()> {
     Store::Browser.set(KEY, &loaded.to_json().to_string())
 }
 
-/// Takes a change out of the workspace and out of what is kept, so that it does not come back.
-pub(crate) fn forget(reset: impl Fn(&mut GameData)) {
-    edit(|all| reset(&mut all.data));
-    change(reset);
+/// The workspace keeps what it has taken from them.
+pub(crate) fn forget() {
+    Store::Browser.remove(KEY);
 }
 
 /// Brings it into the workspace, wherever that has no change of its own.
@@ -35,9 +34,14 @@ pub(crate) fn apply() {
     edit(|all| all.data = get().under(&all.data));
 }
 
+/// Whether applying it would change anything.
+pub(crate) fn has_more() -> bool {
+    read(|all| get().under(&all.data) != all.data)
+}
+
 /// A link shows what its author saw, so the player's own data is only offered.
 pub(super) fn offer() {
-    if read(|all| get().under(&all.data) != all.data) {
+    if has_more() {
         notices::offer(t!("link_lacks_your_data"), t!("use_my_data"), apply);
     }
 }

@@ -17,11 +17,14 @@ use super::slider::{Scale, Slider};
 use crate::platform::{input, words};
 
 type Store = Arc<dyn Fn(Option<f64>) -> Result<(), String> + Send + Sync>;
+/// Puts back what a document held.
+pub(crate) type Restore = Box<dyn Fn() + Send + Sync>;
 
 pub(crate) struct Field {
     label: String,
     get: Getter<Option<f64>>,
     set: Store,
+    checkpoint: Option<Box<dyn Fn() -> Restore + Send + Sync>>,
     limits: RangeInclusive<f64>,
     /// In the units shown.
     slider: Option<Scale>,
@@ -45,6 +48,7 @@ impl Field {
             label,
             get: Arc::new(get),
             set: Arc::new(set),
+            checkpoint: None,
             limits: 0.0..=1.0,
             slider: None,
             feeds_answers: true,
@@ -104,6 +108,17 @@ impl Field {
     pub(crate) fn slider_along(self, track: impl Fn() -> Ends + Send + Sync + 'static) -> Self {
         Self {
             slider: Some(Scale::Following(Arc::new(track))),
+            ..self
+        }
+    }
+
+    /// For a value that displaces another, which storing the old value would not bring back.
+    pub(crate) fn restored_by(
+        self,
+        checkpoint: impl Fn() -> Restore + Send + Sync + 'static,
+    ) -> Self {
+        Self {
+            checkpoint: Some(Box::new(checkpoint)),
             ..self
         }
     }
@@ -174,6 +189,15 @@ impl Field {
         (self.set)(shown.and_then(|shown| format!("{:.15}", shown / self.scale).parse().ok()))
     }
 
+    /// What brings the document back to this moment.
+    fn checkpoint(&self) -> Restore {
+        let (set, value) = (Arc::clone(&self.set), untrack(&*self.get));
+        match &self.checkpoint {
+            Some(checkpoint) => untrack(checkpoint),
+            None => Box::new(move || _ = set(value)),
+        }
+    }
+
     pub(crate) fn view(self) -> AnyView {
         static FIELDS: AtomicUsize = AtomicUsize::new(0);
         let number = FIELDS.fetch_add(1, Ordering::Relaxed);
@@ -208,7 +232,7 @@ impl Field {
                     placeholder=placeholder prop:value=move || entry.text()
                     aria-invalid=move || entry.error.read().is_some().then_some("true")
                     aria-describedby=error_id.clone()
-                    on:focus=move |_| entry.at_focus.set_value(entry.value.get_untracked())
+                    on:focus=move |_| entry.remember()
                     on:input=move |event| entry.type_in(event_target_value(&event))
                     on:keydown=key on:blur=move |_| entry.leave() />
                 <p class="problem" id=error_id aria-live="polite">
@@ -231,7 +255,8 @@ struct Entry {
     /// The value that the draft left in the document.
     drafted: StoredValue<Option<f64>>,
     error: RwSignal<Option<String>>,
-    at_focus: StoredValue<Option<f64>>,
+    /// The value when the field got the focus, and the way back to it.
+    at_focus: StoredValue<(Option<f64>, Restore)>,
 }
 
 impl Entry {
@@ -240,18 +265,19 @@ impl Entry {
         let scale = field.scale;
         let label = field.feeds_answers.then(|| field.label.clone());
         let value = Memo::new(move |_| get().map(|value| value * scale));
+        let at_focus = StoredValue::new((value.get_untracked(), field.checkpoint()));
         let entry = Self {
             field: StoredValue::new(field),
             value,
             draft: RwSignal::new(None),
             drafted: StoredValue::new(None),
             error: RwSignal::new(None),
-            at_focus: StoredValue::new(value.get_untracked()),
+            at_focus,
         };
         Effect::new(move || {
             if entry.drafted.get_value() != value.get() {
                 entry.forget_draft();
-                entry.at_focus.set_value(value.get());
+                entry.remember();
             }
         });
         Effect::new(move || {
@@ -266,6 +292,12 @@ impl Entry {
         entry
     }
 
+    fn remember(self) {
+        let restore = self.field.read_value().checkpoint();
+        self.at_focus
+            .set_value((self.value.get_untracked(), restore));
+    }
+
     fn text(self) -> String {
         let of_value = || self.value.get().map(|value| words().exact(value));
         self.draft.get().or_else(of_value).unwrap_or_default()
@@ -274,9 +306,11 @@ impl Entry {
     fn type_in(self, text: String) {
         let outcome = self.field.read_value().enter(&text);
         // On the way to this text, its first digits were stored.
-        if outcome.is_err() && self.at_focus.get_value() != self.value.get_untracked() {
-            _ = self.field.read_value().store(self.at_focus.get_value());
-        }
+        self.at_focus.with_value(|(value, restore)| {
+            if outcome.is_err() && *value != self.value.get_untracked() {
+                restore();
+            }
+        });
         self.record(text, outcome);
     }
 

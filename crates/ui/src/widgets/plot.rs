@@ -71,7 +71,7 @@ impl Column {
 
     fn text(&self, x: i64) -> String {
         match (self.cell)(x) {
-            Some(Cell::Chance(chance)) => words().percent(chance),
+            Some(Cell::Chance(chance)) => words().odds(chance),
             Some(Cell::Number(number)) => words().number(number, 1),
             Some(Cell::Whole(number)) => words().whole(number),
             None => "–".to_owned(),

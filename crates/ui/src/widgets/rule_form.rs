@@ -6,9 +6,12 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::controls::{checkbox, select};
-use super::field::{Field, refusal};
+use super::field::{Field, Restore, refusal};
 use super::layout::{Disclosure, dynamic, message};
 use crate::platform::{label, labelled};
+
+/// The two ways to state a rate. Each displaces the other.
+const RATES: [Parameter; 2] = [Parameter::P, Parameter::C];
 
 /// Such as "Soft pity, featured".
 pub(crate) fn rule_name(rule: &Rule) -> String {
@@ -116,7 +119,10 @@ impl Form {
             value.or(parameter.is_start().then_some(0.0))
         };
         let set = move |value| self.change(|draft| draft.set(parameter, value));
-        let field = Field::checked(label("parameter", parameter), get, set);
+        let mut field = Field::checked(label("parameter", parameter), get, set);
+        if RATES.contains(&parameter) {
+            field = field.restored_by(move || self.rate_checkpoint());
+        }
         let (min, max) = parameter.range().into_inner();
         let field = match parameter {
             _ if parameter.is_start() => field.limits(min, max),
@@ -131,6 +137,15 @@ impl Form {
             _ => field.limits(min, max).slider(min, 100, 1.0),
         };
         field.view()
+    }
+
+    fn rate_checkpoint(self) -> Restore {
+        let stated = |rate| Some((rate, Some(self.draft.read().get(rate)?)));
+        let (rate, value) = RATES
+            .into_iter()
+            .find_map(stated)
+            .unwrap_or((Parameter::P, None));
+        Box::new(move || _ = self.change(|draft| draft.set(rate, value)))
     }
 
     fn featured(self) -> AnyView {

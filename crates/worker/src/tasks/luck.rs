@@ -39,6 +39,9 @@ impl LuckTask {
             }
         }
         fields.extend(self.terms.to_json());
+        if let version @ 2.. = self.terms.least_version() {
+            fields.insert("version".into(), version.into());
+        }
         fields.into()
     }
 }

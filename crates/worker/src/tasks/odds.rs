@@ -1,6 +1,6 @@
 //! Everything on the first screen of the Odds page, cheapest first.
 
-use leekodds_game::{Effort, Figure, Horizon, Odds, Review, Scenario, Side};
+use leekodds_game::{Effort, Figure, Horizon, Odds, Review, Scenario, Side, kit};
 use leekodds_input::Fault;
 use serde::{Deserialize, Serialize};
 
@@ -108,7 +108,12 @@ impl OddsTask {
         let all_heal =
             |side| follows_heals && subjects.iter().all(|it| it.nature == Nature::Heals(side));
         let view = match self.view {
-            view if view.is_damage() && all_heal(Side::Caster) => View::Healing,
+            View::OwnLife => View::OwnLife,
+            // Vitality is life gained, but no heal.
+            _ if all_heal(Side::Caster) && subjects.iter().any(Subject::adds_vitality) => {
+                View::OwnLife
+            }
+            _ if all_heal(Side::Caster) => View::Healing,
             View::Healing if all_heal(Side::Target) => View::Damage,
             view => view,
         };
@@ -155,6 +160,12 @@ impl<'a> Subject<'a> {
         })
     }
 
+    fn adds_vitality(&self) -> bool {
+        let steps = self.odds.fight().breakdown();
+        let mut lines = steps.iter().flat_map(|step| &step.lines);
+        lines.any(|line| line.to == Side::Caster && kit::adds_vitality(line.effect))
+    }
+
     /// Poison counts to its end, unless the view stops at the target's next turn.
     fn fill_toll(&mut self, figures: &mut Figures, view: View) {
         let horizon = match view {
@@ -171,6 +182,10 @@ fn kill(figures: &mut Figures, subject: &mut Subject<'_>, chart: Chart) {
     let Subject { odds, effort, .. } = subject;
     let horizon = chart.view.horizon();
     figures.kill.fill(*effort, || odds.kill(horizon));
+    // A released job's draft has this turn's kill in every view.
+    if let Some((Horizon::Now, now)) = figures.other_kills.first_mut() {
+        now.fill(*effort, || odds.kill(Horizon::Now));
+    }
     figures.healing.fill(*effort, || match subject.nature {
         Nature::Heals(on) => Healing::by_life(on, subject.scenario, odds, *effort),
         _ => Healing::of_caster(odds),

@@ -75,6 +75,12 @@ fn strip(index: usize, draws: &[u8]) -> AnyView {
     .into_any()
 }
 
+/// A sheet with no cap gets the usual one first.
+fn edit_cap(change: impl FnOnce(&mut ServerCap)) {
+    let sheet = app().luck;
+    sheet.update(|sheet| change(sheet.question.terms.cap.get_or_insert(USUAL_CAP)));
+}
+
 #[component]
 pub(super) fn Panels(live: Latest, settled: Latest) -> impl IntoView {
     // Closing the panel keeps its values. A sheet that comes with a cap opens it.
@@ -82,13 +88,7 @@ pub(super) fn Panels(live: Latest, settled: Latest) -> impl IntoView {
     let is_closed = RwSignal::new(false);
     let open = Signal::derive(move || has_cap.get() && !is_closed.get());
     let on_toggle = Callback::new(move |opens: bool| {
-        app()
-            .luck
-            .write()
-            .question
-            .terms
-            .cap
-            .get_or_insert(USUAL_CAP);
+        edit_cap(|_| {});
         is_closed.set(!opens);
     });
     view! {
@@ -106,19 +106,7 @@ pub(super) fn Panels(live: Latest, settled: Latest) -> impl IntoView {
 fn Cap(live: Latest) -> impl IntoView {
     let field = |name, get: fn(ServerCap) -> f64, set: fn(&mut ServerCap, f64)| {
         let get = move || get(app().luck.read().question.terms.cap.unwrap_or(USUAL_CAP));
-        let set = move |it| {
-            set(
-                app()
-                    .luck
-                    .write()
-                    .question
-                    .terms
-                    .cap
-                    .get_or_insert(USUAL_CAP),
-                it,
-            );
-        };
-        Field::new(name, get, set)
+        Field::new(name, get, move |value| edit_cap(|cap| set(cap, value)))
     };
     let chance = field(t!("parameter_p"), |cap| cap.p, |cap, p| cap.p = p);
     let wins = field(
@@ -131,6 +119,7 @@ fn Cap(live: Latest) -> impl IntoView {
         |cap| cap.draws.into(),
         |cap, it| cap.draws = it as u32,
     );
+    let remove = || app().luck.write().question.terms.cap = None;
     view! {
         <p class="hint">{t!("server_cap_help")}</p>
         <div class="narrow">
@@ -140,6 +129,7 @@ fn Cap(live: Latest) -> impl IntoView {
         </div>
         <Fading control=live.control><p class="result">{move || live.map(last_draw)}</p></Fading>
         {charts::chart("cap", live, charts::capped)}
+        <div class="buttons">{button("quiet", t!("remove_cap"), remove)}</div>
     }
 }
 

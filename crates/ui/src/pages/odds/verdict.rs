@@ -77,7 +77,7 @@ fn why_not(shown: &Shown) -> Option<String> {
     let figures = shown.selected();
     match figures.nature {
         Nature::Stopped(hits) => return Some(t!("shield_stops", hits = hits)),
-        Nature::Harmless | Nature::Heals(_) => return Some(t!("deals_no_damage")),
+        Nature::Harmless | Nature::Heals(_) => return Some(t!("takes_no_life")),
         Nature::Attacks => {}
     }
     let [direct, poison, left] = figures.toll.ready()?.shares();
