@@ -49,7 +49,7 @@ test("newer game files change the odds, for the reader of the link too", async (
   await app.button("Reset all").click();
   await expect(app.figure).toHaveText("94.97%");
   await expect(app.dialog).toContainText("This browser applies 1 loaded change on each visit.");
-  await app.button("Forget them").click();
+  await app.button("Forget the files").click();
   await expect(app.dialog).not.toContainText("This browser applies");
   expect(await page.evaluate(() => localStorage.getItem("leekodds/1/data"))).toBeNull();
 });

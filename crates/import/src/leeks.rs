@@ -44,7 +44,8 @@ pub enum Caution {
 
 const MAX_LEEKS: usize = 64;
 
-/// The leeks in a `leek/get` reply, a Restator export or a scenario of the game's generator.
+/// The leeks in a `leek/get` reply, a Restator export or a scenario of the game's generator, or one
+/// leek as `leekodds import` writes it.
 ///
 /// # Errors
 /// If the text is none of these, or a field that odds depend on is missing or past its limit.
@@ -66,11 +67,32 @@ pub fn read_leeks(text: &str, data: &GameData) -> Result<Vec<ImportedLeek>, Faul
         }
     } else if node.get("investedStats").is_some() {
         Ok(vec![read_restator(node, data)?])
+    } else if node.get("items").is_some() && node.get("weapons").is_none() {
+        Ok(vec![read_own(root, node, data)?])
     } else if node.get("life").or(node.get("total_life")).is_some() {
         Ok(vec![read_reply(node, data)?])
     } else {
         Err(Cause::NotALeek.into())
     }
+}
+
+/// A scenario's leek, alone or with its totals and components beside it.
+fn read_own(root: Node<'_>, node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {
+    let leek = Leek::read(node, data)?;
+    let level = leek.level.unwrap_or(Leek::MAX_LEVEL);
+    let sheet = root.get("totals").unwrap_or(node);
+    let component = |name: Node<'_>| {
+        let found = data.find_component(name.text(2 * Item::MAX_NAME)?);
+        found.cloned().map_err(|cause| name.fault(cause))
+    };
+    let components = root.optional("components", |names| names.list(Leek::MAX_ITEMS, component))?;
+    Ok(ImportedLeek {
+        leek,
+        totals: read_attributes(sheet, "", |_| false, |attribute| attribute.base(level))?,
+        components: components.unwrap_or_default(),
+        skipped: Vec::new(),
+        cautions: Vec::new(),
+    })
 }
 
 fn read_reply(node: Node<'_>, data: &GameData) -> Result<ImportedLeek, Fault> {

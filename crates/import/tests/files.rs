@@ -37,6 +37,20 @@ fn a_reply_gives_its_totals_and_names_what_is_unknown() {
 }
 
 #[test]
+fn a_leek_in_the_scenarios_own_form_keeps_its_items() {
+    let own = r#"{"level": 60, "life": 900, "magic": 200, "tp": 13, "items": ["Pistol", "venom"]}"#;
+    let alone = leeks(own).remove(0);
+    assert_eq!(alone.leek.items, ["pistol", "venom"]);
+    assert_eq!(alone.totals[Attribute::Magic], 200);
+
+    let whole = format!(r#"{{"leek": {own}, "totals": {{"mp": 5}}, "components": ["apple"]}}"#);
+    let whole = leeks(&whole).remove(0);
+    assert_eq!(whole.leek, alone.leek);
+    assert_eq!(whole.totals[Attribute::Mp], 5);
+    assert_eq!(whole.components[0].key, "apple");
+}
+
+#[test]
 fn a_missing_total_is_not_replaced_by_the_base_value() {
     let fault = read_leeks(
         &REPLY.replace("\"total_strength\": 200,", ""),

@@ -661,7 +661,7 @@ files_kept = This browser applies { $count } loaded { $count ->
     [one] change
    *[other] changes
 } on each visit.
-forget_files = Forget them
+forget_files = Forget the files
 edit_an_item = Edit an item
 create_item = Create an item
 your_changes = Your changes

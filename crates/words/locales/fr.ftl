@@ -662,7 +662,7 @@ files_kept = Ce navigateur applique { $count } { $count ->
     [one] modification chargée
    *[other] modifications chargées
 } à chaque visite.
-forget_files = Les oublier
+forget_files = Oublier les fichiers
 edit_an_item = Modifier un objet
 create_item = Créer un objet
 your_changes = Vos modifications

@@ -57,7 +57,8 @@ impl Form for Leek {
 }
 
 impl Leek {
-    pub(super) fn read(node: Node<'_>, data: &GameData) -> Result<Self, Fault> {
+    #[doc(hidden)]
+    pub fn read(node: Node<'_>, data: &GameData) -> Result<Self, Fault> {
         let leek = LEEK.read(Self::default(), node, data)?;
         if leek.max_life.is_some_and(|max_life| leek.life > max_life) {
             return Err(node.fault_at(
