@@ -132,7 +132,7 @@ impl Chain {
         draws: usize,
         budget: &mut Budget,
     ) -> Result<WaitTable, Exhausted> {
-        if let Some(renewal) = self.renewal(budget)? {
+        if let Some(renewal) = self.affordable_renewal(budget) {
             return renewal.wait_table(successes, draws, budget);
         }
         let mut counter = Counter::new(self);
@@ -172,7 +172,7 @@ impl Chain {
 
     /// The successes in `draws` draws, without an upper tail below 1e-30.
     pub(crate) fn count(&self, draws: u32, budget: &mut Budget) -> Result<Discrete, Exhausted> {
-        if let Some(renewal) = self.renewal(budget)? {
+        if let Some(renewal) = self.affordable_renewal(budget) {
             return renewal.count(draws as usize, budget);
         }
         let mut counter = Counter::new(self);

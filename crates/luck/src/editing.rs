@@ -57,6 +57,24 @@ impl Draft {
         };
     }
 
+    /// Goes back to the model of an `earlier` draft. That gives the numbers which this one has no
+    /// place for, if they still suit the others.
+    pub fn return_to(&mut self, earlier: &Self) {
+        let is_forgotten = |(parameter, _): &&(Parameter, f64)| {
+            !matches!(parameter, P | C | Size | Hits) && self.get(*parameter).is_none()
+        };
+        let mut recalled = self.clone();
+        recalled
+            .given
+            .extend(earlier.given.iter().filter(is_forgotten));
+        recalled.set_model(earlier.model);
+        if recalled.check(self.needs_chance()).is_ok() {
+            *self = recalled;
+        } else {
+            self.set_model(earlier.model);
+        }
+    }
+
     /// The same rule, from a fresh start.
     #[must_use]
     pub fn fresh(&self) -> Self {
@@ -111,6 +129,26 @@ mod tests {
         }
         let by_constant = draft(Model::Prd, &[(C, 0.084_744_091_852_317)]);
         assert!((by_constant.rate().unwrap() - 0.25).abs() < 1e-9);
+    }
+
+    #[test]
+    fn a_model_that_is_chosen_again_has_its_numbers_back() {
+        let given = [
+            (P, 0.006),
+            (Soft, 74.0),
+            (Parameter::Step, 0.06),
+            (Hard, 90.0),
+        ];
+        let soft = draft(Model::SoftPity, &given);
+        for &model in Model::VARIANTS {
+            let mut rule = soft.clone();
+            rule.set_model(model);
+            rule.return_to(&soft);
+            assert!(
+                given.iter().all(|&(it, value)| rule.get(it) == Some(value)),
+                "{model:?}"
+            );
+        }
     }
 
     #[test]

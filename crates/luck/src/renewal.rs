@@ -10,6 +10,15 @@ use crate::counting::WaitTable;
 pub(crate) struct Renewal([Vec<f64>; 2]);
 
 impl Chain {
+    /// A renewal needs the whole of a wait. If that is too long, a few draws can still be counted
+    /// one by one, so the attempt is not charged.
+    pub(crate) fn affordable_renewal(&self, budget: &mut Budget) -> Option<Renewal> {
+        let mut attempt = budget.clone();
+        let renewal = self.renewal(&mut attempt).ok()?;
+        *budget = attempt;
+        renewal
+    }
+
     /// `None` unless each success leads to the fresh state and the wait for one has an end.
     pub(crate) fn renewal(&self, budget: &mut Budget) -> Result<Option<Renewal>, Exhausted> {
         let renews = self

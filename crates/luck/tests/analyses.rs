@@ -12,6 +12,15 @@ fn ask(question: Value) -> Answer {
         .unwrap()
 }
 
+#[test]
+fn a_few_draws_are_counted_however_long_the_whole_wait_is() {
+    let base = json!({"model": "prd", "p": 0.006});
+    let rule = json!({"model": "featured", "base": base, "share": 0.5, "guarantee": true});
+    let count = ask(json!({"rule": rule, "draws": 1})).count.unwrap();
+    let constant = ask(json!({"rule": base, "draws": 1})).constant.unwrap();
+    assert!((count.at_least(1).value() / constant - 0.5).abs() < 1e-9);
+}
+
 fn published(table: &str) -> Value {
     let all: Value =
         serde_json::from_str(include_str!("../../../tests/cases/luck-published.json")).unwrap();

@@ -11,12 +11,7 @@ const SAMPLES: usize = 400;
 /// A staircase with one tread for each whole number from `start`, centred on it.
 pub fn outline(start: i64, heights: &[f64]) -> Points {
     // Where only every few values can occur, a tread for each would draw a comb.
-    let stride = heights
-        .iter()
-        .skip(1)
-        .take(8)
-        .position(|&height| height > 0.0)
-        .map_or(1, |gap| gap + 1);
+    let stride = usual_gap(heights).filter(|&gap| gap <= 8).unwrap_or(1);
     let width = heights
         .len()
         .div_ceil(SAMPLES)
@@ -39,6 +34,15 @@ pub fn outline(start: i64, heights: &[f64]) -> Points {
         .chain(heights.chunks(width).enumerate().flat_map(tread))
         .chain([ends[1]])
         .collect()
+}
+
+/// The median distance from one value that can occur to the next, among the first of them.
+fn usual_gap(heights: &[f64]) -> Option<usize> {
+    let possible = (0..heights.len()).filter(|&index| heights[index] > 0.0);
+    let possible = Vec::from_iter(possible.take(16));
+    let mut gaps = Vec::from_iter(possible.windows(2).map(|pair| pair[1] - pair[0]));
+    gaps.sort_unstable();
+    gaps.get(gaps.len() / 2).copied()
 }
 
 /// A line through values at whole numbers from `start`.
@@ -163,6 +167,14 @@ pub fn ceiling(heights: &[f64]) -> f64 {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn treads_widen_for_a_comb_and_not_for_a_late_start() {
+        let treads = |heights: &[f64]| outline(0, heights).len() / 2 - 1;
+        assert_eq!(treads(&[0.2, 0.0, 0.0, 0.5, 0.0, 0.0, 0.3]), 3);
+        assert_eq!(treads(&[0.0, 0.0, 0.0, 0.1, 0.4, 0.3, 0.2]), 7);
+        assert_eq!(treads(&[0.1, 0.0, 0.0, 0.1, 0.3, 0.3, 0.2]), 7);
+    }
 
     #[test]
     fn the_cdf_jumps_at_an_atom_and_ends_at_one() {

@@ -46,7 +46,18 @@ pub(crate) fn RuleForm(
     let model = Memo::new(move |_| draft.read().model);
     let mut models = Model::VARIANTS.to_vec();
     models.retain(|model| model.hits_once() || !for_criticals);
-    let set_model = move |model| form.choose(|draft| draft.set_model(model));
+    let left = StoredValue::new(Vec::<Draft>::new());
+    let set_model = move |model| {
+        form.choose(|draft| {
+            let mut left = left.write_value();
+            left.retain(|it| it.model != draft.model);
+            left.push(draft.clone());
+            match left.iter().find(|it| it.model == model) {
+                Some(earlier) => draft.return_to(earlier),
+                None => draft.set_model(model),
+            }
+        });
+    };
     let fields = move || {
         let model = model.get();
         untrack(|| form.fields(model))

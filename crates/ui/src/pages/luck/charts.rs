@@ -55,7 +55,7 @@ fn plot(title: String, x_name: String, style: Style, series: Vec<Series>) -> Opt
     }
     let legend = series
         .iter()
-        .filter(|_| series.len() > 1)
+        .filter(|(index, ..)| series.len() > 1 || *index > 0)
         .map(|&(index, ..)| (Ink::Series(index), series_name(index)))
         .collect();
     let column =
