@@ -89,6 +89,6 @@ test("an item of one's own can have any effect, and its name stays text", async 
   await app.button("Done").click();
   const other = await friend(await app.copied("Copy link"));
   await expect(other.steps).toHaveText([name]);
-  await expect(other.answer).toContainText("Dead by its next turn: 52.5%");
+  await expect(other.answer).toContainText("Target dead by its next turn: 52.5%");
   await expect(page.locator("img")).toHaveCount(0);
 });

@@ -87,3 +87,22 @@ test("no distance or cooldown reaches a build", async ({ app }) => {
   await expect(app.answer).toContainText("Proven best");
   await expect(app.figure).toHaveText(ask("build", { caster, target: { life: 200 }, build }).value.toFixed(1));
 });
+
+test("a real leek whose life is lowered is wounded, and can be healed", async ({ app }) => {
+  await app.open({ caster: { level: 40, life: 373 }, target: { life: 373 }, combo: ["cure"] });
+  await expect(app.answer).toContainText("is overheal");
+  await app.field("Your life").fill("100");
+  await expect(app.answer).not.toContainText("is overheal");
+  expect((await app.state()).caster).toMatchObject({ life: 100, max_life: 373 });
+});
+
+test("what was mistyped for one leek does not follow a swap, and an example says that it takes both", async ({ app, page }) => {
+  await app.open();
+  await app.adopt(MINE, "Use as your leek");
+  await app.field("Relative shield %").fill("abc");
+  await app.button("Swap the leeks: can they kill me?").click();
+  await expect(app.field("Relative shield %")).toHaveValue("0");
+  await app.button("Examples").click();
+  await app.dialog.getByRole("button", { name: /Two Pistol shots/ }).click();
+  await expect(page.getByText("The example has replaced both leeks.")).toBeVisible();
+});

@@ -194,7 +194,7 @@ test("the verdict and the panels count the moment of the view", async ({ app, pa
   await app.open({ ...scenario, page: { view: "next_turn", open: ["criticals"] } });
   const odds = percent(ask("odds", scenario).kill_next_turn);
   await expect(app.figure).toHaveText(odds);
-  await expect(app.answer).toContainText(/by its next turn.*Dead this turn: 0%/);
+  await expect(app.answer).toContainText(/by its next turn.*Target dead this turn: 0%/);
   await expect(page.getByRole("row", { name: `The game’s ${odds}` })).toBeVisible();
 });
 
@@ -213,7 +213,7 @@ test("the game's refusals are shown on their step", async ({ app, page }) => {
 test("aim, offset and each view change what is charted", async ({ app }) => {
   await app.open({ caster: { life: 60, max_life: 100 }, target: { life: 90 }, combo: ["cure", "venom", "meteorite"] });
   await expect(app.answer).toContainText("70–80 damage");
-  await expect(app.answer).toContainText("Dead by its next turn: 79.5%");
+  await expect(app.answer).toContainText("Target dead by its next turn: 79.5%");
   const show = (label) => app.choice("What the charts show").selectOption({ label });
   await show("With all the poison");
   await expect(app.answer).toContainText("115–140 damage with all poison");

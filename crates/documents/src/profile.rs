@@ -43,7 +43,8 @@ impl Profile {
     /// A real leek. Its alterations are its own, and leave the data as it is.
     pub fn imported(imported: &ImportedLeek, data: &GameData) -> Self {
         let keys = imported.components.iter().map(|part| part.key.clone());
-        let mut profile = Self::of_sheet(imported.leek.clone(), &imported.totals, keys.collect());
+        let mut profile = Self::of_sheet(imported.leek.clone(), &imported.totals);
+        profile.build_mut().components = imported.lists_components.then(|| keys.collect());
         for own in &imported.components {
             if let Some(usual) = data.component(&own.key) {
                 profile.build_mut().alter(usual, &own.stats);
@@ -55,15 +56,15 @@ impl Profile {
     /// A plausible leek of a kind and a level.
     pub fn of_kind(kind: Archetype, level: u32, data: &GameData) -> Self {
         let specimen = kind.specimen(level, data);
-        Self::of_sheet(specimen.leek, &specimen.totals, specimen.components)
+        let mut profile = Self::of_sheet(specimen.leek, &specimen.totals);
+        profile.build_mut().components = Some(specimen.components);
+        profile
     }
 
-    fn of_sheet(leek: Leek, totals: &Attributes, components: Vec<String>) -> Self {
+    fn of_sheet(leek: Leek, totals: &Attributes) -> Self {
         let mut profile = Self::from(leek);
-        let build = profile.build_mut();
-        build.floors =
+        profile.build_mut().floors =
             Vec::from([Attribute::Life, Attribute::Mp].map(|it| (it, totals[it].max(0))));
-        build.components = Some(components);
         profile
     }
 
@@ -99,6 +100,14 @@ impl Profile {
         let follows = |build: &BuildOptions| before.is_none_or(|it| it == build.level);
         if let Some(level) = level.filter(|_| self.build.as_ref().is_some_and(follows)) {
             self.set_build_level(level);
+        }
+    }
+
+    /// Sets its life. A leek with a level is a real one, whose max life stays: it is wounded.
+    pub fn set_life(&mut self, life: i32) {
+        let before = std::mem::replace(&mut self.leek.life, life);
+        if self.leek.level.is_some() && life != before {
+            self.leek.max_life.get_or_insert(before);
         }
     }
 

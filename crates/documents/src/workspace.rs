@@ -142,7 +142,8 @@ impl Workspace {
         self.show_new_combos();
     }
 
-    /// Puts a leek in the place of another. Combos that the user made stay on the page.
+    /// Puts a leek in the place of another. Combos that the user made stay on the page, unless they
+    /// were played with the other's items and this one lacks some.
     pub fn seat(&mut self, side: Side, profile: Profile) {
         if side == Side::Target {
             self.target = profile;
@@ -152,11 +153,11 @@ impl Workspace {
         let is_given = before.is_idle()
             || before.combos == Self::default().caster.combos
             || before.combos == before.first_combos(&self.data);
-        if is_given {
+        let were_its_own = before.borrowed().is_empty();
+        self.caster.combos = before.combos;
+        if is_given || were_its_own && !self.caster.borrowed().is_empty() {
             self.caster.combos = self.caster.first_combos(&self.data);
             self.show_new_combos();
-        } else {
-            self.caster.combos = before.combos;
         }
     }
 

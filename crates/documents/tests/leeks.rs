@@ -74,6 +74,31 @@ fn a_new_leek_keeps_the_users_combo_but_not_the_demos() {
 }
 
 #[test]
+fn a_combo_of_a_leeks_own_items_leaves_with_it() {
+    let mut all = two_leeks();
+    *all.combo_mut() = vec![Step::new("magnum")];
+    all.edit(|all| all.seat(Side::Caster, altered_leek(all)));
+    assert_eq!(*all.combo(), [Step::new("magnum")]);
+    let beginner = Profile::of_kind(Archetype::Strength, 1, &all.data);
+    all.edit(|all| all.seat(Side::Caster, beginner));
+    assert!(all.caster.borrowed().is_empty() && !all.combo().is_empty());
+}
+
+#[test]
+fn a_real_leek_with_less_life_is_wounded() {
+    let mut real = two_leeks().caster;
+    let full = real.leek.life;
+    for life in [1, 2 * full, 100] {
+        real.set_life(life);
+    }
+    assert_eq!((real.leek.life, real.leek.full_life()), (100, full));
+
+    let mut sketch = Workspace::default().target;
+    sketch.set_life(100);
+    assert_eq!(sketch.leek.full_life(), 100);
+}
+
+#[test]
 fn a_saved_leek_comes_back_whole_on_either_side_without_its_situation() {
     let mut all = two_leeks();
     let leek = all.caster.clone();

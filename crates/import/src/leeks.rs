@@ -12,6 +12,9 @@ pub struct ImportedLeek {
     pub totals: Attributes,
     /// The components it wears, with their alterations.
     pub components: Vec<Component>,
+    /// Whether the file says which those are. If not, it may wear any.
+    #[doc(hidden)]
+    pub lists_components: bool,
     /// What it carries that the data does not know.
     pub skipped: Vec<Skipped>,
     /// What the game would not let it do as the file has it. Nothing is left out for these.
@@ -89,6 +92,7 @@ fn read_own(root: Node<'_>, node: Node<'_>, data: &GameData) -> Result<ImportedL
     Ok(ImportedLeek {
         leek,
         totals: read_attributes(sheet, "", |_| false, |attribute| attribute.base(level))?,
+        lists_components: components.is_some(),
         components: components.unwrap_or_default(),
         skipped: Vec::new(),
         cautions: Vec::new(),
@@ -297,6 +301,9 @@ impl ImportedLeek {
             leek,
             totals,
             components: Vec::new(),
+            lists_components: ["components", "equippedComponentIds"]
+                .iter()
+                .any(|name| node.get(name).is_some()),
             skipped,
             cautions: Vec::new(),
         })

@@ -91,7 +91,7 @@ why_nothing_heals = None of the usable items heals you.
 why_out_of_reach = No item that would serve this goal reaches a distance of { $distance }.
 why_too_few_tp = Too few TP for this goal: the cheapest use takes { $cost } TP, and you have { $tp }.
 why_all_suicidal = Every combo that would serve this goal can kill you. Allow such combos to see them.
-why_all_overheal = Every healing combo overheals more often than allowed. Lower your life or raise the bound.
+why_all_overheal = Every healing combo overheals more often than allowed. Lower your life below its max life, or raise the bound.
 why_gave_up = The search stopped before it found an answer. One may still exist.
 why_no_build_has_a_combo = No build that meets the minimums has the TP for a safe combo.
 why_floor_out_of_reach = The minimum of { $floor } on { $attribute } is out of reach at this level, even with all the capital.
@@ -372,6 +372,10 @@ leek_of_strength = Strength leek
 leek_of_poison = Poison leek
 leek_of_tank = Tank leek
 leek_of_damage_return = Damage return leek
+rival_of_strength = Strength rival
+rival_of_poison = Poison rival
+rival_of_tank = Tank rival
+rival_of_damage_return = Damage return rival
 kind_needs_level = Its first chip unlocks at level { $level }. Until then, this is a strength leek.
 start_with_both = Start with both
 only_your_leek = Change only my leek
@@ -430,7 +434,7 @@ when = { $moment ->
     [all_ticks] {" "}with all the poison, if it never heals or cures
    *[other] {""}
 }
-long_combo = this combo of { $steps } steps
+long_combo = Combo { $letter } ({ $steps } steps)
 kills = chance that { $combo } kills { $target }{ $when }.
 always_kills = { $combo } is certain to kill { $target }{ $when }.
 never_kills = { $combo } cannot kill { $target }{ $when }.
@@ -460,7 +464,10 @@ heals_and_more = life for { $side ->
     [self] you
    *[target] the target
 } from { $combo }, then { $each } at the start of each turn { $turns }.
-heals_nothing = healing for you from { $combo }: no heal or life steal reaches you.
+heals_nothing = { $side ->
+    [self] healing for you from { $combo }: no heal or life steal reaches you.
+   *[target] healing for the target from { $combo }: no heal in it reaches an enemy.
+}
 heal_wasted = On average, { $wasted } of { $mean } is overheal.
 bar_average = On average:
 bar_direct = direct
@@ -479,13 +486,14 @@ summary = { $range } { $view ->
 }, { $mean } ± { $sd } on average
 tp_of = { $cost } of { $available } TP
 too_large_to_compute = too large to compute
-dead_by = Dead { $moment ->
+dead_by = Target dead { $moment ->
     [next_turn] by its next turn
     [all_ticks] with all the poison
    *[now] this turn
 }: { $chance }
 risk_of_dying = You die: { $chance }
 overheal = Chance of overheal: { $chance }
+if_allowed = If it were allowed
 not_legal = Not allowed in game
 what_to_play = What should I play?
 thresholds = { $certain ->
@@ -544,6 +552,7 @@ atom = Atom
 killing_side = Kills
 life_line = Life { $life }
 no_chart = There is no chart for this view. { $reason }
+atoms_help = A stem is an atom of the unrounded curve. In game, nearby rolls round to the same value, so its chance in the table can be higher.
 no_curve = The charts show the game’s whole numbers alone, with no unrounded curve. { $reason }
 
 ## Looking closer
@@ -602,7 +611,8 @@ in_use = In use
 use_rule = Use
 from_agility = agility
 examples = Examples
-examples_source = The first five are worked in the Leek Wars encyclopedia’s article on damage distributions. Undo brings your own combo back.
+examples_source = The first five are worked in the Leek Wars encyclopedia’s article on damage distributions. Each comes with its own two leeks. Undo brings yours back.
+example_replaced_leeks = The example has replaced both leeks. Undo brings yours back.
 example_rifle = Two Rifle shots, or three Rhino shots?
 example_rifle_note = The same average, but not the same odds. With the article’s Rhino, 58–64.
 article_rhino = Rhino (article)
@@ -706,9 +716,14 @@ best_verdict = { $goal ->
     [heal] life restored on average: play { $combo }
    *[mean] damage on average: play { $combo } against { $target }
 } ({ $tp } TP).
-best_cannot_kill = No legal combo can kill { $target }. { $combo } deals the most: { $mean } on average.
-best_no_safe_kill = No safe combo was found that kills { $target }. Of the safe ones, { $combo } deals the most: { $mean } on average.
-best_no_kill_found = No kill of { $target } was found, and none was ruled out. Of the combos found, { $combo } deals the most: { $mean } on average.
+best_cannot_kill = No legal combo can kill { $target }{ $when }.
+best_no_safe_kill = No safe combo was found that kills { $target }{ $when }.
+best_no_kill_found = No kill of { $target }{ $when } was found, and none was ruled out.
+deals_the_most = { $among ->
+    [safe] Of the safe ones, { $combo }
+    [found] Of the combos found, { $combo }
+   *[all] { $combo }
+} deals the most: { $mean } on average.
 best_poison_kills = Its poison kills { $target } at its next turn: there is no need to play anything.
 nothing_to_rank = There is no combo to rank.
 value_of = { $goal ->
@@ -778,7 +793,8 @@ combo_and_components = Combo and components
 use_build = Use this build
 build_taken = Your leek now has this build. Undo brings it back as it was.
 made_room = To make room, it no longer carries { $items }.
-no_components_worn = No component is needed.
+no_components_worn = None of its components adds to this goal.
+no_components_owned = Your leek owns no component, so its capital pays for everything, RAM included. Mark those that you have under Components.
 above_level = Left out, since level { $level } cannot equip them: { $names }.
 
 ## Luck rules

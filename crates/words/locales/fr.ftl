@@ -91,7 +91,7 @@ why_nothing_heals = Aucun objet utilisable ne soigne le lanceur.
 why_out_of_reach = Aucun objet utile à cet objectif ne porte à une distance de { $distance }.
 why_too_few_tp = Pas assez de PT pour cet objectif : la moindre utilisation coûte { $cost } PT, et le lanceur en a { $tp }.
 why_all_suicidal = Tous les combos utiles à cet objectif peuvent tuer le lanceur. Autorisez-les pour les voir.
-why_all_overheal = Tous les soins débordent trop souvent. Baissez la vie du lanceur ou relevez la limite.
+why_all_overheal = Tous les soins débordent trop souvent. Baissez votre vie sous votre vie max, ou relevez la limite.
 why_gave_up = La recherche s’est arrêtée avant de trouver une réponse. Il en existe peut-être une.
 why_no_build_has_a_combo = Aucun build respectant les minimums n’a les PT d’un combo sans risque.
 why_floor_out_of_reach = Le minimum de { $floor } en { $attribute } est hors d’atteinte à ce niveau, même avec tout le capital.
@@ -373,6 +373,10 @@ leek_of_strength = Poireau force
 leek_of_poison = Poireau poison
 leek_of_tank = Poireau tank
 leek_of_damage_return = Poireau renvoi
+rival_of_strength = Rival force
+rival_of_poison = Rival poison
+rival_of_tank = Rival tank
+rival_of_damage_return = Rival renvoi
 kind_needs_level = Sa première puce se débloque au niveau { $level }. D’ici là, c’est un poireau force.
 start_with_both = Commencer avec les deux
 only_your_leek = Ne changer que mon poireau
@@ -431,7 +435,7 @@ when = { $moment ->
     [all_ticks] {" "}avec tout le poison, sans soin ni antidote
    *[other] {""}
 }
-long_combo = ce combo de { $steps } étapes
+long_combo = Combo { $letter } ({ $steps } étapes)
 kills = de chances que { $combo } tue { $target }{ $when }.
 always_kills = { $combo } tue à coup sûr { $target }{ $when }.
 never_kills = { $combo } ne peut pas tuer { $target }{ $when }.
@@ -461,7 +465,10 @@ heals_and_more = PV pour { $side ->
     [self] vous
    *[target] la cible
 } avec { $combo }, puis { $each } au début de chaque tour { $turns }.
-heals_nothing = PV soignés avec { $combo } : vous ne recevez ni soin ni vol de vie.
+heals_nothing = { $side ->
+    [self] PV soignés avec { $combo } : vous ne recevez ni soin ni vol de vie.
+   *[target] PV pour la cible avec { $combo } : aucun de ses soins n’atteint un ennemi.
+}
 heal_wasted = En moyenne, { $wasted } sur { $mean } est du soin perdu.
 bar_average = En moyenne :
 bar_direct = directs
@@ -480,13 +487,14 @@ summary = { $range } { $view ->
 }, { $mean } ± { $sd } en moyenne
 tp_of = { $cost } PT sur { $available }
 too_large_to_compute = trop lourd à calculer
-dead_by = Morte { $moment ->
+dead_by = Cible morte { $moment ->
     [next_turn] d’ici son tour
     [all_ticks] avec tout le poison
    *[now] ce tour-ci
 } : { $chance }
 risk_of_dying = Vous mourez : { $chance }
 overheal = Risque de soin perdu : { $chance }
+if_allowed = S’il était permis
 not_legal = Interdit en jeu
 what_to_play = Que jouer ?
 thresholds = { $certain ->
@@ -545,6 +553,7 @@ atom = Atome
 killing_side = Tue
 life_line = Vie { $life }
 no_chart = Il n’y a pas de graphique pour cette vue. { $reason }
+atoms_help = Une tige est un atome de la courbe sans arrondi. En jeu, des jets voisins s’arrondissent à la même valeur, dont la chance peut donc être plus haute dans le tableau.
 no_curve = Les graphiques ne montrent que les valeurs entières du jeu, sans courbe. { $reason }
 
 ## Looking closer
@@ -603,7 +612,8 @@ in_use = Active
 use_rule = Appliquer
 from_agility = agilité
 examples = Exemples
-examples_source = Les cinq premiers viennent de l’article de l’encyclopédie Leek Wars sur les distributions de dégâts. Annuler ramène votre combo.
+examples_source = Les cinq premiers viennent de l’article de l’encyclopédie Leek Wars sur les distributions de dégâts. Chacun vient avec ses deux poireaux. Annuler ramène les vôtres.
+example_replaced_leeks = L’exemple a remplacé les deux poireaux. Annuler ramène les vôtres.
 example_rifle = Deux tirs de Fusil, ou trois de Rhino ?
 example_rifle_note = La même moyenne, mais pas les mêmes chances. Avec le Rhino de l’article, 58–64.
 article_rhino = Rhino (article)
@@ -707,9 +717,14 @@ best_verdict = { $goal ->
     [heal] PV rendus en moyenne : jouez { $combo }
    *[mean] dégâts en moyenne : jouez { $combo } contre { $target }
 } ({ $tp } PT).
-best_cannot_kill = Aucun combo légal ne peut tuer { $target }. { $combo } fait le plus de dégâts : { $mean } en moyenne.
-best_no_safe_kill = Aucun combo sans risque n’a été trouvé pour tuer { $target }. Parmi eux, { $combo } fait le plus de dégâts : { $mean } en moyenne.
-best_no_kill_found = Aucun moyen de tuer { $target } n’a été trouvé, ni exclu. Parmi les combos trouvés, { $combo } fait le plus de dégâts : { $mean } en moyenne.
+best_cannot_kill = Aucun combo légal ne peut tuer { $target }{ $when }.
+best_no_safe_kill = Aucun combo sans risque n’a été trouvé pour tuer { $target }{ $when }.
+best_no_kill_found = Aucun moyen de tuer { $target }{ $when } n’a été trouvé, ni exclu.
+deals_the_most = { $among ->
+    [safe] Parmi les combos sans risque, { $combo }
+    [found] Parmi les combos trouvés, { $combo }
+   *[all] { $combo }
+} fait le plus de dégâts : { $mean } en moyenne.
 best_poison_kills = Son poison tue { $target } à son prochain tour : inutile de jouer quoi que ce soit.
 nothing_to_rank = Il n’y a aucun combo à classer.
 value_of = { $goal ->
@@ -788,7 +803,8 @@ combo_and_components = Combo et composants
 use_build = Prendre ce build
 build_taken = Votre poireau a maintenant ce build. Annuler le ramène tel qu’il était.
 made_room = Pour faire de la place, il ne porte plus { $items }.
-no_components_worn = Aucun composant n’est nécessaire.
+no_components_worn = Aucun de ses composants ne sert cet objectif.
+no_components_owned = Votre poireau n’a aucun composant, donc son capital paie tout, RAM comprise. Indiquez les vôtres sous Composants.
 above_level = Écartés, car le niveau { $level } ne peut pas les équiper : { $names }.
 
 ## Luck rules

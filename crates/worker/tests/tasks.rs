@@ -124,3 +124,12 @@ fn the_chart_of_a_combo_that_only_gives_life_shows_all_of_it() {
         }
     }
 }
+
+#[test]
+fn a_heal_that_cannot_reach_an_enemy_is_still_judged_as_a_heal() {
+    let step = json!({"item": "remission", "on": "target"});
+    let scenario = json!({"target": {"life": 90, "max_life": 500}, "combo": [step]});
+    let answer = answer(&scenario, View::Damage);
+    let healing = answer.combos[0].healing.ready().unwrap();
+    assert_eq!((healing.on, healing.offered.max), (Side::Target, 0));
+}

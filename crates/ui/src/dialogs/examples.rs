@@ -5,7 +5,8 @@ use leptos::prelude::*;
 use serde_json::{Value, json};
 
 use super::opening;
-use crate::platform::words;
+use crate::platform::{notices, words};
+use crate::state::read;
 use crate::widgets::option_button;
 
 /// Enough for each of them.
@@ -81,7 +82,11 @@ pub(super) fn content() -> AnyView {
             for key in example.caster.borrowed() {
                 example.caster.carry(&key, true);
             }
+            let had_real_leek = read(|all| all.caster.leek.level.or(all.target.leek.level));
             opening::open(Saved::Workspace(Box::new(example)));
+            if had_real_leek.is_some() {
+                notices::inform(t!("example_replaced_leeks"));
+            }
         })
     };
     view! {

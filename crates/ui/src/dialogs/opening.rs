@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::preview;
 use crate::leek::item_names;
-use crate::platform::{notices, words};
+use crate::platform::{input, notices, words};
 use crate::state::{Dialog, address, app, history, loaded_data, try_edit};
 use crate::widgets::{button, paragraph, row};
 
@@ -14,6 +14,7 @@ use crate::widgets::{button, paragraph, row};
 pub(super) fn open(saved: Saved) {
     history::record();
     Dialog::close();
+    input::discard_drafts();
     show(saved.page());
     match saved {
         Saved::Workspace(workspace) => {
@@ -36,6 +37,7 @@ fn show(page: Page) {
 pub(super) fn seat(change: impl FnOnce(&mut Workspace) -> Vec<String>) {
     history::record();
     Dialog::close();
+    input::discard_drafts();
     show(Page::Odds);
     let mut remarks = Vec::new();
     match try_edit(|all| remarks = change(all)) {

@@ -20,7 +20,8 @@ struct Filter {
 }
 
 impl Filter {
-    /// Those whose name starts as typed come first, and boss items last.
+    /// Those whose name starts as typed come first, and boss items last. A name that the leek has
+    /// no item for is looked up among the others.
     fn matches<'a>(self, typed: &str, scenario: &'a Scenario) -> Vec<&'a Item> {
         let typed = fold(typed);
         let is_offered = |item: &&Item| {
@@ -34,6 +35,13 @@ impl Filter {
                 && (!self.only_shields || item.is_own_shield())
         };
         let mut items: Vec<&Item> = scenario.data.items().filter(is_offered).collect();
+        if items.is_empty() && self.only_carried && !typed.is_empty() {
+            let wider = Self {
+                only_carried: false,
+                ..self
+            };
+            return wider.matches(&typed, scenario);
+        }
         items.sort_by_cached_key(|item| {
             let name = fold(item.name(words().code()));
             (name != typed, !name.starts_with(&typed), item.boss)

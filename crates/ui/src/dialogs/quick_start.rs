@@ -50,7 +50,12 @@ fn choice(side: Side, level: RwSignal<u32>) -> (Memo<Profile>, AnyView) {
             wanted.get()
         };
         let mut profile = Profile::of_kind(kind, level.get(), &data.read_value());
-        profile.leek.name = Some(label("leek_of", kind));
+        let prefix = if side == Side::Caster {
+            "leek_of"
+        } else {
+            "rival_of"
+        };
+        profile.leek.name = Some(label(prefix, kind));
         profile
     });
     let too_early = move || {

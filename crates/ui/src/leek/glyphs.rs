@@ -3,7 +3,7 @@
 use leekodds_game::{Effect, Item, Line, Stat, kit};
 
 /// Words in an item's key that tell its family. The first that matches counts.
-const FAMILIES: [(&str, &str); 19] = [
+const FAMILIES: [(&str, &str); 28] = [
     ("machine", MACHINE_GUN),
     ("magnum rhino", REVOLVER),
     ("neutrino quantum", ATOM),
@@ -16,16 +16,22 @@ const FAMILIES: [(&str, &str); 19] = [
     ("axe scythe", AXE),
     ("spear", SPEAR),
     ("gazor toxin", CLOUD),
-    (
-        "electrisor lightninger shock flash lightning plasma thunder",
-        BOLT,
-    ),
-    ("flame spark burning meteorite fire", FLAME),
+    ("shock flash", ZIGZAG),
+    ("electrisor lightninger lightning thunder", BOLT),
+    ("plasma", ORB),
+    ("spark", SPARK),
+    ("meteorite", METEOR),
+    ("flame burning fire", FLAME),
     ("ice stalactite iceberg", SNOWFLAKE),
     ("pebble rock rockfall", ROCK),
     ("punishment devil arsenic kill apocalypse", SKULL),
     ("covid", VIRUS),
     ("plague", BUBBLES),
+    ("helmet", HELMET),
+    ("fortress rampart", TOWER),
+    ("steroid doping", PILL),
+    ("bandage", BANDAGE),
+    ("regeneration", CYCLE),
 ];
 
 /// The strokes of an item's picture, in a square of 24.
@@ -113,6 +119,15 @@ const ATOM: &str =
     "M12 12h.1M4.5 4.5c3-3 18 12 15 15s-18-12-15-15zm15 0c-3-3-18 12-15 15s18-12 15-15z";
 const BOLT: &str = "M13 3 5 14h6l-1 7 9-11h-6z";
 const FLAME: &str = "M12 3c1 4 6 6 6 12a6 6 0 0 1-12 0c0-2 1-4 3-5 0 2 1 3 2 3 1-3-1-6 1-10z";
+const SPARK: &str = "M12 3v5m0 8v5m-9-9h5m8 0h5M6 6l3 3m6 6 3 3m0-12-3 3m-6 6-3 3";
+const METEOR: &str = "M9 10a5 5 0 1 0 0 10 5 5 0 0 0 0-10zm0-3 4-4m1 7 6-6m-3 11 4-4";
+const ZIGZAG: &str = "M2 12h4l2-6 4 12 3-9 2 3h5";
+const ORB: &str = "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm1 4-4 5h6l-4 5";
+const HELMET: &str = "M4 20v-8a8 8 0 0 1 16 0v8h-5v-5h2v-3H7v3h2v5z";
+const TOWER: &str = "M5 4v5l2 2v10h10V11l2-2V4h-3v2h-2.5V4h-3v2H8V4zm7 12v5";
+const PILL: &str = "m5 13 8-8a4.2 4.2 0 0 1 6 6l-8 8a4.2 4.2 0 0 1-6-6zm4-4 6 6";
+const BANDAGE: &str = "M3 15 15 3l6 6L9 21zm4-4 6 6M11 7l6 6m-5-1h.1";
+const CYCLE: &str = "M20 12a8 8 0 1 1-3-6.2M18 2v4.5h-4.5M12 9v6m-3-3h6";
 const SNOWFLAKE: &str = "M12 3v18M4 7.5l16 9m0-9-16 9M9 4l3 3 3-3M9 20l3-3 3 3";
 const ROCK: &str = "m4 18 2-8 6-5 6 4 3 9-5 2H8zm2-8 6 3 6-4m-6 4v7";
 const SKULL: &str = "M8 20v-3a8 8 0 1 1 8 0v3zm1-9h.1m6 0h.1M12 17v3";

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::describe::leek_name;
 use super::shields::ShieldToggles;
-use crate::platform::words;
+use crate::platform::{input, words};
 use crate::state::{Dialog, edit, history, read, watch};
 use crate::widgets::{Card, Disclosure, Field, button, dynamic, icon_button, paragraph, select};
 
@@ -50,6 +50,7 @@ pub(crate) fn TargetPanel(
     let side = Side::Target;
     let swap = || {
         history::record();
+        input::discard_drafts();
         edit(Workspace::swap);
     };
     let tools = vec![
@@ -147,16 +148,11 @@ fn stat_field(side: Side, stat: Stat) -> AnyView {
 
 fn life_field(side: Side, label: String, damage: Signal<Option<(i64, i64)>>) -> AnyView {
     let life = watch(move |all| all.profile(side).leek.life);
-    leek_field(
-        side,
-        label,
-        None,
-        |it| Some(it.life),
-        |it, life| it.life = life.unwrap_or(1),
-    )
-    .limits(1, Leek::MAX_LIFE)
-    .slider_along(move || Track::of_life(life.get(), damage.get()))
-    .view()
+    let set = move |life: f64| edit(|all| all.profile_mut(side).0.set_life(life as i32));
+    Field::new(label, move || life.get().into(), set)
+        .limits(1, Leek::MAX_LIFE)
+        .slider_along(move || Track::of_life(life.get(), damage.get()))
+        .view()
 }
 
 fn max_life_field(side: Side) -> AnyView {

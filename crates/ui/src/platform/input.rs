@@ -9,6 +9,7 @@ thread_local! {
     /// The id and the label of each field whose text is not in its document.
     static INVALID: ArcRwSignal<Vec<(usize, String)>> = ArcRwSignal::default();
     static STORED: ArcTrigger = ArcTrigger::new();
+    static DISCARDED: ArcTrigger = ArcTrigger::new();
     static IS_SLIDING: ArcRwSignal<bool> = ArcRwSignal::default();
 }
 
@@ -36,6 +37,15 @@ pub(crate) fn notify_stored() {
 
 pub(crate) fn track_stored() {
     STORED.with(Track::track);
+}
+
+/// The fields are about to show another leek or document, which what was typed is not about.
+pub(crate) fn discard_drafts() {
+    DISCARDED.with(Notify::notify);
+}
+
+pub(crate) fn track_discarded() {
+    DISCARDED.with(Track::track);
 }
 
 /// Whether a pointer holds a slider.

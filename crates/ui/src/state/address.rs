@@ -17,7 +17,7 @@ use super::app::app;
 use super::dialog::Dialog;
 use super::history;
 use super::loaded_data;
-use crate::platform::{Store, notices, when_settled, words};
+use crate::platform::{Store, input, notices, when_settled, words};
 
 /// One page for each document.
 const DOCUMENTS: [Page; 3] = [Page::Odds, Page::Luck, Page::Paragon];
@@ -103,6 +103,7 @@ fn refusal(fault: &Fault) -> String {
 fn open(fragment: &str) {
     match load(fragment) {
         Ok(page) => {
+            input::discard_drafts();
             app().page.set(page);
             notices::dismiss_if(|notice| notice.is_error);
             if page.is_about_leeks() && bare_page(fragment).is_none() {

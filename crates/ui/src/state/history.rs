@@ -5,6 +5,7 @@ use leptos::prelude::*;
 
 use super::app::app;
 use super::dialog::Dialog;
+use crate::platform::input;
 
 const DEPTH: usize = 200;
 
@@ -73,6 +74,7 @@ fn step(by: isize) {
     });
     if let Some((documents, page)) = arrival {
         Dialog::close();
+        input::discard_drafts();
         app().workspace.set(documents.workspace);
         app().luck.set(documents.luck);
         app().paragon.set(documents.paragon);

@@ -10,6 +10,8 @@ use super::layout::{dynamic, message, paragraph, row};
 use crate::jobs::{Control, Status};
 use crate::platform::{input, label, notices, words};
 
+const NO_FIGURE: &str = "–";
+
 /// How good the news is.
 #[derive(Clone, Copy, Default, PartialEq, IntoStaticStr)]
 #[strum(serialize_all = "snake_case")]
@@ -68,7 +70,7 @@ impl Verdict {
 
     /// Why there is no figure.
     pub(crate) fn without_figure(sentence: String) -> Self {
-        Self::of_amount(String::new(), "–".to_owned(), sentence)
+        Self::of_amount(String::new(), NO_FIGURE.to_owned(), sentence)
     }
 
     pub(crate) fn pending() -> Self {
@@ -100,6 +102,7 @@ pub(crate) fn Headline(
     let invalid = || input::invalid_field().map(|field| t!("field_is_invalid", field = field));
     view! {
         <section class="card headline" aria-label=t!("answer")
+            class:wordy=move || shown.read().figure == NO_FIGURE
             data-tone=move || shown.read().tone.key()
             aria-busy=move || control.is_stale().to_string()>
             <p class="score">

@@ -108,6 +108,8 @@ pub(crate) fn search_box(
 ) -> AnyView {
     let key = move |event: KeyboardEvent| {
         if event.key() == "Enter" && !typed.read_untracked().trim().is_empty() {
+            // Whatever `enter` leaves there gives way to the next name.
+            event_target::<HtmlInputElement>(&event).select();
             enter();
         }
     };

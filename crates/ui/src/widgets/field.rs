@@ -280,6 +280,11 @@ impl Entry {
                 entry.remember();
             }
         });
+        Effect::watch(
+            input::track_discarded,
+            move |(), _, _| entry.forget_draft(),
+            false,
+        );
         Effect::new(move || {
             let is_invalid = entry.error.read().is_some();
             input::mark_field(id, label.clone().filter(|_| is_invalid));

@@ -1,7 +1,9 @@
 //! One combo's figures, each of which may still be on its way.
 
 use leekodds_core::{Chance, Discrete, Mixed};
-use leekodds_game::{Fight, Figure, Horizon, LineSummary, Odds, Refusal, Review, Side, kit};
+use leekodds_game::{
+    Fight, Figure, Horizon, LineSummary, Odds, Refusal, Review, Scenario, Side, Step, kit,
+};
 use serde::{Deserialize, Serialize};
 
 use super::healing::Healing;
@@ -68,14 +70,14 @@ pub enum Nature {
     Attacks,
     /// The target's shields stop each of this many hits, and it has nothing else.
     Stopped(usize),
-    /// It takes no life, and gives some to this leek. If to both, this is the caster.
+    /// It takes no life, and is meant to give some to this leek. If to both, this is the caster.
     Heals(Side),
     /// None of these.
     Harmless,
 }
 
 impl Nature {
-    pub(super) fn of(fight: &Fight) -> Self {
+    pub(super) fn of(fight: &Fight, scenario: &Scenario) -> Self {
         let steps = fight.breakdown();
         let (mut hits, mut stopped, mut gets_through) = (0, 0, false);
         for step in &steps {
@@ -97,7 +99,15 @@ impl Nature {
             let mut lines = steps.iter().flat_map(|step| &step.lines);
             lines.any(|line| line.to == *side && kit::gives_life(line.effect, line.turns))
         };
-        match Side::BOTH.into_iter().find(is_healed) {
+        // Some heals do not reach an enemy, and leave no line.
+        let aim_of_heal = |step: &Step| {
+            let item = scenario.data.item(&step.item)?;
+            let mut lines = item.lines.iter();
+            let heals = lines.any(|line| kit::gives_life(line.effect, line.turns));
+            heals.then(|| step.on.unwrap_or(item.default_aim()))
+        };
+        let healed = Side::BOTH.into_iter().find(is_healed);
+        match healed.or_else(|| scenario.combo.iter().find_map(aim_of_heal)) {
             _ if gets_through => Self::Attacks,
             _ if stopped > 0 => Self::Stopped(stopped),
             Some(side) if hits == 0 => Self::Heals(side),

@@ -132,7 +132,7 @@ impl<'a> Subject<'a> {
         let odds = Odds::new(scenario, effort)?;
         Ok(Self {
             scenario,
-            nature: Nature::of(odds.fight()),
+            nature: Nature::of(odds.fight(), scenario),
             odds,
             effort,
         })

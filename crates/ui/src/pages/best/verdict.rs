@@ -63,28 +63,27 @@ pub(super) fn verdict(shown: &Outcome<BestTask>) -> Option<Verdict> {
 fn without_a_kill(best: &Best, goal: Goal, combo: String, target: String, mean: String) -> Verdict {
     let risky = best.risky.as_ref().and_then(|risky| risky.chance(goal));
     let risky_kills = risky.is_some_and(Chance::is_possible);
-    let sentence = if best.cannot_kill {
-        t!(
-            "best_cannot_kill",
-            combo = combo,
-            target = target,
-            mean = mean
-        )
+    let moment = if goal == Goal::KillNextTurn {
+        "next_turn"
+    } else {
+        "now"
+    };
+    let when = t!("when", moment = moment);
+    let (lack, among) = if best.cannot_kill {
+        (t!("best_cannot_kill", target = target, when = when), "all")
     } else if risky_kills {
-        t!(
-            "best_no_safe_kill",
-            combo = combo,
-            target = target,
-            mean = mean
+        (
+            t!("best_no_safe_kill", target = target, when = when),
+            "safe",
         )
     } else {
-        t!(
-            "best_no_kill_found",
-            combo = combo,
-            target = target,
-            mean = mean
+        (
+            t!("best_no_kill_found", target = target, when = when),
+            "found",
         )
     };
+    let most = t!("deals_the_most", among = among, combo = combo, mean = mean);
+    let sentence = format!("{lack} {most}");
     // "0%" is a claim, which an unfinished search cannot make.
     if best.cannot_kill || best.proven && risky_kills {
         Verdict::of_kill(Chance::IMPOSSIBLE, sentence)

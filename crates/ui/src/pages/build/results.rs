@@ -122,7 +122,9 @@ fn equipment(build: &Build, task: &BuildTask) -> AnyView {
         .filter_map(|it| data.component(it))
         .map(part)
         .collect();
-    let components = if worn.is_empty() {
+    let components = if task.options.components == Some(Vec::new()) {
+        paragraph("remark caveat", t!("no_components_owned"))
+    } else if worn.is_empty() {
         paragraph("hint", t!("no_components_worn"))
     } else {
         view! { <ul class="parts" aria-label=t!("components")>{worn}</ul> }.into_any()

@@ -30,7 +30,8 @@ pub(super) fn Charts(laws: Latest) -> impl IntoView {
     let on_drag = Callback::new(move |position: Option<f64>| {
         frozen.set(position.and(axis.get_untracked()));
         if let Some(life) = position {
-            edit(|all| all.target.leek.life = (life.round() as i32).clamp(1, Leek::MAX_LIFE));
+            let life = (life.round() as i32).clamp(1, Leek::MAX_LIFE);
+            edit(|all| all.target.set_life(life));
         }
     });
     let cursor = RwSignal::new(None);
@@ -65,6 +66,10 @@ pub(super) fn Charts(laws: Latest) -> impl IntoView {
         )],
         (None, None) => Vec::new(),
     };
+    let has_atoms = Memo::new(move |_| {
+        let has_any = |curve: &Mixed| !curve.atoms().is_empty();
+        laws.map(|shown| shown.selected().curve.ready().is_some_and(has_any))
+    });
     let distribution = plotted(move || laws.get()?.distribution(axis.get()?));
     let cumulative = plotted(move || Some(laws.get()?.cumulative(axis.get()?, at_most.get())));
     view! {
@@ -76,6 +81,7 @@ pub(super) fn Charts(laws: Latest) -> impl IntoView {
                 {segmented(t!("running_total"), sides, move || at_most.get(), set_side)}
             </Chart>
             {dynamic(explain_gaps)}
+            {dynamic(move || has_atoms.get().then(|| paragraph("hint", t!("atoms_help"))))}
         </div>
     }
 }
@@ -123,7 +129,7 @@ impl Shown {
                     label: t!("life_line", life = life),
                 }),
             ),
-            (None, Figure::TargetLife(_)) => (
+            (None, Figure::TargetLife(_)) if axis.from < 0.5 => (
                 Some(Mark::Shade {
                     from: axis.from,
                     to: 0.5,

@@ -103,7 +103,16 @@ fn breakdown(scenario: &Scenario, steps: &[StepSummary]) -> AnyView {
             index + 1,
             words().item(&step.item, &scenario.data)
         );
-        rows.extend(summary.lines.iter().map(|line| cells(&name, summary, line)));
+        for (number, line) in summary.lines.iter().enumerate() {
+            let mut row = cells(&name, summary, line);
+            // What is in force holds for the whole step, and is said once.
+            if let [.., in_force] = &mut row
+                && number > 0
+            {
+                in_force.clear();
+            }
+            rows.push(row);
+        }
     }
     let headings = [
         t!("step"),

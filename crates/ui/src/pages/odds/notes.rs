@@ -42,9 +42,14 @@ fn thresholds(shown: &Shown) -> String {
         Slot::Pending => return "…".to_owned(),
         Slot::Absent | Slot::Refused(_) => return String::new(),
     };
-    match shown.output.view {
+    let text = match shown.output.view {
         View::Damage => text,
         with_poison => words().at(&label("view", with_poison), &text),
+    };
+    if shown.is_comparison() {
+        format!("{} · {text}", series_name(shown.task.selected))
+    } else {
+        text
     }
 }
 

@@ -11,7 +11,7 @@ use super::life_bar::LifeBar;
 use super::results::{Results, Shown, moment};
 use crate::leek::describe_target;
 use crate::platform::words;
-use crate::widgets::{Headline, Verdict};
+use crate::widgets::{Headline, Tone, Verdict, series_name};
 
 const MOST_NAMES: usize = 6;
 
@@ -36,12 +36,27 @@ pub(super) fn verdict(shown: &Shown, most_names: usize) -> Verdict {
     let steps = shown.steps();
     let combo = match steps.chunk_by(|a, b| a.item == b.item).count() {
         0 => return Verdict::without_figure(t!("empty_combo")),
-        names if names > most_names => t!("long_combo", steps = steps.len()),
+        names if names > most_names => t!(
+            "long_combo",
+            letter = series_name(shown.task.selected),
+            steps = steps.len()
+        ),
         _ => words().combo(steps.iter().map(|step| &step.item), &shown.scenario().data),
     };
     match (&shown.selected().healing, &shown.selected().kill) {
         (Slot::Ready(healing), _) => of_healing(healing, combo),
-        (_, Slot::Ready(kill)) => Verdict::of_kill(*kill, of_kill(shown, *kill, combo)),
+        (_, Slot::Ready(kill)) => {
+            let verdict = Verdict::of_kill(*kill, of_kill(shown, *kill, combo));
+            if kill.is_possible() && !shown.selected().review.is_legal() {
+                Verdict {
+                    caption: t!("if_allowed"),
+                    tone: Tone::Doubtful,
+                    ..verdict
+                }
+            } else {
+                verdict
+            }
+        }
         (_, Slot::Refused(refusal)) => Verdict {
             figure: "?".to_owned(),
             ..Verdict::without_figure(words().explain(refusal))
@@ -109,7 +124,7 @@ fn of_healing(healing: &Healing, combo: String) -> Verdict {
             each,
             t!("heals_later", combo = combo, side = side, turns = turns),
         ),
-        None if healing.offered.max <= 0 => (now, t!("heals_nothing", combo = combo)),
+        None if healing.offered.max <= 0 => (now, t!("heals_nothing", combo = combo, side = side)),
         Some((each, turns)) => (
             now,
             t!(
