@@ -67,7 +67,7 @@ pub(super) fn Charts(laws: Latest) -> impl IntoView {
         (None, None) => Vec::new(),
     };
     let has_atoms = Memo::new(move |_| {
-        let has_any = |curve: &Mixed| !curve.atoms().is_empty();
+        let has_any = |curve: &Mixed| curve.atoms().iter().any(|atom| atom.p < 1.0);
         laws.map(|shown| shown.selected().curve.ready().is_some_and(has_any))
     });
     let distribution = plotted(move || laws.get()?.distribution(axis.get()?));
