@@ -27,8 +27,10 @@ from_conda() {
 # from_cargo CRATE VERSION [OPTION...]: tools build fastest unoptimised, and run fast enough.
 from_cargo() {
     echo "Building $1 $2, which takes a few minutes once"
-    cargo install "$1" --version "$2" --quiet --debug --root "$tools" \
-        --config profile.dev.debug=false "${@:3}"
+    local install=(cargo install "$1" --version "$2" --quiet --debug --root "$tools"
+        --config profile.dev.debug=false "${@:3}")
+    # Its lock file keeps out crates that need a newer compiler, but a mirror may lack one that it names.
+    "${install[@]}" --locked || { echo "Trying $1 without its lock file" && "${install[@]}"; }
 }
 
 from_debian() {
@@ -47,7 +49,7 @@ need_rust() {
 
 need_site_tools() {
     need_rust
-    has trunk || from_conda conda trunk=0.21.14 binaryen=121 || from_cargo trunk 0.21.14 --locked ||
+    has trunk || from_conda conda trunk=0.21.14 binaryen=121 || from_cargo trunk 0.21.14 ||
         fail "Trunk is missing and could not be built. Put trunk 0.21 on the PATH."
 
     # The command must be the very version of the library that the page links.
