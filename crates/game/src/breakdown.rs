@@ -57,7 +57,7 @@ pub struct LineSummary {
 
 impl Fight {
     /// The bounds at the start, for a target whose life cannot run out.
-    fn bounds_without_a_kill(&self) -> Bounds<'_> {
+    pub(crate) fn bounds_without_a_kill(&self) -> Bounds<'_> {
         let meter = Meter::new(self.start.lives, Figure::Damage(Horizon::Now));
         Bounds::new(self, meter.score.vitals)
     }
@@ -67,6 +67,10 @@ impl Fight {
         let start = self.bounds_without_a_kill();
         let mut bounds = start.clone();
         let summarise = |event: &Event| {
+            if event.is_prelude() {
+                bounds.advance(event, &mut Vec::new());
+                return None;
+            }
             let by = event.by();
             let agility = bounds.stat(by, Stat::Agility);
             let mut in_force = Vec::new();
@@ -83,16 +87,16 @@ impl Fight {
             bounds.advance(event, &mut forecasts);
             let line =
                 |forecast: &Forecast| LineSummary::new(&event.lines()[forecast.line], forecast);
-            StepSummary {
+            Some(StepSummary {
                 critical_chance: self
                     .luck
                     .is_none()
                     .then(|| [agility.min, agility.max].map(critical_chance)),
                 in_force,
                 lines: forecasts.iter().map(line).collect(),
-            }
+            })
         };
-        self.events.iter().map(summarise).collect()
+        self.events.iter().filter_map(summarise).collect()
     }
 
     /// Whether the bounds leave room for the caster to die. If they do not, it cannot.
@@ -105,7 +109,8 @@ impl Fight {
         forecasts.iter().any(|forecast| forecast.may_kill[First])
     }
 
-    /// What effects are sure to add to the caster's TP before each step, and after the last.
+    /// What a combo's effects are sure to add to its caster's TP before each step, and after the
+    /// last, between leeks that have no effect or passive of their own.
     /// A buff counts at its least plain amount, and a shackle or a debuff at its worst.
     #[doc(hidden)]
     pub fn tp_bonuses(&self) -> Vec<i64> {
@@ -121,7 +126,7 @@ impl Fight {
         if self.events.iter().flat_map(Event::lines).any(moves_tp) {
             let mut bounds = self.bounds_without_a_kill();
             bounds.always_may_be_plain = true;
-            let base = i64::from(self.base[First][Stat::Tp]);
+            let base = i64::from(self.base.stats[First][Stat::Tp]);
             for (event, bonus) in self.events.iter().zip(&mut bonuses[1..]) {
                 bounds.advance(event, &mut Vec::new());
                 *bonus = bounds.stat(First, Stat::Tp).min - base;

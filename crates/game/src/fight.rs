@@ -4,17 +4,15 @@ use leekodds_core::{Budget, Chance, Discrete, Exhausted, Mixed};
 use leekodds_input::{Cause, Fault};
 use leekodds_luck::Machine;
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use crate::fast::{Goal, Plan};
 use crate::rules::Seat::{self, First, Second};
 use crate::rules::{
-    Action, Cast, Effects, Entry, Event, ItemId, Lasting, Quantity, Scale, State, Turns, Use,
-    Vitals,
+    Action, Base, Cast, Entry, Event, ItemId, Lasting, Quantity, Scale, State, Turns, Use, Vitals,
 };
-use crate::{Figure, Horizon, Item, Leek, Scenario, Side, Stat, Stats};
-
-/// The rounds in a fight, and so the most ticks of any effect.
-const ROUNDS: usize = 64;
+use crate::setup::Setup;
+use crate::{Figure, GameData, Horizon, Item, Leek, Scenario, Side, Stats};
 
 /// What follows a combo while neither leek plays, over and over.
 static IDLE_ROUND: [Event; 2] = [Event::TurnStart(Second), Event::TurnStart(First)];
@@ -60,7 +58,7 @@ impl<'a> Aimed<'a> {
     }
 }
 
-/// All that the rules read of a leek. Unlike a [`Leek`], it is cheap to copy and change.
+/// A leek without its named effects and passives. Unlike a [`Leek`], it is cheap to copy and change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Fighter {
     /// Its current life.
@@ -88,6 +86,7 @@ impl From<&Leek> for Fighter {
             items: _,
             on_cooldown: _,
             criticals: _,
+            effects: _,
         } = *leek;
         Self {
             life,
@@ -102,11 +101,24 @@ impl From<&Leek> for Fighter {
 /// within its budget; [`Odds`](crate::Odds) shares work between figures.
 #[derive(Clone, Debug)]
 pub struct Fight {
-    pub(crate) base: [Stats; 2],
+    pub(crate) base: Base,
     pub(crate) start: State<Vitals>,
     pub(crate) events: Vec<Event>,
-    /// The rule that decides the first leek's criticals, if agility does not.
-    pub(crate) luck: Option<Machine>,
+    pub(crate) luck: Option<LuckRule>,
+}
+
+/// What decides a leek's criticals in place of its agility.
+#[derive(Clone, Debug)]
+pub(crate) struct LuckRule {
+    pub(crate) seat: Seat,
+    pub(crate) machine: Machine,
+}
+
+impl LuckRule {
+    pub(crate) fn of(leek: &Leek, seat: Seat) -> Option<Self> {
+        let machine = leek.criticals.as_ref()?.machine(leek.critical_chance());
+        Some(Self { seat, machine })
+    }
 }
 
 /// Why a figure was not computed.
@@ -132,7 +144,8 @@ impl From<Exhausted> for Refusal {
 }
 
 impl Fight {
-    /// Sets up a combo. Nothing about its legality is checked.
+    /// Sets up a combo. Nothing about its legality is checked. The items that the leeks carry or
+    /// bear effects of are taken from the combo, or else from the built-in data.
     ///
     /// # Errors
     /// If it has more than [`Scenario::MAX_STEPS`] steps.
@@ -143,54 +156,33 @@ impl Fight {
             }
             .at("combo"));
         }
-        let mut fight = Self::between([caster.into(), target.into()], combo);
-        let rule = caster.criticals.as_ref();
-        fight.luck = rule.map(|rule| rule.machine(caster.critical_chance()));
-        Ok(fight)
+        Ok(Self::with_data(
+            [caster, target],
+            combo,
+            GameData::built_in(),
+        ))
+    }
+
+    pub(crate) fn with_data(leeks: [&Leek; 2], combo: &[Aimed<'_>], data: &GameData) -> Self {
+        let mut setup = Setup::new(leeks.map(Fighter::from), First);
+        let used: SmallVec<[&Item; 16]> = combo.iter().map(|step| step.item).collect();
+        setup.equip(leeks, [&used, &[]], data);
+        setup.with_combo(combo)
     }
 
     /// A combo that the first of two leeks plays, with the game's own criticals.
     #[doc(hidden)]
     pub fn between(fighters: [Fighter; 2], combo: &[Aimed<'_>]) -> Self {
-        let mut base = fighters.map(|fighter| fighter.stats);
-        let mut effects = Effects::default();
-        // Shields and damage return only ever come from effects, so a debuff reduces them.
-        for seat in Seat::BOTH {
-            for stat in [
-                Stat::AbsoluteShield,
-                Stat::RelativeShield,
-                Stat::DamageReturn,
-            ] {
-                let amount = i64::from(std::mem::take(&mut base[seat][stat]));
-                effects.add(if amount < 0 && stat != Stat::DamageReturn {
-                    Entry::unnamed(seat, Lasting::Lower(stat), -amount)
-                } else {
-                    Entry::unnamed(seat, Lasting::Raise(stat), amount)
-                });
-            }
-        }
-        effects.add(Entry {
-            cast_by: First,
-            left: Turns::ONE,
-            ..Entry::unnamed(Second, Lasting::Poison, fighters[Second].poison.into())
-        });
-        let lives = Vitals {
-            life: fighters.map(|fighter| fighter.life.max(1).into()),
-            max_life: fighters.map(|fighter| fighter.max_life.max(fighter.life).max(1).into()),
-        };
+        Setup::new(fighters, First).with_combo(combo)
+    }
 
-        let aim = |step: &Aimed<'_>| {
-            let first_use = combo
-                .iter()
-                .position(|other| other.item.key == step.item.key);
-            let id = ItemId(first_use.unwrap_or(0) as u16);
-            Event::Use(Use::new(First, step.item, id, step.on, step.offset))
-        };
+    /// The same fight with the first leek's luck rule, if it has one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_luck_of(self, caster: &Leek) -> Self {
         Self {
-            base,
-            start: State { lives, effects },
-            events: combo.iter().map(aim).collect(),
-            luck: None,
+            luck: LuckRule::of(caster, First),
+            ..self
         }
     }
 
@@ -208,7 +200,7 @@ impl Fight {
             Horizon::NextTurn => 1,
             Horizon::AllTicks => self
                 .ticks_on_target()
-                .map(|turns| turns.within(ROUNDS))
+                .map(|turns| turns.within(Scenario::MAX_ROUNDS))
                 .max()
                 .unwrap_or(0),
         };
@@ -263,8 +255,23 @@ impl Fight {
         kill_only: bool,
         budget: &mut Budget,
     ) -> Result<Plan<'_>, Refusal> {
-        budget.spend(700 + 1_000 * self.lines().count())?;
-        Plan::new(self, Goal { figure, kill_only })
+        let events: SmallVec<[&Event; 16]> = self.events_until(figure.horizon()).collect();
+        let goal = Goal {
+            figure,
+            kill_only,
+            is_followed: false,
+        };
+        Plan::new(self, &events, goal, budget)
+    }
+
+    /// Its start alone.
+    pub(crate) fn without_events(&self) -> Self {
+        Self {
+            base: self.base.clone(),
+            start: self.start.clone(),
+            events: Vec::new(),
+            luck: self.luck.clone(),
+        }
     }
 
     fn lines(&self) -> impl Iterator<Item = &Cast> {
@@ -281,7 +288,8 @@ impl Fight {
             let raises = cast.footprint().direct.raises;
             raises.has(Quantity::Life) || raises.has(Quantity::HealDue)
         };
-        self.lines_on_target().any(heals)
+        let is_heal = |entry: &Entry| entry.lasting == Lasting::Heal;
+        self.lines_on_target().any(heals) || self.start.effects.on(Second).any(is_heal)
     }
 
     /// Whether, for any life, the chance of a kill is the chance of at least that much damage.
@@ -303,13 +311,14 @@ impl Fight {
 
     /// How long each entry lasts that may tick on the target.
     fn ticks_on_target(&self) -> impl Iterator<Item = Turns> {
-        let borne = self.start.effects.on(Second).copied();
-        let cast = self
-            .lines_on_target()
-            .filter_map(|cast| cast.entry(Second, false, 0));
-        let ticking = borne
-            .chain(cast)
-            .filter(|entry| entry.lasting.tick().is_some());
+        let ticking = (self.entries_on(Second)).filter(|entry| entry.lasting.tick().is_some());
         ticking.map(|entry| entry.left)
+    }
+
+    /// Each entry that a leek starts with or may be given, but for its amount.
+    pub(crate) fn entries_on(&self, seat: Seat) -> impl Iterator<Item = Entry> {
+        let cast = self.lines().filter(move |cast| cast.reaches(seat));
+        let cast = cast.filter_map(move |cast| cast.entry(seat, false, 0));
+        self.start.effects.on(seat).copied().chain(cast)
     }
 }

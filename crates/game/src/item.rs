@@ -42,7 +42,7 @@ pub struct Item {
     pub boss: bool,
     /// Whether it is a forgotten weapon, of which a leek carries at most one.
     pub forgotten: bool,
-    /// Whether it has a passive effect, which no figure includes.
+    /// Whether it has a passive effect.
     pub passive: bool,
     /// What that effect is, where the data says.
     #[doc(hidden)]

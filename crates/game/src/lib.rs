@@ -21,6 +21,7 @@ mod breakdown;
 pub mod capital;
 mod component;
 mod data;
+mod duel;
 mod fast;
 mod fight;
 mod format;
@@ -35,6 +36,8 @@ mod presets;
 mod review;
 mod rules;
 mod scenario;
+mod setup;
+mod simulation;
 mod span;
 mod stat;
 #[cfg(test)]
@@ -50,7 +53,7 @@ pub use odds::{Effort, Odds};
 use passive::{Passive, PassiveKind};
 pub use review::{Remark, Review, Severity, Topic};
 pub use rules::Effect;
-pub use scenario::{Leek, Scenario, Step};
+pub use scenario::{Leek, Ongoing, Round, Scenario, Step};
 pub use span::Span;
 pub use stat::{Side, Stat, Stats};
 
@@ -58,8 +61,10 @@ pub use stat::{Side, Stat, Stats};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::archetype::{Archetype, Specimen};
+    pub use crate::duel::{Band, Course, Duel, Place, Skipped, Spending};
     pub use crate::fight::Fighter;
     pub use crate::passive::{Passive, PassiveKind};
     pub use crate::presets::SHIELDS;
     pub use crate::rules::{Breaches, Flow, Footprint, Quantities, Quantity, Resources};
+    pub use crate::simulation::{Estimate, Reading};
 }

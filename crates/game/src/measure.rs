@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::rules::Seat::{self, First, Second};
-use crate::rules::{Blow, Change, Draw, Lives, Vitals};
+use crate::rules::{Blow, Change, Draw, Lives, Outcome, Vitals};
 
 /// A number whose distribution can be asked for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,6 +52,10 @@ impl Figure {
             Self::CasterLife => Some(First),
             _ => None,
         }
+    }
+
+    pub(crate) fn is_about_target(self) -> bool {
+        matches!(self, Self::Damage(_) | Self::TargetLife(_))
     }
 
     pub(crate) fn is_damage(self) -> bool {
@@ -106,6 +110,14 @@ impl Meter {
         }
     }
 
+    /// The figure so far.
+    pub(crate) fn read(&self) -> i64 {
+        let Score { vitals, tally } = self.score;
+        self.figure
+            .life_of()
+            .map_or(tally, |seat| vitals.life[seat])
+    }
+
     pub(crate) fn at(self, score: Score) -> Self {
         Self { score, ..self }
     }
@@ -117,11 +129,14 @@ impl Lives for Meter {
     }
 
     #[inline(always)]
-    fn undergo(&mut self, blow: Blow, draw: &mut Draw) -> i64 {
+    fn undergo(&mut self, blow: Blow, draw: &mut Draw) -> Outcome {
         let is_damage = self.figure.is_damage() && blow.to == Second && blow.change.harms();
         if is_damage && blow.change == Change::Kill {
             self.score.tally += self.starting_life;
-            return self.starting_life;
+            return Outcome {
+                amount: self.starting_life,
+                ..Outcome::default()
+            };
         }
         let outcome = self.score.vitals.apply(blow, draw);
         self.score.tally += match self.figure {
@@ -130,6 +145,6 @@ impl Lives for Meter {
             _ if is_damage => outcome.amount,
             _ => 0,
         };
-        outcome.amount
+        outcome
     }
 }

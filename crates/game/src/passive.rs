@@ -1,4 +1,4 @@
-//! What a weapon does for its bearer without being used. The data is kept; no rule reads it yet.
+//! What a weapon does for its bearer without being used. `rules::reaction` gives each its rule.
 
 use strum::{FromRepr, IntoStaticStr, VariantArray};
 

@@ -1,21 +1,26 @@
-//! What the game would refuse in a combo, and what the figures leave out of it.
+//! What the game would refuse in a combo or a duel, and what the figures leave out of it.
 
 use leekodds_input::Fault;
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Resources;
-use crate::{Aimed, Area, Effect, Fight, Scenario, Side, StepSummary};
+use crate::duel::{Audit, Schedule, Spending};
+use crate::rules::{Cast, Footprint, Seat};
+use crate::{Aimed, Area, Effect, Item, Line, PassiveKind, Scenario, Side};
 
 /// A combo's cost, and everything there is to say beside its figures.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Review {
-    /// The TP spent, changes of weapon included.
+    /// The TP that the caster spends in its first turn, changes of weapon included.
     pub cost: i64,
     /// The caster's TP, with those that the combo's effects are sure to leave it.
     pub available: Option<i64>,
     /// In the order of the steps, then those about the whole scenario.
     pub remarks: Vec<Remark>,
+    /// The TP of each round, by [`Side`]. A combo has one round.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub turns: Vec<[Spending; 2]>,
 }
 
 /// Something to say about a combo.
@@ -28,6 +33,29 @@ pub struct Remark {
     pub item: Option<String>,
     /// What there is to say.
     pub topic: Topic,
+    /// In a duel, that step's round, from 0.
+    #[serde(default)]
+    pub round: Option<usize>,
+    /// The leek that plays that step.
+    #[serde(default = "caster")]
+    pub by: Side,
+}
+
+fn caster() -> Side {
+    Side::Caster
+}
+
+impl Remark {
+    /// One about no step in particular.
+    fn general(item: Option<&str>, topic: Topic) -> Self {
+        Self {
+            step: None,
+            item: item.map(str::to_owned),
+            topic,
+            round: None,
+            by: Side::Caster,
+        }
+    }
 }
 
 /// What a [`Remark`] says.
@@ -46,7 +74,7 @@ pub enum Topic {
     BossItem,
     /// The item's area has no cell at this `offset`, so it misses.
     OutsideArea { offset: u32 },
-    /// A weapon that this `side` carries has a passive effect, which is left out.
+    /// A weapon that this `side` carries has a passive effect that this release does not know.
     Passive { side: Side },
     /// The item summons, which is left out.
     Summon,
@@ -62,6 +90,17 @@ pub enum Topic {
     ReachesNobody,
     /// The item needs a `level` that the caster lacks.
     AboveLevel { level: u32 },
+    /// By this step the turn has `spent` TP, and the draws leave from `least` to `most`. It is
+    /// skipped where they fall short.
+    MayLackTp { spent: i64, least: i64, most: i64 },
+    /// The weapon's user may be disarmed, and skips it where it is.
+    Disarmed,
+    /// The item's effect spreads to a leek nearby, which is left out.
+    Spreads,
+    /// The step gives life to an unhealable leek, which version 3 of the game is said not to.
+    VitalityMayFail,
+    /// The step leaves a state that version 3 of the game is said to lift.
+    StateMayBeLifted,
 }
 
 /// How much a [`Remark`] matters.
@@ -83,60 +122,69 @@ impl Topic {
             | Self::TooManyUses { .. }
             | Self::OnCooldown
             | Self::BossItem
+            | Self::MayLackTp { .. }
+            | Self::Disarmed
             | Self::AboveLevel { .. } => Severity::Illegal,
-            Self::NeedsMove { .. } | Self::TooCloseToSelf | Self::ReachesNobody => Severity::Note,
+            Self::NeedsMove { .. } | Self::TooCloseToSelf | Self::ReachesNobody | Self::Spreads => {
+                Severity::Note
+            }
             _ => Severity::Caveat,
         }
     }
 }
 
+const ANY_DISTANCE: (u32, u32) = (1, u32::MAX);
+
 impl Review {
-    /// Goes through a scenario's combo.
+    /// Goes through a scenario's combo, or its turns.
     ///
     /// # Errors
     /// As [`Scenario::fight`].
     pub fn new(scenario: &Scenario) -> Result<Self, Fault> {
-        let caster = &scenario.caster;
-        let combo = scenario.aimed()?;
-        let fight = Fight::new(caster, &scenario.target, &combo)?;
-        let summaries = fight.breakdown();
-        let tp_bonuses = fight.tp_bonuses();
-        let mut resources = Resources::new(caster);
-        let mut distances = scenario
-            .distance
-            .map_or((1, u32::MAX), |distance| (distance, distance));
+        let mut schedule = Schedule::new(scenario, Seat::First)?;
+        let audit = Audit::new(scenario, &mut schedule);
+        let is_duel = !scenario.turns.is_empty();
+        let mut distances = ANY_DISTANCE;
         let mut remarks = Vec::new();
-        for (index, step) in combo.iter().enumerate() {
-            let breaches = resources.try_use(step.item, tp_bonuses[index]).err();
-            let topics = (breaches.into_iter().flatten())
-                .chain(reach(step, &summaries[index]))
-                .chain(range(step, &mut distances));
+        for (planned, topics) in schedule.steps.iter().zip(audit.topics) {
+            let place = planned.place;
+            // The leeks move between turns, so only the first starts at a known distance.
+            if place.step == 0 {
+                let known =
+                    (scenario.distance).filter(|_| (place.round, place.by) == (0, Side::Caster));
+                distances = known.map_or(ANY_DISTANCE, |distance| (distance, distance));
+            }
+            let lines = schedule.fight.events[planned.event()].lines();
+            let topics = (topics.into_iter())
+                .chain(reach(&planned.aimed, lines))
+                .chain(spread(lines).filter(|_| is_duel))
+                .chain(range(&planned.aimed, &mut distances));
             remarks.extend(topics.map(|topic| Remark {
-                step: Some(index),
-                item: Some(step.item.key.clone()),
+                step: Some(place.step),
+                item: Some(planned.aimed.item.key.clone()),
                 topic,
+                round: is_duel.then_some(place.round),
+                by: place.by,
             }));
         }
-        remarks.extend(passives(scenario));
-        if caster
-            .criticals
-            .as_ref()
-            .is_some_and(leekodds_luck::Rule::needs_chance)
-        {
-            remarks.push(Remark {
-                step: None,
-                item: None,
-                topic: Topic::FixedCriticalChance,
-            });
+        for remark in unknowns(scenario, &schedule) {
+            if !remarks.contains(&remark) {
+                remarks.push(remark);
+            }
         }
+        if (scenario.caster.criticals.as_ref()).is_some_and(leekodds_luck::Rule::needs_chance) {
+            remarks.push(Remark::general(None, Topic::FixedCriticalChance));
+        }
+        let Spending { cost, available } = audit.turns[0][Side::Caster];
         Ok(Self {
-            cost: resources.spent(),
-            available: caster.tp.map(|tp| i64::from(tp) + tp_bonuses[combo.len()]),
+            cost,
+            available,
             remarks,
+            turns: audit.turns,
         })
     }
 
-    /// Whether the game would let the caster play the combo.
+    /// Whether the game would let every step be played, whatever the draws.
     pub fn is_legal(&self) -> bool {
         self.remarks
             .iter()
@@ -145,7 +193,7 @@ impl Review {
 }
 
 /// What a step fails to reach or to model.
-fn reach(step: &Aimed<'_>, summary: &StepSummary) -> Option<Topic> {
+fn reach(step: &Aimed<'_>, lines: &[Cast]) -> Option<Topic> {
     let has = |effect| step.item.lines.iter().any(|line| line.effect == effect);
     if step.item.area.factor(step.offset).is_none() {
         Some(Topic::OutsideArea {
@@ -153,11 +201,17 @@ fn reach(step: &Aimed<'_>, summary: &StepSummary) -> Option<Topic> {
         })
     } else if has(Effect::Summon) || has(Effect::Revive) {
         Some(Topic::Summon)
-    } else if has(Effect::Unknown) {
+    } else if lines.iter().any(|cast| cast.footprint().is_unknown) {
         Some(Topic::UnknownEffect)
     } else {
-        summary.lines.is_empty().then_some(Topic::ReachesNobody)
+        let reaches_nobody = lines.iter().all(|cast| cast.recipients().is_empty());
+        reaches_nobody.then_some(Topic::ReachesNobody)
     }
+}
+
+fn spread(lines: &[Cast]) -> Option<Topic> {
+    let spreads = |cast: &Cast| cast.line.effect == Effect::Spread && !cast.reached.is_empty();
+    lines.iter().any(spreads).then_some(Topic::Spreads)
 }
 
 /// Narrows the distances at which the leeks may stand to those that suit a step, with the shortest
@@ -191,30 +245,26 @@ fn range(step: &Aimed<'_>, distances: &mut (u32, u32)) -> Option<Topic> {
     (cells > 0).then_some(Topic::NeedsMove { cells })
 }
 
-/// A passive works for every weapon carried, in hand or not.
-fn passives(scenario: &Scenario) -> Vec<Remark> {
+/// The passives that the leeks carry and the states that they bear, where no rule is known.
+fn unknowns(scenario: &Scenario, schedule: &Schedule<'_>) -> Vec<Remark> {
+    let has_unknown_passive = |item: &&Item| {
+        let mut kinds = item.passives.iter().map(|passive| passive.kind);
+        item.passive && item.passives.is_empty() || kinds.any(|kind| kind == PassiveKind::Unknown)
+    };
     let mut remarks = Vec::new();
     for side in Side::BOTH {
         let leek = scenario.leek(side);
-        let used = scenario
-            .combo
-            .iter()
-            .map(|step| &step.item)
-            .filter(|_| side == Side::Caster);
-        for item in leek
-            .items
-            .iter()
-            .chain(&leek.weapon)
-            .chain(used)
-            .filter_map(|key| scenario.data.item(key))
-        {
-            let remark = || Remark {
-                step: None,
-                item: Some(item.key.clone()),
-                topic: Topic::Passive { side },
-            };
-            if item.passive && !remarks.contains(&remark()) {
-                remarks.push(remark());
+        let listed = leek.items.iter().chain(&leek.weapon);
+        let used = schedule.steps.iter().filter(|step| step.place.by == side);
+        let carried = (listed.filter_map(|key| scenario.data.item(key)))
+            .chain(used.map(|step| step.aimed.item));
+        for item in carried.filter(has_unknown_passive) {
+            remarks.push(Remark::general(Some(&item.key), Topic::Passive { side }));
+        }
+        for ongoing in &leek.effects {
+            let amount = ongoing.amount.into();
+            if Footprint::of(&Line::new(ongoing.effect, amount, amount)).is_unknown {
+                remarks.push(Remark::general(Some(&ongoing.item), Topic::UnknownEffect));
             }
         }
     }

@@ -1,10 +1,12 @@
+use std::fmt::Arguments;
+
 use leekodds_input::{Cause, Fault};
 use leekodds_luck::Rule;
 
 use crate::rules::critical_chance;
-use crate::{Aimed, Attribute, Attributes, Fight, GameData, Side, Stat, Stats};
+use crate::{Aimed, Attribute, Attributes, Effect, Fight, GameData, Side, Stat, Stats};
 
-/// Two leeks and a combo. `docs/formats.md` describes its JSON.
+/// Two leeks, and a combo or the rounds of a duel. `docs/formats.md` describes its JSON.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Scenario {
@@ -14,6 +16,8 @@ pub struct Scenario {
     pub target: Leek,
     /// The uses of items, in order.
     pub combo: Vec<Step>,
+    /// The rounds of a duel, in place of a combo.
+    pub turns: Vec<Round>,
     /// The cells between the two leeks, if that is known.
     pub distance: Option<u32>,
     /// The items that the keys in this scenario refer to.
@@ -46,6 +50,65 @@ pub struct Leek {
     pub poison: i32,
     /// As the caster, the rule that replaces the game's independent criticals.
     pub criticals: Option<Rule>,
+    /// The named effects that it bears, oldest first.
+    pub effects: Vec<Ongoing>,
+}
+
+/// An effect that a leek bears as a scenario starts, as if its item had made it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ongoing {
+    /// The item's key.
+    pub item: String,
+    /// What it does.
+    pub effect: Effect,
+    /// Its size, or the number of its state.
+    pub amount: i32,
+    /// The turns that the game shows for it; -1 is for ever.
+    pub turns: i16,
+    /// The leek that cast it.
+    pub by: Side,
+}
+
+impl Ongoing {
+    /// An effect from all its parts.
+    pub fn new(item: &str, effect: Effect, amount: i32, turns: i16, by: Side) -> Self {
+        Self {
+            item: item.to_owned(),
+            effect,
+            amount,
+            turns,
+            by,
+        }
+    }
+}
+
+/// The caster's turn, then the target's. A step's `on` is as the leek that plays it sees it.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Round {
+    /// The caster's steps.
+    pub caster: Vec<Step>,
+    /// The target's.
+    pub target: Vec<Step>,
+}
+
+impl Round {
+    /// One leek's steps.
+    pub fn steps(&self, side: Side) -> &[Step] {
+        match side {
+            Side::Caster => &self.caster,
+            Side::Target => &self.target,
+        }
+    }
+
+    /// One leek's steps.
+    pub fn steps_mut(&mut self, side: Side) -> &mut Vec<Step> {
+        match side {
+            Side::Caster => &mut self.caster,
+            Side::Target => &mut self.target,
+        }
+    }
 }
 
 /// One use of an item.
@@ -88,6 +151,7 @@ impl Default for Leek {
             on_cooldown: Vec::new(),
             poison: 0,
             criticals: None,
+            effects: Vec::new(),
         }
     }
 }
@@ -101,6 +165,8 @@ impl Leek {
     pub const MAX_LEVEL: u32 = 301;
     /// The most items carried.
     pub const MAX_ITEMS: usize = 256;
+    /// The most named effects borne.
+    pub const MAX_EFFECTS: usize = 64;
 
     /// Its max life, which is never below its life.
     pub fn full_life(&self) -> i32 {
@@ -125,7 +191,9 @@ impl Leek {
 }
 
 impl Scenario {
-    /// The most steps in a combo.
+    /// The most rounds in a duel, as in a fight of the game.
+    pub const MAX_ROUNDS: usize = 64;
+    /// The most steps in a combo, or in one turn of a duel.
     pub const MAX_STEPS: usize = 64;
     /// The most combos that one document compares, its own included.
     pub const MAX_COMBOS: usize = 4;
@@ -152,8 +220,21 @@ impl Scenario {
 
     /// The combo with its items looked up and its defaults filled in.
     pub(crate) fn aimed(&self) -> Result<Vec<Aimed<'_>>, Fault> {
+        self.aim(&self.combo, format_args!("combo"))
+    }
+
+    /// The same for any steps, which an error calls `place`.
+    pub(crate) fn aim(
+        &self,
+        steps: &[Step],
+        place: Arguments<'_>,
+    ) -> Result<Vec<Aimed<'_>>, Fault> {
+        if steps.len() > Self::MAX_STEPS {
+            let limit = Self::MAX_STEPS;
+            return Err(Cause::TooMany { limit }.at(place.to_string()));
+        }
         let aim = |(index, step): (usize, &Step)| {
-            let at = |cause: Cause| cause.at(format!("combo[{index}]"));
+            let at = |cause: Cause| cause.at(format!("{place}[{index}]"));
             let default = Aimed::new(self.data.find_item(&step.item).map_err(at)?);
             Ok(Aimed {
                 on: step.on.unwrap_or(default.on),
@@ -161,7 +242,17 @@ impl Scenario {
                 ..default
             })
         };
-        self.combo.iter().enumerate().map(aim).collect()
+        steps.iter().enumerate().map(aim).collect()
+    }
+
+    /// The combo as the searches see it, without the leeks' named effects and passives.
+    ///
+    /// # Errors
+    /// As [`Self::fight`].
+    #[doc(hidden)]
+    pub fn bare_fight(&self) -> Result<Fight, Fault> {
+        let fighters = Side::BOTH.map(|side| self.leek(side).into());
+        Ok(Fight::between(fighters, &self.aimed()?).with_luck_of(&self.caster))
     }
 
     /// The combo, ready to be evaluated.
@@ -169,6 +260,10 @@ impl Scenario {
     /// # Errors
     /// If it names an unknown item or has too many steps, which no scenario that was read does.
     pub fn fight(&self) -> Result<Fight, Fault> {
-        Fight::new(&self.caster, &self.target, &self.aimed()?)
+        Ok(Fight::with_data(
+            [&self.caster, &self.target],
+            &self.aimed()?,
+            &self.data,
+        ))
     }
 }

@@ -260,15 +260,16 @@ fn what_is_not_modelled_is_named() {
         remarks(json!({}), json!(["puny_bulb"]))[0],
         (Some(0), Topic::Summon)
     );
-    let hardening = scenario(
-        json!({}),
-        json!({"life": 9, "items": ["mysterious_electrisor"]}),
-        json!([]),
-    );
-    assert_eq!(
-        Review::new(&hardening).unwrap().remarks[0].topic,
-        Topic::Passive { side: Side::Target }
-    );
+    let carrying = |item| {
+        let json = json!({
+            "target": {"life": 9, "items": [item]}, "combo": [],
+            "custom_items": {"relic": {"passive": true, "effects": []}},
+        });
+        let review = Review::new(&Scenario::read(&json).unwrap()).unwrap();
+        Vec::from_iter(review.remarks.iter().map(|remark| remark.topic))
+    };
+    assert_eq!(carrying("relic"), [Topic::Passive { side: Side::Target }]);
+    assert_eq!(carrying("mysterious_electrisor"), []);
     assert_eq!(
         remarks(json!({"criticals": {"model": "prd"}}), json!([])),
         [(None, Topic::FixedCriticalChance)]

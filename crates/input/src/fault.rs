@@ -90,6 +90,9 @@ pub enum Cause {
     /// A card's stat is not a whole number of points, each worth `per_point`.
     #[error("{text} is not a whole number of points, each worth {per_point}")]
     PartOfAPoint { text: String, per_point: f64 },
+    /// An effect on a leek lasts 0 turns.
+    #[error("an effect lasts at least 1 turn, or -1 for ever")]
+    NoTurnsLeft,
 }
 
 /// A kind of value.

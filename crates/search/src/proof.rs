@@ -25,6 +25,8 @@ pub enum Proof {
     NoBound { item: String },
     /// More of some stat can be worse here, and the bounds assume that it never is.
     NotMonotone,
+    /// The search left out an effect, a passive or a use of this `item`, which the odds count.
+    LeavesOut { item: String },
 }
 
 impl Proof {
@@ -78,6 +80,12 @@ pub enum Omission {
     RiskyCombos,
     /// A kill table stops at this `life`, although its combos deal more.
     LivesAbove { life: i64 },
+    /// The leeks start with effects of these `items`.
+    Effects { items: Vec<String> },
+    /// These `items` have passives that could come into play.
+    Passives { items: Vec<String> },
+    /// These `items` draw on the target's poisons, or stop its heals.
+    Partners { items: Vec<String> },
 }
 
 impl Omission {
@@ -94,6 +102,9 @@ impl Omission {
             | Self::InstantKills { .. }
             | Self::Attacks { .. }
             | Self::RiskyCombos
+            | Self::Effects { .. }
+            | Self::Passives { .. }
+            | Self::Partners { .. }
             | Self::LivesAbove { .. } => true,
         }
     }

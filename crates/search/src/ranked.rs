@@ -63,7 +63,9 @@ impl Ranked {
     pub(crate) fn describe(&mut self, scenario: &Scenario, options: &Options, budget: &mut Budget) {
         let mut scenario = scenario.clone();
         scenario.combo = self.combo.iter().map(|key| Step::new(key)).collect();
-        let Ok(fight) = scenario.fight() else { return };
+        let Ok(fight) = scenario.bare_fight() else {
+            return;
+        };
         let law = |figure, budget: &mut Budget| {
             budget.lend(&ONE_FIGURE, |budget| {
                 fight.distribution(figure, budget).ok()

@@ -4,11 +4,18 @@ language_name = English
 decimal_mark = {"."}
 thousands_mark = {","}
 percent = { $number }%
+estimate_about = about { $number }% ± { $margin }
+estimate_under = likely under { $number }%
+estimate_over = likely over { $number }%
 range_in_words = { $min } to { $max }
 at_place = { $place }: { $message }
 place_cell = { $sheet }, row { $row }, column { $column }
 place_row = { $sheet }, row { $row }
 step_number = Step { $number }
+step_of_turn = Turn { $turn }, { $side ->
+    [caster] step
+   *[target] the target’s step
+} { $number }
 
 ## Bad input
 
@@ -36,6 +43,7 @@ why_not_a_base = A featured rule cannot be based on a points exchange or on anot
 why_missing_column = The header has no "{ $name }" column.
 why_too_many_cells = This row has more cells than the header’s { $columns } columns. Put quotes around cells that hold the separator.
 why_part_of_a_point = { $text } is not a whole number of points; one point is { $per_point }.
+why_no_turns_left = An effect lasts at least 1 turn, or -1 for ever.
 term_object = an object
 term_list = a list
 term_text = a text
@@ -70,6 +78,11 @@ why_passive = The passive effect of { $side ->
 } { $item } is not modelled.
 why_summon = { $item } summons or revives, which is not modelled.
 why_unknown_effect = { $item } has an unknown effect, which is not modelled.
+why_may_lack_tp = { $item } needs { $spent } TP by now, and the rolls leave { $least } to { $most }. It is skipped when they fall short.
+why_disarmed = A disarmed leek cannot use { $item }. It is skipped while that lasts.
+why_spreads = { $item } spreads to a leek within 2 cells as its bearer’s turn ends. The odds assume that the leeks stay further apart.
+why_vitality_may_fail = { $item } gives its life here, as measured before version 3. An unhealable leek is said to get none of it now.
+why_state_may_be_lifted = { $item } leaves states here, as measured before version 3. Above 50%, it is said to lift them now.
 why_fixed_critical_chance = The critical rule takes its chance from the starting agility: later agility buffs do not move it.
 why_needs_move = { $item } needs a move of { $cells } { $cells ->
     [one] cell
@@ -114,6 +127,7 @@ why_combo_too_large = Not proven: a combo that might do better has too many outc
 why_not_modelled = Not proven: { $item } might do more than is modelled.
 why_no_bound = Not proven: no bound is known to hold for { $item }, and there are too many combos to try them all.
 why_not_monotone = Not proven: more of a stat can be worse here, so the search may have passed over something better.
+why_leaves_out = Not proven: the search leaves out something that { $item } does.
 why_unavailable = Left out, as not usable this turn: { $items }.
 why_locked = Left out, as above level { $level }: { $items }.
 why_for_bosses = Left out, as only for bosses: { $items }.
@@ -121,6 +135,9 @@ why_beyond_range = Left out, as out of range at a distance of { $distance }: { $
 why_instant_kills = Left out, as killing at any life: { $items }.
 why_attacks = Left out, since this goal attacks only if nothing else heals: { $items }.
 why_not_carried = Left out, as in hand but not among the items carried: { $items }.
+why_effects = The figures here leave out the effects that the leeks start with: { $items }. The odds of a combo count them.
+why_passives = The figures here leave out the passive of: { $items }. The odds of a combo count it.
+why_partners = Not searched, as they work only through poisons or heals on the target: { $items }.
 why_long_combos = Combos of more than { $steps } steps were left out.
 why_risky_combos = Combos that can kill you were left out, and some of them do better.
 why_lives_above = The table stops at { $life } life, although these combos can deal more.
@@ -186,6 +203,7 @@ effect_agility = Agility
 effect_resistance = Resistance
 effect_wisdom = Wisdom
 effect_power = Power
+effect_superinfection = Superinfection
 effect_mp = MP
 effect_tp = TP
 effect_relative_shield = Relative shield %

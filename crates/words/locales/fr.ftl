@@ -4,11 +4,18 @@ language_name = Français
 decimal_mark = {","}
 thousands_mark = {"\u202F"}
 percent = { $number } %
+estimate_about = environ { $number } % ± { $margin }
+estimate_under = sans doute moins de { $number } %
+estimate_over = sans doute plus de { $number } %
 range_in_words = { $min } à { $max }
 at_place = { $place } : { $message }
 place_cell = { $sheet }, ligne { $row }, colonne { $column }
 place_row = { $sheet }, ligne { $row }
 step_number = Étape { $number }
+step_of_turn = Tour { $turn }, étape { $number }{ $side ->
+    [caster] {""}
+   *[target] {" "}de la cible
+}
 
 ## Bad input
 
@@ -36,6 +43,7 @@ why_not_a_base = Une règle à lot vedette ne peut reposer ni sur un échange de
 why_missing_column = L’en-tête n’a pas de colonne « { $name } ».
 why_too_many_cells = Cette ligne a plus de cellules que les { $columns } colonnes de l’en-tête. Mettez entre guillemets celles qui contiennent le séparateur.
 why_part_of_a_point = { $text } n’est pas un nombre entier de points ; un point vaut { $per_point }.
+why_no_turns_left = Un effet dure au moins 1 tour, ou -1 pour toujours.
 term_object = un objet
 term_list = une liste
 term_text = un texte
@@ -70,6 +78,11 @@ why_passive = L’effet passif de { $item } ({ $side ->
 }) n’est pas modélisé.
 why_summon = { $item } invoque ou ressuscite, ce qui n’est pas modélisé.
 why_unknown_effect = { $item } a un effet inconnu, qui n’est pas modélisé.
+why_may_lack_tp = Il faut { $spent } PT à ce stade pour { $item }, et les jets en laissent de { $least } à { $most }. L’étape est sautée quand ils manquent.
+why_disarmed = Un poireau désarmé ne peut pas utiliser { $item }. L’étape est sautée tant que cela dure.
+why_spreads = { $item } se propage à un poireau situé à 2 cases ou moins quand le tour de son porteur finit. Le calcul suppose que les poireaux restent plus éloignés.
+why_vitality_may_fail = { $item } donne ici sa vie, comme mesuré avant la version 3. Un poireau insoignable n’en recevrait plus.
+why_state_may_be_lifted = { $item } laisse ici les états, comme mesuré avant la version 3. Au-delà de 50 %, ils seraient désormais retirés.
 why_fixed_critical_chance = La règle des critiques tire sa chance de l’agilité de départ : les boosts d’agilité n’y changent rien.
 why_needs_move = { $item } demande un déplacement de { $cells } { $cells ->
     [one] case
@@ -114,6 +127,7 @@ why_combo_too_large = Sans preuve : un combo peut-être meilleur a trop d’iss
 why_not_modelled = Sans preuve : { $item } fait peut-être plus que ce qui est modélisé.
 why_no_bound = Sans preuve : aucune borne sûre n’est connue pour { $item }, et les combos sont trop nombreux pour être tous essayés.
 why_not_monotone = Sans preuve : monter une caractéristique peut nuire ici, et la recherche a pu manquer mieux.
+why_leaves_out = Sans preuve : la recherche ignore une partie de ce que fait { $item }.
 why_unavailable = Écartés, car inutilisables ce tour-ci : { $items }.
 why_locked = Écartés, car au-dessus du niveau { $level } : { $items }.
 why_for_bosses = Écartés, car réservés aux boss : { $items }.
@@ -121,6 +135,9 @@ why_beyond_range = Écartés, car hors de portée à une distance de { $distance
 why_instant_kills = Écartés, car ils tuent quelle que soit la vie : { $items }.
 why_attacks = Écartés, car cet objectif n’attaque que si rien d’autre ne soigne : { $items }.
 why_not_carried = Écarté, car en main mais absent des objets portés : { $items }.
+why_effects = Ces chiffres ignorent les effets déjà présents sur les poireaux : { $items }. Les chances d’un combo les comptent.
+why_passives = Ces chiffres ignorent l’effet passif de : { $items }. Les chances d’un combo le comptent.
+why_partners = Écarté, car n’agit que par les poisons ou les soins de la cible : { $items }.
 why_long_combos = Les combos de plus de { $steps } étapes sont écartés.
 why_risky_combos = Les combos qui peuvent tuer le lanceur sont écartés, et certains font mieux.
 why_lives_above = La table s’arrête à { $life } de vie, bien que ces combos puissent infliger plus.
@@ -186,6 +203,7 @@ effect_agility = Agilité
 effect_resistance = Résistance
 effect_wisdom = Sagesse
 effect_power = Puissance
+effect_superinfection = Surinfection
 effect_mp = PM
 effect_tp = PT
 effect_relative_shield = Bouclier relatif %

@@ -1,9 +1,10 @@
 use std::sync::OnceLock;
 
 use leekodds_core::Chance;
+use leekodds_game::internal::Reading;
 use leekodds_input::{Comma, parse_number};
 
-use crate::{LANGUAGES, Words};
+use crate::{Arg, LANGUAGES, Words};
 
 /// The most decimals that a percentage takes to stay clear of 0% and 100%.
 const MOST_DECIMALS: usize = 4;
@@ -120,6 +121,32 @@ impl Words {
         )
     }
 
+    /// The odds of a kill, or an estimate of them with its margin in points.
+    #[doc(hidden)]
+    pub fn reading(self, reading: Reading) -> String {
+        if !reading.is_estimate() {
+            return self.odds(reading.chance);
+        }
+        // In tenths of a point, rounded so that the words never claim more than the interval.
+        let value = 1_000.0 * reading.value();
+        let margin = 1_000.0 * reading.margin;
+        let points = |tenths: f64| Arg::from(self.number(tenths / 10.0, 1));
+        if value < margin.max(0.5) {
+            self.say(
+                "estimate_under",
+                &[("number", points((value + margin).ceil()))],
+            )
+        } else if 1_000.0 - value < margin.max(0.5) {
+            self.say(
+                "estimate_over",
+                &[("number", points((value - margin).floor()))],
+            )
+        } else {
+            let gaps = [("number", points(value)), ("margin", points(margin.ceil()))];
+            self.say("estimate_about", &gaps)
+        }
+    }
+
     /// A share as a percentage with the decimals that it needs, as for a setting or an axis.
     pub fn share(self, share: f64) -> String {
         self.say("percent", &[("number", self.exact(100.0 * share).into())])
@@ -161,6 +188,22 @@ mod tests {
         let shown = [0.9494, 0.949_72, 0.949_999, 0.95, 0.5, 0.4999]
             .map(|p| Words::ENGLISH.odds(Chance::new(p)));
         let expected = ["94.9%", "94.97%", "94.9999%", "95.0%", "50.0%", "49.99%"];
+        assert_eq!(shown, expected);
+    }
+
+    #[test]
+    fn an_estimate_has_its_margin_and_never_reaches_an_end() {
+        let shown =
+            [(0.7132, 0.0019), (0.0, 0.0004), (1.0, 0.0004), (1.0, 0.0)].map(|(p, margin)| {
+                let chance = Chance::new(p);
+                Words::ENGLISH.reading(Reading { chance, margin })
+            });
+        let expected = [
+            "about 71.3% ± 0.2",
+            "likely under 0.1%",
+            "likely over 99.9%",
+            "100%",
+        ];
         assert_eq!(shown, expected);
     }
 

@@ -1,6 +1,7 @@
 //! Errors, warnings and combos in words.
 
 use leekodds_core::Chance;
+use leekodds_game::internal::Place;
 use leekodds_game::{GameData, Remark};
 use leekodds_input::Fault;
 use serde::Serialize;
@@ -94,13 +95,29 @@ impl Words {
     pub fn remark(self, remark: &Remark, data: &GameData) -> String {
         let item = remark.item.as_deref().map(|key| self.item(key, data));
         let text = self.explain_with(serde_json::to_value(remark.topic).unwrap_or_default(), item);
-        match remark.step {
-            Some(step) => self.at(
-                &self.say("step_number", &[("number", (step + 1).into())]),
-                &text,
-            ),
-            None => text,
-        }
+        let place = match (remark.round, remark.step) {
+            (_, None) => return text,
+            (None, Some(step)) => self.say("step_number", &[("number", (step + 1).into())]),
+            (Some(round), Some(step)) => self.place(Place {
+                round,
+                by: remark.by,
+                step,
+            }),
+        };
+        self.at(&place, &text)
+    }
+
+    /// Where a step is in a duel.
+    #[doc(hidden)]
+    pub fn place(self, place: Place) -> String {
+        self.say(
+            "step_of_turn",
+            &[
+                ("turn", (place.round + 1).into()),
+                ("side", place.by.field().into()),
+                ("number", (place.step + 1).into()),
+            ],
+        )
     }
 
     /// The name of the item with this key.

@@ -1,18 +1,21 @@
 //! Where each use's critical comes from.
 //!
-//! After the last change to the first leek's agility, the criticals of its `n` uses left are
+//! Between two changes to the first leek's agility, the criticals of its `n` uses are
 //! exchangeable: given that there are `k` of them, they fall as from a shuffle bag of `n` tokens
 //! with `k` winners, and agility only sets the binomial odds of each `k`. So at most `n + 1` states
 //! stand exactly for the fifty or more values that a rolled buff gives agility.
+
+use std::ops::Range;
 
 use leekodds_luck::State;
 use smallvec::{SmallVec, smallvec};
 
 use super::Plan;
-use super::plan::Stage;
+use super::liveness::Kept;
 use crate::Stat;
+use crate::intervals::{Forecast, TurnForecast};
 use crate::rules::Seat::{self, First};
-use crate::rules::{Cast, Effects, Event, Lasting, Quantity, critical_chance};
+use crate::rules::{Cast, Effects, Entry, Event, Lasting, Quantity, Turns, critical_chance};
 
 /// What is remembered about the first leek's criticals between uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,73 +43,124 @@ type Rolls = SmallVec<[Roll; 3]>;
 const LEAST_CHANCE: f64 = 1e-40;
 const AGILITY: Quantity = Quantity::Stat(Stat::Agility);
 
+/// What a stage does with the first leek's agility, besides drawing a critical.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum AgilityChange {
+    None,
+    /// It changes it, or an amount grows with it.
+    Some,
+    /// Its last entries expire.
+    Reset,
+}
+
+impl AgilityChange {
+    /// `is_bare` if no entry is left on that agility afterwards.
+    pub(super) fn new(event: &Event, kept: &[Kept], forecasts: &[Forecast], is_bare: bool) -> Self {
+        let involves_agility = |Kept { cast, .. }: &Kept| {
+            cast.reaches(First) && cast.footprint().direct.changes().has(AGILITY)
+                || cast.by == First && cast.formula.inputs().contains(&Some(AGILITY))
+        };
+        let expires = |entry: &Entry| {
+            entry.bearer == First
+                && entry.lasting.quantity() == Some(AGILITY)
+                && entry.left == Turns::ONE
+        };
+        let changes = match event {
+            Event::Use(_) => kept.iter().any(involves_agility),
+            Event::TurnStart(_) => {
+                (TurnForecast::new(forecasts).countdown.touches.iter()).any(expires)
+            }
+        };
+        match (changes, is_bare) {
+            (false, _) => Self::None,
+            (true, false) => Self::Some,
+            (true, true) => Self::Reset,
+        }
+    }
+}
+
 impl Plan<'_> {
-    /// A bag pays off once a rolled amount has spread agility over many values.
-    pub(super) fn choose_bag(&mut self) {
+    /// A bag pays off once a rolled amount has spread agility over many values. The entries then
+    /// go, so it serves only a stretch after which none of them is needed.
+    pub(super) fn choose_bags(&mut self) {
         let rolls_agility = |cast: &Cast| {
             cast.reaches(First)
                 && cast.lasting().and_then(Lasting::quantity) == Some(AGILITY)
                 && cast.line.min < cast.line.max
         };
-        let mut lines = self.stages.iter().flat_map(|stage| stage.event.lines());
-        if self.luck.is_some() || !lines.any(rolls_agility) {
+        let events = || self.stages.iter().map(|stage| &stage.event);
+        if !events().flat_map(Event::lines).any(rolls_agility)
+            || self.luck.is_some()
+            // Two stages would then share one token.
+            || events().any(|event| event.is_prelude() && event.by() == First)
+        {
             return;
         }
-        let involves_agility = |cast: &Cast| {
-            cast.reaches(First) && cast.footprint().direct.changes().has(AGILITY)
-                || cast.by == First && cast.formula.inputs().contains(&Some(AGILITY))
-        };
-        let unsettles = |stage: &Stage| match &stage.event {
-            Event::Use(step) => step.lines.iter().any(involves_agility),
-            // A buff may expire.
-            Event::TurnStart(_) => true,
-        };
-        let own_uses = |stage: &Stage| stage.event.is_use_by(First);
-        let Some(last_use) = self.stages.iter().rposition(own_uses) else {
-            return;
-        };
-        let last_change = self.stages[..=last_use].iter().rposition(unsettles);
-        if let Some(last_change) = last_change.filter(|&stage| stage < last_use) {
-            self.bag_from = Some(last_change + 1);
-            for point in &mut self.points[last_change + 1..] {
-                point.liveness.forget_agility();
+        let mut end = self.stages.len();
+        let mut is_needed_later = false;
+        for change in (0..self.stages.len()).rev() {
+            let agility = self.stages[change].agility;
+            if agility == AgilityChange::None {
+                continue;
             }
+            if agility == AgilityChange::Some && !is_needed_later {
+                self.bag(change + 1..end);
+            }
+            end = change;
+            is_needed_later = agility != AgilityChange::Reset;
+        }
+    }
+
+    /// Has the criticals of these stages come out of one bag.
+    fn bag(&mut self, stages: Range<usize>) {
+        let mut uses = 0;
+        for stage in stages.clone().rev() {
+            uses += usize::from(self.stages[stage].event.is_use_by(First));
+            self.points[stage].bagged = uses;
+        }
+        self.points[stages.start].deals = uses > 0;
+        for point in &mut self.points[stages.start..=stages.end] {
+            point.liveness.forget_agility();
         }
     }
 
     pub(super) fn first_luck(&self) -> Luck {
         self.luck
-            .map_or(Luck::Agility, |machine| Luck::Rule(machine.start()))
+            .map_or(Luck::Agility, |rule| Luck::Rule(rule.machine.start()))
     }
 
     fn chance(&self, seat: Seat, effects: &Effects) -> f64 {
-        let base = i64::from(self.base[seat][Stat::Agility]);
-        critical_chance(base + effects.bonus(seat, Stat::Agility))
-    }
-
-    /// The first leek's uses from a stage on.
-    fn uses_from(&self, stage: usize) -> usize {
-        let own = |stage: &&Stage| stage.event.is_use_by(First);
-        self.stages[stage..].iter().filter(own).count()
+        critical_chance(self.base.stat(effects, seat, Stat::Agility))
     }
 
     pub(super) fn rolls(&self, stage: usize, effects: &Effects, luck: Luck) -> Rolls {
+        let no_draw = || smallvec![Roll::new(false, 1.0, luck)];
         let Event::Use(step) = &self.stages[stage].event else {
-            return smallvec![Roll::new(false, 1.0, luck)];
+            return no_draw();
         };
-        match (step.by, luck, self.luck) {
-            (First, Luck::Bag(left), _) => {
-                let chance = f64::from(left) / self.uses_from(stage) as f64;
-                Roll::either(chance, luck, Luck::Bag(left.saturating_sub(1)))
+        match (luck, self.luck) {
+            // A skipped use takes its token too, unseen, which leaves the others' odds as they are.
+            (Luck::Bag(left), _) if step.by == First => {
+                let uses = self.points[stage].bagged;
+                let then = |left| {
+                    if uses == 1 {
+                        Luck::Agility
+                    } else {
+                        Luck::Bag(left)
+                    }
+                };
+                let chance = f64::from(left) / uses as f64;
+                Roll::either(chance, then(left), then(left.saturating_sub(1)))
             }
-            (First, Luck::Rule(state), Some(machine)) => machine
+            _ if !effects.draws_critical(step) => no_draw(),
+            (Luck::Rule(state), Some(rule)) if step.by == rule.seat => (rule.machine)
                 .draw(state)
                 .map(|outcome| {
                     let chance = outcome.chance.max(LEAST_CHANCE);
                     Roll::new(outcome.successes > 0, chance, Luck::Rule(outcome.next))
                 })
                 .collect(),
-            (by, ..) => Roll::either(self.chance(by, effects), luck, luck),
+            _ => Roll::either(self.chance(step.by, effects), luck, luck),
         }
     }
 
@@ -114,11 +168,11 @@ impl Plan<'_> {
     /// entries and becomes the chance of each bag.
     pub(super) fn settle(&self, stage: usize, effects: &Effects) -> (Effects, Bags) {
         let settled = self.settle_entries(stage + 1, effects);
-        if self.bag_from != Some(stage + 1) {
+        let point = &self.points[stage + 1];
+        if !point.deals {
             return (settled, Bags::new());
         }
-        let chance = self.chance(First, effects);
-        (settled, binomial(self.uses_from(stage + 1), chance))
+        (settled, binomial(point.bagged, self.chance(First, effects)))
     }
 }
 

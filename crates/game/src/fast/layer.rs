@@ -59,6 +59,13 @@ pub(super) struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
+    pub(super) fn of(row: &'a Weights) -> Self {
+        Self {
+            start: row.start(),
+            mass: row.cells(),
+        }
+    }
+
     pub(super) fn iter(self) -> impl Iterator<Item = (i64, f64)> + 'a {
         (self.start..)
             .zip(self.mass.iter().copied())
@@ -89,8 +96,10 @@ impl<'a> Cells<'a> {
 
 /// The most cells in one row.
 pub(super) const LONGEST_ROW: u64 = 3 << 20;
-/// The memory of a row's key or of a list of entries, in cells.
+/// The memory of a row's key, in cells.
 const OVERHEAD: usize = 24;
+/// The same for a list of entries.
+const LIST: usize = size_of::<Effects>() / size_of::<f64>() + 8;
 
 pub(super) struct Layer {
     /// The distinct lists of entries, which keys refer to by position.
@@ -120,7 +129,7 @@ impl Layer {
 
     /// The memory held, in cells.
     pub(super) fn size(&self) -> usize {
-        self.cells + OVERHEAD * self.effects.len()
+        self.cells + LIST * self.effects.len()
     }
 
     /// The row for `key`, to which `values` are about to be added.

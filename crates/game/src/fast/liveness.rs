@@ -13,9 +13,9 @@
 use smallvec::SmallVec;
 
 use crate::intervals::{Forecast, TurnForecast};
-use crate::rules::Quantity::{self, Entries, Gap, HarmDue, HealDue, Life, PreviousAmount};
+use crate::rules::Quantity::{self, Entries, Gap, HarmDue, HealDue, Life, PreviousAmount, Purse};
 use crate::rules::Seat::{self, First, Second};
-use crate::rules::{Action, Cast, Entry, Flow, ItemId, Lasting, Quantities, Scale};
+use crate::rules::{Action, Cast, Entry, Flow, ItemId, Lasting, Quantities, Scale, Use};
 use crate::{Figure, Stat};
 
 /// What is asked for.
@@ -24,6 +24,8 @@ pub(crate) struct Goal {
     pub(crate) figure: Figure,
     /// Of a target's life, only whether it is 0.
     pub(crate) kill_only: bool,
+    /// Whether the life is also read on the way, so that nothing may be counted early.
+    pub(crate) is_followed: bool,
 }
 
 /// The parts of the state that can still change the answer, at one point of a duel.
@@ -60,6 +62,8 @@ pub(super) struct Kept {
     pub(super) sure_to_tick: bool,
     /// What it does may depend on whether the other leek has just died.
     pub(super) follows_burial: bool,
+    /// A passive turns what it comes to into something that matters.
+    pub(super) is_watched: bool,
 }
 
 pub(super) type KeptLines = SmallVec<[Kept; 1]>;
@@ -76,7 +80,10 @@ struct Verdict {
 
 impl Liveness {
     pub(super) fn at_end(goal: Goal) -> Self {
-        let mut end = Self::default();
+        let mut end = Self {
+            ticks_are_disturbed: goal.is_followed,
+            ..Self::default()
+        };
         if let Some(seat) = goal.figure.life_of().filter(|_| !goal.kill_only) {
             end.live[seat] |= Life;
         }
@@ -105,10 +112,22 @@ impl Liveness {
         self.has(entry.bearer, Entries) || entry.item().is_some_and(is_sought)
     }
 
+    /// Whether a change to a life feeds a passive whose grant matters.
+    pub(super) fn watches(&self, forecast: &Forecast) -> bool {
+        forecast.feeds_passive && forecast.touches.iter().any(|entry| self.matters(entry))
+    }
+
     /// Steps back over the start of a turn, and says whether it matters.
     pub(super) fn before_turn(&mut self, turn: TurnForecast<'_>, goal: Goal) -> bool {
         let seat = turn.harm.to;
         let mut matters = (turn.countdown.touches.iter()).any(|entry| self.matters(entry));
+        matters |= self.has(seat, Purse);
+        if self.watches(turn.harm) {
+            matters = true;
+            self.live[seat] |= HarmDue;
+            self.ticks_are_ordered[seat] = true;
+            self.ticks_are_disturbed = true;
+        }
         // Each can make the other matter: a heal may stave off a death, which may cut off a heal.
         let ticks = [
             (Action::Hurt, turn.harm, HarmDue),
@@ -124,7 +143,6 @@ impl Liveness {
                 matters = true;
                 self.anything_follows = true;
                 self.live[seat] |= due;
-                self.live[seat] |= Quantity::Invincibility;
                 if verdict.capped.is_some() && forecast.cap_binds {
                     self.follow_gap(seat, goal);
                 }
@@ -135,6 +153,7 @@ impl Liveness {
         if matters {
             // A turn start is played whole, so whatever makes a tick do nothing must be right too.
             self.live[seat] |= Quantity::Invincibility;
+            self.live[seat] |= Quantity::Unhealability;
             if turn.heal.cap_binds && self.follows(seat) {
                 self.follow_gap(seat, goal);
             }
@@ -145,13 +164,36 @@ impl Liveness {
         matters
     }
 
-    /// Steps back over one use, and gives the lines of it that matter.
+    /// Steps back over one use, and gives the lines of it that matter, unless nothing of it does.
     pub(super) fn before_use(
         &mut self,
-        lines: &[Cast],
+        step: &Use,
         forecasts: &[Forecast],
         goal: Goal,
-    ) -> KeptLines {
+    ) -> Option<KeptLines> {
+        let Use { by, terms, .. } = step;
+        let may_go_unpaid = terms.toll.is_some_and(|toll| toll.out_of.is_some());
+        // The chance of each skip is read on the way.
+        let is_asked = may_go_unpaid || goal.is_followed && terms.may_be_skipped;
+        let pays = terms.toll.is_some() && !terms.is_prelude && self.has(*by, Purse);
+        let kept = self.before_lines(&step.lines, forecasts, goal);
+        // A leek that is disarmed fires no weapon, draws no critical for it, and drops it.
+        if terms.weapon.is_some() || may_go_unpaid {
+            self.live[*by] |= Quantity::Disarmament;
+        }
+        if kept.is_empty() && !pays && !is_asked {
+            return None;
+        }
+        self.anything_follows = true;
+        self.use_follows = true;
+        if may_go_unpaid {
+            self.live[*by] |= Purse;
+            self.live[*by] |= Stat::Tp;
+        }
+        Some(kept)
+    }
+
+    fn before_lines(&mut self, lines: &[Cast], forecasts: &[Forecast], goal: Goal) -> KeptLines {
         let mut after = self.clone();
         let mut end = lines.len();
         loop {
@@ -197,7 +239,7 @@ impl Liveness {
         is_read: bool,
         goal: Goal,
     ) -> Option<Kept> {
-        let sure_to_tick = !is_read && self.is_sure_to_tick(cast, forecasts);
+        let sure_to_tick = !is_read && self.is_sure_to_tick(cast, forecasts, goal);
         // Even a line that does nothing may owe that to the mark.
         if cast.line.once && !self.marked.contains(&cast.item) {
             self.marked.push(cast.item);
@@ -226,9 +268,6 @@ impl Liveness {
 
         self.anything_follows = true;
         self.use_follows = true;
-        for seat in Seat::BOTH.into_iter().filter(|&seat| capped[seat]) {
-            self.follow_gap(seat, goal);
-        }
         let mut cast = cast.clone();
         if let Action::Hit {
             steals: may_steal, ..
@@ -237,27 +276,48 @@ impl Liveness {
             *may_steal = steals;
         }
         fix_known_life(&mut cast, forecasts);
-        self.note_reads(&cast);
+        self.follow_gaps(capped, goal);
+        self.note_reads(&cast, forecasts);
+        // Only now, since what its first recipient's passive grants may reach its second.
+        let is_watched = forecasts.iter().any(|forecast| self.watches(forecast));
+        for forecast in forecasts.iter().filter(|_| is_watched) {
+            capped[forecast.to] |= cast.action == Action::Nova && forecast.cap_binds;
+            self.note_flow(&cast.footprint().backlash, cast.by, forecast.to);
+        }
+        self.follow_gaps(capped, goal);
         Some(Kept {
             cast,
             line,
             only_harms,
             sure_to_tick,
+            is_watched,
             follows_burial: forecasts.iter().any(|forecast| forecast.follows_burial),
         })
     }
 
-    fn is_sure_to_tick(&self, cast: &Cast, forecasts: &[Forecast]) -> bool {
+    fn is_sure_to_tick(&self, cast: &Cast, forecasts: &[Forecast], goal: Goal) -> bool {
         let [only] = forecasts else { return false };
         let Some(entry) = cast.entry(only.to, false, 0) else {
             return false;
         };
+        // A use between two ticks cannot change what becomes of a target that they will kill.
+        let is_disturbed = if goal.figure.is_about_target() && !goal.is_followed {
+            self.ticks_are_ordered[Second]
+        } else {
+            self.ticks_are_disturbed
+        };
         let is_undisturbed = only.touches.is_empty()
             && !self.singles_out(&entry)
-            && !self.ticks_are_disturbed
+            && !is_disturbed
             && !self.has(Second, Gap)
             && !self.target_is_healed_later;
         entry.lasting == Lasting::Poison && entry.bearer == Second && is_undisturbed
+    }
+
+    fn follow_gaps(&mut self, capped: [bool; 2], goal: Goal) {
+        for seat in Seat::BOTH.into_iter().filter(|&seat| capped[seat]) {
+            self.follow_gap(seat, goal);
+        }
     }
 
     /// A gap is followed through its life, unless that life is endless.
@@ -269,8 +329,11 @@ impl Liveness {
     }
 
     /// Makes live what a line that matters reads.
-    fn note_reads(&mut self, cast: &Cast) {
-        if cast.replaces() && !self.replaced.contains(&cast.item) {
+    fn note_reads(&mut self, cast: &Cast, forecasts: &[Forecast]) {
+        let finds_an_older = forecasts
+            .iter()
+            .any(|forecast| !forecast.touches.is_empty());
+        if cast.replaces() && finds_an_older && !self.replaced.contains(&cast.item) {
             self.replaced.push(cast.item);
         }
         let footprint = cast.footprint();
@@ -311,7 +374,7 @@ impl Liveness {
         };
         let mut verdict = Verdict::default();
         match action {
-            Action::Hit { .. } | Action::Hurt | Action::Kill => {
+            Action::Hit { .. } | Action::Hurt | Action::Superinfect | Action::Kill => {
                 let death_matters = Seat::BOTH.map(|seat| {
                     forecast.may_kill[seat]
                         && (self.anything_follows || goal.figure.life_of() == Some(seat))
@@ -336,8 +399,8 @@ impl Liveness {
                 }
                 if verdict.steals && (user_matters || counts_overheal(by)) {
                     verdict.capped = Some(by);
-                    self.target_is_healed_later |= by == Second;
                 }
+                self.target_is_healed_later |= by == Second && forecast.steal.max > 0;
             }
             Action::Heal => {
                 verdict.matters = self.follows(to) && forecast.has_room || counts_healing(to);

@@ -5,12 +5,14 @@
 //! |---|---|
 //! | `liveness` | Walking back from the figure asked for shows which lines, stats and lives matter |
 //! | `survey` | Interval bounds forwards, then liveness backwards |
+//! | `prepay` | A tick that is sure to come is counted at once, and needs no state |
 //! | `plan` | The events with everything else cut out |
 //! | `settle` | States that differ only in what is dead become equal |
 //! | `criticals` | Once agility stops changing, criticals are a shuffle bag, whatever its value |
 //! | `script` | An event is played once per state of the stats, and replayed on every life |
 //! | `moves` | Lives that are equally near a death or a cap move by the same amounts |
 //! | `layer` | All outcomes so far, dense along one life or sum |
+//! | `tally` | The finished outcomes, and the life at each checkpoint |
 //! | `whole` | The game's whole-number distributions |
 //! | `unrounded` | The piecewise-polynomial ones |
 //!
@@ -21,11 +23,14 @@ mod layer;
 mod liveness;
 mod moves;
 mod plan;
+mod prepay;
 mod script;
 mod settle;
 mod survey;
+mod tally;
 mod unrounded;
 mod whole;
 
 pub(crate) use liveness::Goal;
 pub(crate) use plan::Plan;
+pub(crate) use tally::Track;

@@ -1,38 +1,47 @@
 //! A duel's events cut down to what one figure needs, each with the quickest way to apply it.
 
-use leekodds_luck::Machine;
+use std::borrow::Cow;
+
+use leekodds_core::Budget;
 
 use super::Goal;
+use super::criticals::AgilityChange;
 use super::layer::Axis;
 use super::liveness::{Kept, Liveness};
-use super::survey::Survey;
+use super::survey::{Finding, Survey};
+use crate::fight::LuckRule;
 use crate::intervals::{Forecast, TurnForecast};
 use crate::measure::{ENDLESS, Meter};
 use crate::rules::Quantity::{Entries, Gap, Life};
 use crate::rules::Seat::{self, First, Second};
-use crate::rules::{Action, Effects, Event, Linear, Scale, Turns, Use};
-use crate::{Fight, Refusal, Span, Stats};
+use crate::rules::{Action, Base, Effects, Event, Linear, Scale, State, Turns, Use};
+use crate::{Fight, Refusal, Span};
 
 pub(crate) struct Plan<'a> {
-    pub(super) base: [Stats; 2],
+    pub(super) base: Base,
     pub(super) effects: Effects,
     pub(super) meter: Meter,
-    pub(super) luck: Option<&'a Machine>,
+    pub(super) luck: Option<&'a LuckRule>,
     pub(super) stages: Vec<Stage>,
     /// One before each stage, and one after the last.
     pub(super) points: Vec<Point>,
     /// Whose turn each stage that is not a use starts.
     pub(super) turn_starts: Vec<Seat>,
-    /// The stage from which criticals come out of a bag.
-    pub(super) bag_from: Option<usize>,
+    /// Whether some poison is counted ahead of its ticks.
+    pub(crate) is_prepaid: bool,
 }
 
 /// An event that matters.
 pub(super) struct Stage {
     pub(super) event: Event,
+    /// Its position among all the events.
+    pub(super) index: usize,
     pub(super) method: Method,
     /// The most life that the target can have, past which damage makes no difference.
     pub(super) target_life: i64,
+    /// Whether a passive turns its damage into something that matters.
+    pub(super) is_watched: bool,
+    pub(super) agility: AgilityChange,
 }
 
 /// The quickest way to apply an event that is still right.
@@ -54,32 +63,55 @@ pub(super) struct Point {
     pub(super) doomed: i64,
     /// A target with more than this life survives, if that is all that is asked.
     pub(super) in_reach: i64,
+    /// The uses whose criticals are still to come out of a bag.
+    pub(super) bagged: usize,
+    /// Whether that bag is dealt here.
+    pub(super) deals: bool,
 }
 
 impl<'a> Plan<'a> {
-    pub(crate) fn new(fight: &'a Fight, goal: Goal) -> Result<Self, Refusal> {
-        let meter = Meter::new(fight.start.lives, goal.figure);
-        let mut events: Vec<&Event> = fight.events_until(goal.figure.horizon()).collect();
-        let mut survey = Survey::new(fight, &events, meter.score.vitals, goal);
-        let prepaid = survey.prepay_poisons(&events);
+    /// For these events, from the start of a fight.
+    pub(crate) fn new(
+        fight: &'a Fight,
+        events: &[&Event],
+        goal: Goal,
+        budget: &mut Budget,
+    ) -> Result<Self, Refusal> {
+        let lines: usize = events.iter().map(|event| event.lines().len()).sum();
+        budget.spend(700 + 1_000 * lines)?;
+        let mut meter = Meter::new(fight.start.lives, goal.figure);
+        let mut start = State {
+            lives: meter.score.vitals,
+            effects: fight.start.effects.clone(),
+        };
+        let mut events = Cow::from(events);
+        let mut survey = Survey::new(fight, &events, &start, goal);
+        let may_prepay_heals = goal.figure.life_of() == Some(Second) && !goal.is_followed;
+        if may_prepay_heals && let Some(healed) = survey.prepay_heals(&fight.base, &start, &events)
+        {
+            start = healed;
+            meter.score.vitals = start.lives;
+            survey = Survey::new(fight, &events, &start, goal);
+        }
+        let prepaid = survey.prepay_poisons(&fight.base, &events);
         if let Some(prepaid) = &prepaid {
             events = prepaid.iter().collect();
-            survey = Survey::new(fight, &events, meter.score.vitals, goal);
+            survey = Survey::new(fight, &events, &start, goal);
         }
 
         let mut plan = Self {
-            base: fight.base,
+            base: fight.base.clone(),
             effects: Effects::default(),
             meter,
             luck: fight.luck.as_ref(),
             stages: Vec::with_capacity(events.len()),
             points: Vec::with_capacity(events.len() + 1),
             turn_starts: survey.turn_starts(&events),
-            bag_from: None,
+            is_prepaid: prepaid.is_some(),
         };
         plan.add_stages(&events, survey, goal)?;
-        plan.start_from(&fight.start.effects);
-        plan.choose_bag();
+        plan.start_from(&start.effects);
+        plan.choose_bags();
         Ok(plan)
     }
 
@@ -100,12 +132,17 @@ impl<'a> Plan<'a> {
         for (index, &event) in events.iter().enumerate().rev() {
             let finding = &mut survey.findings[index];
             // Under a luck rule, even a use that does nothing takes a draw.
-            let moves_luck = self.luck.is_some() && event.is_use_by(First);
+            let moves_luck = self.luck.is_some_and(|luck| event.is_use_by(luck.seat));
             if !(finding.matters || moves_luck && !self.stages.is_empty()) {
                 continue;
             }
             let kept = std::mem::take(&mut finding.kept);
             let liveness = std::mem::take(&mut finding.before);
+            let Finding {
+                is_watched,
+                bares_agility,
+                ..
+            } = *finding;
             let forecasts = survey.forecasts(index);
             loss = loss_before(loss, event, &kept, forecasts)?;
             // Heals are dropped where the life is not followed, so hits there doom nobody.
@@ -122,14 +159,17 @@ impl<'a> Plan<'a> {
                 Event::TurnStart(_) => Demands::of_turn(TurnForecast::new(forecasts)),
             };
             self.stages.push(Stage {
+                index,
+                is_watched,
+                agility: AgilityChange::new(event, &kept, forecasts, bares_agility),
                 method: demands.method(&point, after, goal),
                 target_life: forecasts
                     .first()
                     .map_or(ENDLESS, |first| first.life[Second].max),
                 event: match event {
                     Event::Use(step) => Event::Use(Use {
-                        by: step.by,
                         lines: kept.into_iter().map(|kept| kept.cast).collect(),
+                        ..*step
                     }),
                     Event::TurnStart(seat) => Event::TurnStart(*seat),
                 },
@@ -144,14 +184,17 @@ impl<'a> Plan<'a> {
     /// A leek's own shields that nothing will touch are as good as base stats, and cheaper.
     fn start_from(&mut self, effects: &Effects) {
         let liveness = &self.points[0].liveness;
-        for entry in &effects.0 {
+        self.effects.ledger = effects.ledger;
+        for entry in effects.entries() {
             let is_fixed = entry.item().is_none()
                 && entry.cast_by == entry.bearer
                 && entry.left == Turns::FOREVER
                 && !liveness.has(entry.bearer, Entries);
             match entry.lasting.stat().filter(|_| is_fixed) {
-                Some((stat, sign)) => self.base[entry.bearer][stat] += (sign * entry.amount) as i32,
-                None => self.effects.0.push(*entry),
+                Some((stat, sign)) => {
+                    self.base.stats[entry.bearer][stat] += (sign * entry.amount) as i32
+                }
+                None => self.effects.push(*entry),
             }
         }
     }
@@ -192,7 +235,9 @@ fn loss_before_change(mut loss: Span, action: Action, by: Seat, forecast: &Forec
     }
     match action {
         _ if forecast.to == First => {}
-        Action::Hit { .. } | Action::Hurt | Action::Kill => loss = loss + forecast.amount,
+        Action::Hit { .. } | Action::Hurt | Action::Superinfect | Action::Kill => {
+            loss = loss + forecast.amount
+        }
         Action::Heal | Action::Vitality => regained += forecast.amount.max,
         Action::Nova
         | Action::NovaVitality
@@ -217,7 +262,13 @@ impl Point {
                 Axis::of(goal.figure)
             },
             liveness,
-            doomed: if measures_target { loss.min } else { 0 },
+            bagged: 0,
+            deals: false,
+            doomed: if measures_target && !goal.is_followed {
+                loss.min
+            } else {
+                0
+            },
             in_reach: if goal.kill_only {
                 loss.max
             } else {
@@ -268,6 +319,7 @@ impl Demands {
             let reads_between = cast.recipients().len() > 1
                 && (before.liveness.has(cast.by, Life) || takes_previous);
             cast.formula.scale == Scale::Life
+                || line.is_watched && cast.action == Action::Nova
                 || reads_between
                 || reads_outcome && first_blow.is_some_and(|first| index > first)
         };

@@ -10,7 +10,9 @@ use super::criticals::Bags;
 use crate::Span;
 use crate::measure::{ENDLESS, Meter};
 use crate::rules::Seat::{self, Second};
-use crate::rules::{Blow, Change, Draw, Effects, Linear, Lives, State, eroded, stolen, sweep};
+use crate::rules::{
+    Blow, Change, Draw, Effects, Linear, Lives, Outcome, State, Vitals, eroded, stolen, sweep,
+};
 
 /// What an event does to the lives, over a stretch of the draw in which it does one thing to the stats.
 pub(super) struct Script {
@@ -31,11 +33,13 @@ pub(super) struct Margins {
     pub(super) gap: i64,
 }
 
-/// Lives that only take note of the blows. An event whose entries depend on what a blow comes to
-/// has no script, and is played instead.
+/// Lives that only take note of the blows. An event whose entries depend on how a life or a gap
+/// caps a blow has no script, and is played instead.
 struct Recorder {
     blows: SmallVec<[Blow; 2]>,
     follows_user: bool,
+    /// Whether a passive reads what the blows come to.
+    is_watched: bool,
 }
 
 impl Lives for Recorder {
@@ -43,14 +47,26 @@ impl Lives for Recorder {
         ENDLESS
     }
 
-    fn undergo(&mut self, mut blow: Blow, _: &mut Draw) -> i64 {
+    fn undergo(&mut self, mut blow: Blow, draw: &mut Draw) -> Outcome {
+        let mut outcome = Outcome::default();
+        // Only a death caps a loss, and what a passive grants is then of no use.
+        if self.is_watched && matches!(blow.change, Change::Hit { .. } | Change::Poison) {
+            let mut endless = Vitals {
+                life: [ENDLESS; 2],
+                max_life: [ENDLESS; 2],
+            };
+            outcome = Outcome {
+                amount: 0,
+                ..endless.apply(blow, draw)
+            };
+        }
         if let Change::Hit { back, .. } = &mut blow.change
             && !self.follows_user
         {
             *back = Linear::fixed(0);
         }
         self.blows.push(blow);
-        0
+        outcome
     }
 }
 
@@ -71,6 +87,7 @@ impl Plan<'_> {
             let lives = Recorder {
                 blows: SmallVec::new(),
                 follows_user,
+                is_watched: self.stages[stage].is_watched,
             };
             let mut state = State {
                 lives,
@@ -106,7 +123,7 @@ impl Plan<'_> {
 
     /// The work of playing a stage once.
     pub(super) fn play_cost(&self, stage: usize, effects: &Effects) -> usize {
-        (2 + self.stages[stage].event.lines().len()) * (35 + 8 * effects.0.len())
+        (2 + self.stages[stage].event.lines().len()) * (35 + 8 * effects.entries().len())
     }
 }
 
@@ -138,7 +155,11 @@ impl Script {
                 blow.amount.at_zero += previous as f64;
             }
             let lands = meter.life(self.by) > 0 && meter.life(blow.to) > 0;
-            previous = if lands { meter.undergo(blow, draw) } else { 0 };
+            previous = if lands {
+                meter.undergo(blow, draw).amount
+            } else {
+                0
+            };
         }
         meter
     }
@@ -158,7 +179,7 @@ impl Script {
             previous = amount.max;
             let mut lost = Span::ZERO;
             match blow.change {
-                Change::Hit { back, wisdom } if blow.to != seat => {
+                Change::Hit { back, wisdom, .. } if blow.to != seat => {
                     filled += stolen(amount.max, wisdom);
                     lost = back.extremes().into();
                 }

@@ -3,7 +3,7 @@
 use super::Plan;
 use super::liveness::Liveness;
 use crate::measure::{ENDLESS, Score};
-use crate::rules::Quantity::{Gap, Life};
+use crate::rules::Quantity::{Gap, Life, Purse};
 use crate::rules::{Effects, Entry, Lasting, Seat, Turns};
 
 impl Plan<'_> {
@@ -13,25 +13,32 @@ impl Plan<'_> {
         let liveness = &self.points[point].liveness;
         let turn_starts = &self.turn_starts[self.turn_starts.len() - liveness.turn_starts..];
         let mut settled = Effects::default();
-        for entry in effects.0.iter().filter(|entry| liveness.matters(entry)) {
+        for entry in effects
+            .entries()
+            .iter()
+            .filter(|entry| liveness.matters(entry))
+        {
             let entry = Entry {
                 critical: entry.critical && liveness.ticks_are_ordered[entry.bearer],
                 ..*entry
             };
             let Some(term) = liveness.as_term(&entry, turn_starts) else {
-                settled.0.push(entry);
+                settled.push(entry);
                 continue;
             };
-            let is_its_sum = |sum: &&mut Entry| {
+            settled.add_to(term, |sum| {
                 term == Entry {
                     amount: term.amount,
-                    ..**sum
+                    ..*sum
                 }
-            };
-            match settled.0.iter_mut().find(is_its_sum) {
-                Some(sum) => sum.amount += term.amount,
-                None => settled.0.push(term),
-            }
+            });
+        }
+        settled.ledger.critical = effects.ledger.critical;
+        for seat in Seat::BOTH
+            .into_iter()
+            .filter(|&seat| liveness.has(seat, Purse))
+        {
+            settled.ledger.purses[seat] = effects.ledger.purses[seat];
         }
         settled
     }

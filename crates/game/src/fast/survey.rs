@@ -4,15 +4,14 @@ use std::ops::Range;
 
 use super::Goal;
 use super::liveness::{KeptLines, Liveness};
-use super::settle::ticks;
-use crate::Fight;
 use crate::intervals::{Bounds, Forecast, TurnForecast};
-use crate::rules::Seat::{self, First, Second};
-use crate::rules::{Action, Event, Vitals};
+use crate::rules::Seat::{self, First};
+use crate::rules::{Event, State, Vitals};
+use crate::{Fight, Stat};
 
 /// What the two passes found.
 pub(super) struct Survey {
-    forecasts: Vec<Forecast>,
+    pub(super) forecasts: Vec<Forecast>,
     /// One for each event.
     pub(super) findings: Vec<Finding>,
     pub(super) at_end: Liveness,
@@ -22,14 +21,18 @@ pub(super) struct Survey {
 pub(super) struct Finding {
     forecasts: Range<usize>,
     pub(super) matters: bool,
+    /// Whether a passive turns its damage into something that matters.
+    pub(super) is_watched: bool,
     /// The lines of a use that matter.
     pub(super) kept: KeptLines,
     pub(super) before: Liveness,
+    /// Whether it is a turn start that leaves no entry on the first leek's agility.
+    pub(super) bares_agility: bool,
 }
 
 impl Survey {
-    pub(super) fn new(fight: &Fight, events: &[&Event], vitals: Vitals, goal: Goal) -> Self {
-        let mut bounds = Bounds::new(fight, vitals);
+    pub(super) fn new(fight: &Fight, events: &[&Event], start: &State<Vitals>, goal: Goal) -> Self {
+        let mut bounds = Bounds::starting_with(fight, start.lives, &start.effects);
         let lines = events.iter().map(|event| event.lines().len());
         let mut forecasts = Vec::with_capacity(lines.sum());
         let forecast = |event: &&Event| {
@@ -38,8 +41,10 @@ impl Survey {
             Finding {
                 forecasts: first..forecasts.len(),
                 matters: false,
+                is_watched: false,
                 kept: KeptLines::new(),
                 before: Liveness::default(),
+                bares_agility: event.as_use().is_none() && !bounds.may_move(First, Stat::Agility),
             }
         };
         let mut findings: Vec<Finding> = events.iter().map(forecast).collect();
@@ -48,14 +53,25 @@ impl Survey {
         let mut liveness = at_end.clone();
         for (event, finding) in events.iter().zip(&mut findings).rev() {
             let own = &forecasts[finding.forecasts.clone()];
-            finding.matters = match event {
+            match event {
                 Event::Use(step) => {
-                    finding.kept = liveness.before_use(&step.lines, own, goal);
-                    !finding.kept.is_empty()
+                    let kept = liveness.before_use(step, own, goal);
+                    finding.matters = kept.is_some();
+                    finding.kept = kept.unwrap_or_default();
+                    finding.is_watched = finding.kept.iter().any(|kept| kept.is_watched);
                 }
-                Event::TurnStart(_) => liveness.before_turn(TurnForecast::new(own), goal),
-            };
+                Event::TurnStart(_) => {
+                    let turn = TurnForecast::new(own);
+                    finding.is_watched = liveness.watches(turn.harm);
+                    finding.matters = liveness.before_turn(turn, goal);
+                }
+            }
             finding.before.clone_from(&liveness);
+        }
+        // A prelude leaves its critical for its use to take, even one that does nothing.
+        for index in 1..events.len() {
+            findings[index].matters |=
+                events[index - 1].is_prelude() && findings[index - 1].matters;
         }
         Self {
             forecasts,
@@ -75,42 +91,5 @@ impl Survey {
             _ => None,
         };
         events.iter().zip(&self.findings).filter_map(seat).collect()
-    }
-
-    /// The same events, with each poison that is sure to tick dealing all its damage at once. That
-    /// spares the states a dimension.
-    ///
-    /// If the damage kills early, the ticks would have, provided that the target takes no action
-    /// meanwhile, that nothing makes it invincible, and that the caster cannot die first.
-    pub(super) fn prepay_poisons(&self, events: &[&Event]) -> Option<Vec<Event>> {
-        let mut kept = self.findings.iter().flat_map(|finding| &finding.kept);
-        let may_interfere =
-            |forecast: &Forecast| forecast.may_kill[First] || forecast.may_be_stopped;
-        let target_acts = |event: &&Event| matches!(event, Event::Use(step) if step.by == Second);
-        if !kept.any(|kept| kept.sure_to_tick)
-            || self.forecasts.iter().any(may_interfere)
-            || events.iter().any(target_acts)
-        {
-            return None;
-        }
-        let turn_starts = self.turn_starts(events);
-        let prepay = |(&event, finding): (&&Event, &Finding)| {
-            let mut event = event.clone();
-            let Event::Use(step) = &mut event else {
-                return event;
-            };
-            let to_come = &turn_starts[turn_starts.len() - finding.before.turn_starts..];
-            for kept in finding.kept.iter().rev().filter(|kept| kept.sure_to_tick) {
-                let mut hurt = step.lines.remove(kept.line);
-                let entry = hurt.entry(Second, false, 0);
-                let ticks = entry.map_or(0, |entry| ticks(&entry, to_come));
-                hurt.action = Action::Hurt;
-                hurt.line.turns = 0;
-                step.lines
-                    .insert_many(kept.line, std::iter::repeat_n(hurt, ticks));
-            }
-            event
-        };
-        Some(events.iter().zip(&self.findings).map(prepay).collect())
     }
 }

@@ -5,23 +5,35 @@ use smallvec::SmallVec;
 
 use super::Plan;
 use super::criticals::{Bags, Roll};
-use super::layer::{Axis, Cells, Key, Layer, make_room};
+use super::layer::{Axis, Cells, Key, Layer};
 use super::moves::MoveBook;
 use super::plan::Method;
 use super::script::Script;
+use super::tally::{Tally, Track};
 use crate::measure::Score;
 use crate::rules::Seat::Second;
-use crate::rules::{Draw, Effects, Linear, State, sweep};
+use crate::rules::{Draw, Effects, Event, Linear, State, sweep};
 
 /// The cells that all layers together may hold: 64 MB.
 const MEMORY: usize = 8 << 20;
 
 impl Plan<'_> {
+    /// The distribution of the figure at the end.
     pub(crate) fn whole(&self, budget: &mut Budget) -> Result<Discrete, Exhausted> {
+        Ok(self.track(&[usize::MAX], budget)?.laws.swap_remove(0))
+    }
+
+    /// The same after each of some numbers of events, of which the last is all of them.
+    pub(crate) fn track(
+        &self,
+        checkpoints: &[usize],
+        budget: &mut Budget,
+    ) -> Result<Track, Exhausted> {
         let mut run = Run {
             plan: self,
             budget,
-            result: Weights::default(),
+            tally: Tally::new(self, checkpoints),
+            checkpoint: 0,
         };
         let point = &self.points[0];
         let mut layer = Layer::new(MEMORY);
@@ -36,25 +48,16 @@ impl Plan<'_> {
             .rows
             .insert(key, Weights::point(point.axis.read(&score), 1.0));
         run.finish(0, layer, MEMORY)?;
-
-        debug_assert!(
-            (run.result.cells().iter().sum::<f64>() - 1.0).abs() < 1e-9,
-            "mass was lost"
-        );
-        let law = Discrete::from_weights(run.result).expect("every outcome is recorded");
-        Ok(if self.meter.figure.life_of().is_some() {
-            law.map(|loss| (-loss).max(0))
-        } else {
-            law
-        })
+        Ok(run.tally.into_track(self))
     }
 }
 
 struct Run<'a> {
     plan: &'a Plan<'a>,
     budget: &'a mut Budget,
-    /// The finished outcomes, along the figure's own axis.
-    result: Weights,
+    tally: Tally,
+    /// The first checkpoint after the stage at hand.
+    checkpoint: usize,
 }
 
 /// A script, with the entries that it leaves and what its stage's method makes of it.
@@ -82,10 +85,10 @@ impl Run<'_> {
         for stage in stage..end {
             layer = self.advance(stage, layer, memory)?;
         }
-        let axis = self.plan.points[end].axis;
+        self.checkpoint = self.tally.after(end.saturating_sub(1));
         for (key, mut row) in layer.take_rows() {
             let cells = self.undecided(end, &key, &mut row)?;
-            self.record(axis.with(key.score, cells.start), cells.mass, 1.0)?;
+            self.tally.pass(end, cells, self.budget)?;
         }
         Ok(())
     }
@@ -122,11 +125,18 @@ impl Run<'_> {
             if current.replace(key.effects) != Some(key.effects) || is_full {
                 branches.iter_mut().for_each(Branches::clear);
             }
+            self.checkpoint = self.tally.after(stage);
+            self.tally.pass(stage, Cells::of(&row), self.budget)?;
             let cells = self.undecided(stage, &key, &mut row)?;
             if cells.mass.is_empty() {
                 continue;
             }
             let effects = &layer.effects[key.effects as usize];
+            if let Event::Use(step) = &plan.stages[stage].event
+                && step.terms.may_be_skipped
+            {
+                self.tally.reach(stage, effects.skips(step), cells.total());
+            }
             for roll in plan.rolls(stage, effects, key.luck) {
                 if method == Method::Play {
                     self.play(&mut pass, effects, &key, cells, roll)?;
@@ -155,10 +165,7 @@ impl Run<'_> {
         self.budget.spend(40 + row.cells().len() / 2)?;
         row.tidy();
         let point = &self.plan.points[stage];
-        let all = Cells {
-            start: row.start(),
-            mass: row.cells(),
-        };
+        let all = Cells::of(row);
         if point.axis != Axis::Loss(Second) {
             return Ok(all);
         }
@@ -398,11 +405,7 @@ impl Run<'_> {
     /// Adds finished outcomes along the figure's axis, of which the first has `score`.
     #[inline]
     fn record(&mut self, score: Score, mass: &[f64], weight: f64) -> Result<(), Exhausted> {
-        if mass != [0.0] && !mass.is_empty() {
-            let start = Axis::of(self.plan.meter.figure).read(&score);
-            make_room(&self.result, start..start + mass.len() as i64, self.budget)?;
-            self.result.add_scaled(start, mass, weight);
-        }
-        Ok(())
+        let start = Axis::of(self.plan.meter.figure).read(&score);
+        (self.tally).end(self.checkpoint, Cells { start, mass }, weight, self.budget)
     }
 }

@@ -8,7 +8,7 @@ use leekodds_luck::Rule;
 use serde_json::Value;
 
 use super::read_level;
-use crate::{GameData, Item, Leek, Stat};
+use crate::{GameData, Item, Leek, Ongoing, Stat};
 
 static LEEK: LazyLock<Fields<Leek>> = LazyLock::new(Fields::default);
 
@@ -51,6 +51,10 @@ impl Form for Leek {
                 criticals?: |rule| Rule::read_for_criticals(rule).map(Some),
                 |rule| rule.as_ref().map(Rule::to_json)
             ),
+            field!(
+                effects?: |list, data| list.list(Self::MAX_EFFECTS, |one| Ongoing::read(one, data)),
+                |all| Value::from_iter(all.iter().map(Ongoing::to_json))
+            ),
         ]);
         fields
     }
@@ -69,6 +73,12 @@ impl Leek {
             ));
         }
         Ok(leek)
+    }
+
+    /// The first version of the format that can hold it.
+    #[doc(hidden)]
+    pub fn least_version(&self) -> u32 {
+        if self.effects.is_empty() { 1 } else { 2 }
     }
 
     /// The JSON object that reads back as this leek.

@@ -5,6 +5,7 @@
 
 mod component;
 mod data;
+mod duel;
 mod item;
 mod leek;
 mod scenario;

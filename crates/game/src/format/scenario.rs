@@ -3,16 +3,18 @@
 use std::sync::LazyLock;
 
 use leekodds_input::internal::{Field, Fields, Form, field};
-use leekodds_input::{Fault, Node};
+use leekodds_input::{Cause, Fault, Node};
 use serde_json::Value;
 
 use super::data::CHANGES;
-use crate::{GameData, Leek, Scenario, Side, Step};
+use crate::{GameData, Leek, Round, Scenario, Side, Step};
 
 static SCENARIO: LazyLock<Fields<Scenario>> = LazyLock::new(Fields::default);
 static STEP: LazyLock<Fields<Step>> = LazyLock::new(Fields::default);
 
 const VERSION: &str = "version";
+const COMBO: &str = "combo";
+const TURNS: &str = "turns";
 
 impl Form for Scenario {
     type Context = GameData;
@@ -31,6 +33,10 @@ impl Form for Scenario {
                 |steps| Value::from_iter(steps.iter().map(Step::to_json))
             )
             .always_written(),
+            field!(
+                turns?: |rounds, data| Round::read_all(rounds, data),
+                |rounds| Value::from_iter(rounds.iter().map(Round::to_json))
+            ),
             field!(distance?: |cells| cells.whole(0..=Self::MAX_DISTANCE).map(Some)),
         ]
     }
@@ -60,6 +66,11 @@ impl Scenario {
         node.check_version(Self::VERSION)?;
         let own = SCENARIO.names().chain(CHANGES.names()).chain([VERSION]);
         node.only_among(own.chain(Self::OTHER_FIELDS))?;
+        let is_given = |name| node.get(name).is_some_and(|field| !field.value().is_null());
+        if is_given(TURNS) && is_given(COMBO) {
+            let other = COMBO.into();
+            return Err(node.fault_at(TURNS, Cause::Conflict { other }));
+        }
         let data = CHANGES.read_part(data, node, &())?;
         let scenario = SCENARIO.read_part(Self::default(), node, &data)?;
         Ok(Self { data, ..scenario })
@@ -69,6 +80,9 @@ impl Scenario {
     /// the first.
     pub fn to_json(&self) -> Value {
         let mut fields = SCENARIO.write_changes(self, &Self::default());
+        if !self.turns.is_empty() {
+            fields.shift_remove(COMBO);
+        }
         fields.extend(CHANGES.write_changes(&self.data, GameData::built_in()));
         let version = self.least_version();
         if version > 1 {
@@ -80,7 +94,9 @@ impl Scenario {
     /// The first version of the format that can hold this scenario.
     #[doc(hidden)]
     pub fn least_version(&self) -> u32 {
-        self.data.version_of_changes()
+        let leeks = self.caster.least_version().max(self.target.least_version());
+        let turns = if self.turns.is_empty() { 1 } else { 2 };
+        self.data.version_of_changes().max(leeks).max(turns)
     }
 }
 

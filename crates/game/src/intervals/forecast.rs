@@ -23,7 +23,9 @@ pub(crate) struct Forecast {
     pub(crate) back: Span,
     pub(crate) steal: Span,
     pub(crate) may_kill: [bool; 2],
-    /// Whether its recipient may be invincible.
+    /// Whether it surely kills its recipient, if the duel gets this far.
+    pub(crate) must_kill: bool,
+    /// Whether a state of its recipient may stop it.
     pub(crate) may_be_stopped: bool,
     /// Whether a gap may cap the amount, or a hit's steal.
     pub(crate) cap_binds: bool,
@@ -31,9 +33,13 @@ pub(crate) struct Forecast {
     pub(crate) has_room: bool,
     /// Whether an earlier line may have killed the other leek, and so freed the user of an entry.
     pub(crate) follows_burial: bool,
+    /// Of a turn's heals, whether a tick that may kill can come before one of them.
+    pub(crate) follows_danger: bool,
+    /// Whether it may set off a passive, whose entry it then touches.
+    pub(crate) feeds_passive: bool,
     /// Both lives just before.
     pub(crate) life: [Span; 2],
-    /// The earlier entries that it may delete, reduce or count down.
+    /// The earlier entries that it may delete, reduce, add to or count down.
     pub(crate) touches: SmallVec<[Entry; 1]>,
 }
 
@@ -50,10 +56,13 @@ impl Forecast {
             back: Span::ZERO,
             steal: Span::ZERO,
             may_kill: [false; 2],
+            must_kill: false,
             may_be_stopped: false,
             cap_binds: false,
             has_room: false,
             follows_burial: false,
+            follows_danger: false,
+            feeds_passive: false,
             life,
             touches: SmallVec::new(),
         }
@@ -65,6 +74,8 @@ impl Forecast {
         self.absorbed = self.absorbed.hull(other.absorbed);
         self.back = self.back.hull(other.back);
         self.steal = self.steal.hull(other.steal);
+        self.must_kill &= other.must_kill;
+        self.feeds_passive |= other.feeds_passive;
         self.may_be_stopped |= other.may_be_stopped;
         self.cap_binds |= other.cap_binds;
         self.has_room |= other.has_room;

@@ -1,28 +1,34 @@
 //! Moving the bounds past one use of an item.
 
-use super::{Bounds, Forecast, Held};
+use super::{Bounds, Forecast, Verity};
 use crate::rules::{
-    Action, Cast, Change, Entry, Factors, Linear, Quantity, Scale, Seat, Use, eroded, reduced,
-    returned, round, shielded, stolen,
+    Action, Cast, Change, Entry, Linear, Seat, Status, Trigger, Turns, Use, eroded, reduced, stolen,
 };
 use crate::{Span, Stat};
 
 /// What is in doubt partway through a use.
 #[derive(Clone, Copy)]
-struct Moment {
-    by: Seat,
-    critical: bool,
+pub(super) struct Moment {
+    pub(super) by: Seat,
+    pub(super) critical: bool,
+    /// Whether the whole use is skipped.
+    skipped: Verity,
     other_may_be_dead: bool,
     /// The user may have died at this very line's first recipient. The second still gets the line.
-    user_may_be_dead: bool,
-    previous: Span,
+    pub(super) user_may_be_dead: bool,
+    pub(super) previous: Span,
     /// How many leeks the line lists.
-    listed: Span,
+    pub(super) listed: Span,
 }
 
 impl Moment {
+    /// Whether a line may not land. It is the same for a plain use and a critical one.
+    fn may_pass(&self, cast: &Cast) -> bool {
+        cast.line.once || self.skipped != Verity::Never
+    }
+
     /// Whether a death may have deleted an entry that a line can still read.
-    fn may_have_buried(&self, entry: &Entry) -> bool {
+    pub(super) fn may_have_buried(&self, entry: &Entry) -> bool {
         if entry.cast_by == self.by {
             self.user_may_be_dead
         } else {
@@ -31,18 +37,22 @@ impl Moment {
     }
 }
 
-/// Whether a line passes over a leek that bears an entry of its item.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Skip {
-    Never,
-    Maybe,
-    Always,
-}
-
 impl Bounds<'_> {
+    /// Whether a use is skipped, for want of TP or of a weapon.
+    pub(crate) fn skips(&self, step: &Use) -> Verity {
+        let disarmed = match step.terms.weapon {
+            Some(_) => self.is(step.by, Status::Disarmed),
+            None => Verity::Never,
+        };
+        match step.terms.toll.and_then(|toll| toll.out_of) {
+            Some(_) => disarmed.max(Verity::Maybe),
+            None => disarmed,
+        }
+    }
+
     pub(super) fn use_item(&mut self, step: &Use, forecasts: &mut Vec<Forecast>) {
         let agility = self.stat(step.by, Stat::Agility);
-        let is_ruled = self.has_luck_rule && step.by == Seat::First;
+        let is_ruled = self.ruled == Some(step.by);
         let may_be_plain = is_ruled || self.always_may_be_plain || agility.min < 1000;
         let may_be_critical = is_ruled || agility.max > 0;
 
@@ -74,6 +84,8 @@ impl Bounds<'_> {
         let mut now = Moment {
             by: step.by,
             critical,
+            // Even a sure skip leaves the lines in doubt, so that its cause is followed.
+            skipped: self.skips(step).min(Verity::Maybe),
             other_may_be_dead: false,
             user_may_be_dead: false,
             previous: Span::ZERO,
@@ -82,20 +94,21 @@ impl Bounds<'_> {
         for (line, cast) in step.lines.iter().enumerate() {
             now.user_may_be_dead = false;
             let skips = Seat::BOTH.map(|seat| self.skip(cast, seat, now));
-            let may_be_absent = Seat::BOTH
-                .map(|seat| skips[seat] != Skip::Never || seat != now.by && now.other_may_be_dead);
+            let may_be_absent = Seat::BOTH.map(|seat| {
+                skips[seat] != Verity::Never || seat != now.by && now.other_may_be_dead
+            });
             now.listed = Span::ZERO;
             for &(seat, _) in &cast.reached {
                 now.listed.min += i64::from(!may_be_absent[seat]);
-                now.listed.max += i64::from(skips[seat] != Skip::Always);
+                now.listed.max += i64::from(skips[seat] != Verity::Always);
             }
 
             let mut total = Span::ZERO;
             for &(to, area) in cast.recipients() {
                 let skip = if cast.line.on_caster {
-                    Skip::Never
+                    now.skipped
                 } else {
-                    skips[to]
+                    skips[to].max(now.skipped)
                 };
                 let mut forecast = Forecast::new(line, to, self.life);
                 let landed = self.land(cast, area, skip, now, &mut forecast);
@@ -112,20 +125,17 @@ impl Bounds<'_> {
         }
     }
 
-    fn skip(&self, cast: &Cast, seat: Seat, now: Moment) -> Skip {
+    /// Whether a line passes over a leek that bears an entry of its item.
+    fn skip(&self, cast: &Cast, seat: Seat, now: Moment) -> Verity {
         if !cast.line.once {
-            return Skip::Never;
+            return Verity::Never;
         }
         let is_mark = |(entry, _): &(&Entry, Span)| entry.item() == Some(cast.item);
         let skip = |(entry, amount): (&Entry, Span)| {
-            if amount.min > 0 && !now.may_have_buried(entry) {
-                Skip::Always
-            } else {
-                Skip::Maybe
-            }
+            Verity::possible(amount.min > 0 && !now.may_have_buried(entry))
         };
         let marks = self.on(seat).filter(is_mark);
-        marks.map(skip).max().unwrap_or(Skip::Never)
+        marks.map(skip).max().unwrap_or(Verity::Never)
     }
 
     /// Applies a line to one recipient, and gives the bounds on its final amount.
@@ -133,107 +143,32 @@ impl Bounds<'_> {
         &mut self,
         cast: &Cast,
         area: f64,
-        skip: Skip,
+        skip: Verity,
         now: Moment,
         forecast: &mut Forecast,
     ) -> Span {
         let to = forecast.to;
-        forecast.may_be_stopped = self.may_be_invincible(to);
+        forecast.may_be_stopped = self.may_be(to, Status::Invincible);
         forecast.follows_burial =
             now.other_may_be_dead && self.on(now.by).any(|(entry, _)| entry.cast_by != now.by);
-        // A line that may be skipped has nothing to replace in the outcomes where it is not.
-        if cast.replaces() && skip == Skip::Never {
+        // A line that may pass over its own mark has nothing to replace in the outcomes where it is not.
+        if cast.replaces() && (skip == Verity::Never || now.skipped != Verity::Never) {
             let is_replaced = |entry: &Entry| entry.source == cast.source();
-            self.alter(forecast, is_replaced, |_, _| Span::ZERO);
+            let left = |_: &Entry, held| skip.spares(held);
+            self.alter(forecast, is_replaced, left);
         }
         let mut least_life_left = None;
-        if skip != Skip::Always {
+        if skip != Verity::Always {
             least_life_left = self.bound_amounts(cast, area, now, forecast);
         }
-        forecast.amount = forecast.amount.or_zero_if(skip != Skip::Never);
-        let may_miss = skip != Skip::Never || to != now.by && now.other_may_be_dead;
+        forecast.amount = forecast.amount.or_zero_if(skip != Verity::Never);
+        let may_miss = skip != Verity::Never || to != now.by && now.other_may_be_dead;
         forecast.back = forecast.back.or_zero_if(may_miss);
 
         if let Some(entry) = cast.entry(to, now.critical, forecast.amount.max) {
             self.add(entry, forecast.amount);
         }
         self.act(cast, now, least_life_left, forecast)
-    }
-
-    /// Fills in a forecast's amounts from the corners of their inputs. For a hit on its own user
-    /// that grows with the user's life, also gives the least life that it can leave, which is far
-    /// tighter than the least life less the greatest hit.
-    fn bound_amounts(
-        &self,
-        cast: &Cast,
-        area: f64,
-        now: Moment,
-        forecast: &mut Forecast,
-    ) -> Option<i64> {
-        let to = forecast.to;
-        let stat = |seat, stat| self.stat_without(seat, stat, |entry| now.may_have_buried(entry));
-        let [scales, powers] = cast.formula.inputs().map(|input| match input {
-            Some(Quantity::Stat(read)) => stat(now.by, read),
-            Some(Quantity::Life) => self.life[now.by].or_zero_if(now.user_may_be_dead),
-            Some(Quantity::PreviousAmount) => now.previous,
-            _ => Span::ZERO,
-        });
-        let defences = matches!(cast.action, Action::Hit { .. }).then(|| Defences {
-            relative: stat(to, Stat::RelativeShield),
-            absolute: stat(to, Stat::AbsoluteShield),
-            returns: if to == now.by {
-                Span::ZERO
-            } else {
-                stat(to, Stat::DamageReturn)
-            },
-            may_be_invincible: forecast.may_be_stopped,
-        });
-
-        let mut hull = Hull::EMPTY;
-        let mut least_life_left = i64::MAX;
-        for scale in scales.ends() {
-            for (power, listed) in powers.corners(now.listed) {
-                let amount = cast.amount(Factors {
-                    inputs: [scale, power],
-                    area,
-                    critical: now.critical,
-                    listed: listed as usize,
-                });
-                let range = match &defences {
-                    Some(defences) => defences.bound_hit(amount, &mut hull),
-                    None if matches!(cast.action, Action::Debuff { .. }) => {
-                        amount.truncated().extremes().into()
-                    }
-                    None => amount.extremes().into(),
-                };
-                hull.amount = hull.amount.hull(range);
-                least_life_left = least_life_left.min(scale - range.max);
-            }
-        }
-
-        let is_stopped = forecast.may_be_stopped
-            && (cast.footprint().direct.from_recipient).has(Quantity::Invincibility);
-        forecast.amount = hull.amount.or_zero_if(is_stopped);
-        if defences.is_some() {
-            forecast.back = hull
-                .back
-                .or_zero_if(is_stopped || self.may_be_invincible(now.by));
-            forecast.absorbed = hull.absorbed;
-        }
-        let costs_own_life = cast.formula.scale == Scale::Life && to == now.by && !is_stopped;
-        // Between the corners, rounding can take one more.
-        costs_own_life.then(|| least_life_left.saturating_sub(1))
-    }
-
-    fn add(&mut self, entry: Entry, amount: Span) {
-        let mut held = self.held.iter_mut();
-        match held.find(|held| held.entry.merges_with(&entry)) {
-            Some(held) => held.set_amount(held.amount() + amount),
-            None => self.held.push(Held {
-                entry,
-                least: amount.min,
-            }),
-        }
     }
 
     /// Applies a forecast's amount to the lives and the entries already there.
@@ -254,18 +189,29 @@ impl Bounds<'_> {
                         min: stolen(lost.min, wisdom.min),
                         max: stolen(lost.max, wisdom.max),
                     };
-                    forecast.steal = steal.or_zero_if(now.other_may_be_dead);
+                    let may_be_unhealable = self.may_be(now.by, Status::Unhealable);
+                    forecast.steal = steal.or_zero_if(now.other_may_be_dead || may_be_unhealable);
                     self.heal(now.by, forecast.steal, forecast);
                 }
-                self.lose(now.by, forecast.back, None, now, forecast);
+                let back = self.lose(now.by, forecast.back, None, now, forecast);
+                self.react(to, Trigger::Hit, lost, forecast);
+                self.erode(to, lost, Change::HURT, now, forecast);
+                if steals {
+                    self.erode(now.by, back, Change::HURT, now, forecast);
+                }
                 lost
             }
-            Action::Hurt => self.lose(to, amount, None, now, forecast),
+            Action::Hurt => {
+                let lost = self.lose(to, amount, None, now, forecast);
+                self.erode(to, lost, Change::HURT, now, forecast);
+                lost
+            }
+            Action::Superinfect => self.superinfect(cast, now, forecast),
             Action::Kill => {
                 let life = self.life[to];
                 // The damage figure follows a target whose life cannot run out.
                 if life.min < Linear::MOST {
-                    forecast.amount = life.or_zero_if(cast.line.once);
+                    forecast.amount = life.or_zero_if(now.may_pass(cast));
                     self.lose(to, forecast.amount, None, now, forecast);
                 }
                 Span {
@@ -274,7 +220,11 @@ impl Bounds<'_> {
                 }
             }
             Action::Heal => self.heal(to, amount, forecast),
-            Action::Nova => self.narrow_gap(to, amount, forecast),
+            Action::Nova => {
+                let lost = self.narrow_gap(to, amount, forecast);
+                self.react(to, Trigger::Erosion, lost, forecast);
+                lost
+            }
             Action::Vitality => {
                 self.life[to] = self.life[to] + amount;
                 amount
@@ -294,13 +244,65 @@ impl Bounds<'_> {
             Action::Antidote | Action::Unshackle => {
                 let kept = |_: &Entry, held: Span| Span {
                     min: 0,
-                    max: if cast.line.once { held.max } else { 0 },
+                    max: if now.may_pass(cast) { held.max } else { 0 },
                 };
                 self.alter(forecast, |entry| cast.action.cleanses(entry.lasting), kept);
                 Span::ZERO
             }
             Action::Last(_) => amount,
             Action::Nothing | Action::Unknown => Span::ZERO,
+        }
+    }
+
+    fn superinfect(&mut self, cast: &Cast, now: Moment, forecast: &mut Forecast) -> Span {
+        let Forecast { to, amount, .. } = *forecast;
+        let lost = amount.capped(self.life[to]);
+        let wound = amount.map(|lost| lost - eroded(lost, Change::Poison, now.critical));
+        self.wound(to, self.life[to] - amount, wound, forecast);
+
+        let may_pass = now.may_pass(cast);
+        let mut shortened = Vec::new();
+        self.held.retain(|held| {
+            let festers = held.entry.bearer == to && held.entry.can_fester();
+            if festers {
+                forecast.touches.push(held.entry);
+                // Where the line may not land, each poison is held with both of its durations.
+                if may_pass {
+                    held.least = 0;
+                    shortened.push(*held);
+                } else {
+                    held.entry.left = held.entry.left.counted_down();
+                }
+            }
+            held.entry.left != Turns::NONE
+        });
+        for mut held in shortened {
+            held.entry.left = held.entry.left.counted_down();
+            if held.entry.left != Turns::NONE {
+                self.add(held.entry, held.amount());
+                self.held
+                    .iter_mut()
+                    .for_each(|held| held.may_be_later = true);
+            }
+        }
+        self.react(to, Trigger::Poison, lost, forecast);
+        self.erode(to, lost, Change::Poison, now, forecast);
+        lost
+    }
+
+    /// Sets off the passives that answer the erosion of some lost life.
+    #[inline]
+    fn erode(
+        &mut self,
+        seat: Seat,
+        lost: Span,
+        change: Change,
+        now: Moment,
+        forecast: &mut Forecast,
+    ) {
+        if !self.base.reactions.is_empty() {
+            let erosion = lost.map(|lost| eroded(lost, change, now.critical));
+            self.react(seat, Trigger::Erosion, erosion, forecast);
         }
     }
 
@@ -337,56 +339,5 @@ impl Bounds<'_> {
         let wound = amount.map(|lost| lost - eroded(lost, Change::HURT, now.critical));
         self.wound(seat, life, wound, forecast);
         lost
-    }
-}
-
-/// What stands between a hit and its recipient's life.
-struct Defences {
-    relative: Span,
-    absolute: Span,
-    returns: Span,
-    may_be_invincible: bool,
-}
-
-/// What the corners so far have come to.
-struct Hull {
-    amount: Span,
-    absorbed: Span,
-    back: Span,
-}
-
-impl Hull {
-    const EMPTY: Self = Self {
-        amount: Span::EMPTY,
-        absorbed: Span::EMPTY,
-        back: Span::EMPTY,
-    };
-}
-
-impl Defences {
-    /// What gets through of one corner's damage. What is absorbed and returned goes into `hull`.
-    fn bound_hit(&self, damage: Linear, hull: &mut Hull) -> Span {
-        for percent in self.returns.ends() {
-            let back = match percent {
-                0 => Span::ZERO,
-                _ => returned(damage, percent).extremes().into(),
-            };
-            hull.back = hull.back.hull(back);
-        }
-        let mut range = Span::EMPTY;
-        for (relative, absolute) in self.relative.corners(self.absolute) {
-            let dealt = shielded(damage, relative, absolute);
-            range = range.hull(dealt.extremes().into());
-            for j in [0.0, 1.0] {
-                let taken = damage.at(j).max(0.0) - dealt.at(j).max(0.0);
-                hull.absorbed = hull.absorbed.hull(Span::point(round(taken)));
-            }
-            // Invincibility stops damage from life before the shields, so a vulnerability still hurts.
-            if self.may_be_invincible {
-                let bare = shielded(Linear::fixed(0), relative, absolute);
-                range = range.hull(bare.extremes().into());
-            }
-        }
-        range
     }
 }

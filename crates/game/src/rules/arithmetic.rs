@@ -108,6 +108,11 @@ impl Draw {
         }
     }
 
+    /// One value of the draw, as a simulation or a replay has.
+    pub(crate) fn at(j: f64) -> Self {
+        Self::over(j..j)
+    }
+
     pub(crate) fn width(&self) -> f64 {
         self.until - self.from
     }
@@ -136,7 +141,7 @@ impl Draw {
         if !(0.0..=cap).contains(&value) {
             value = if value > cap { cap } else { 0.0 };
         }
-        while value != last {
+        while value != last && self.from < self.until {
             let next = (value + (0.5 * step - x.at_zero)) * x.slope.recip();
             if next > j {
                 self.until = if next < self.until { next } else { self.until };

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{
-    Action, Entry, Footprint, Formula, ItemId, Lasting, Linear, Scale, Seat, Source, Turns,
+    Action, Entry, Footprint, Formula, ItemId, Lasting, Linear, Scale, Seat, Source, Terms, Turns,
 };
 use crate::Side::{self, Caster, Target};
 use crate::{Area, Effect, Item, Line};
@@ -23,6 +23,7 @@ pub(super) type Reached = SmallVec<[(Seat, f64); 2]>;
 pub(crate) struct Use {
     pub(crate) by: Seat,
     pub(crate) lines: SmallVec<[Cast; 1]>,
+    pub(crate) terms: Terms,
 }
 
 /// One line of a use.
@@ -85,6 +86,10 @@ impl Use {
         Self {
             by,
             lines: item.lines.iter().map(cast).collect(),
+            terms: Terms {
+                weapon: item.weapon.then_some(id),
+                ..Terms::default()
+            },
         }
     }
 }
@@ -139,6 +144,7 @@ impl Cast {
     }
 
     /// Its amount before shields, caps and rounding.
+    #[inline]
     pub(crate) fn amount(&self, factors: Factors) -> Linear {
         let Self { line, formula, .. } = self;
         let [scale, power] = factors.inputs;
@@ -154,9 +160,10 @@ impl Cast {
             Scale::By(_) => base * s(scale),
             Scale::ByPositive(_) => base * s(scale.max(0)),
             Scale::Life => base / 100.0 * scale as f64,
+            Scale::Share => base / 100.0,
             Scale::Previous => Linear::fixed(scale),
         };
-        scaled
+        scaled.unless(formula.needs_critical && !factors.critical)
             * only_if(formula.area, factors.area)
             * only_if(formula.critical && factors.critical, CRITICAL_FACTOR)
             * only_if(formula.count && line.per_target, factors.listed as f64)

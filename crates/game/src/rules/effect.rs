@@ -78,6 +78,7 @@ pub enum Effect {
     /// An effect in newer game data that is not modelled.
     Unknown = 0,
     Power = 52,
+    Superinfection = 64,
 }
 
 /// An amount is `B * scale * A * C * N * S(power)`, less the factors that its effect lacks.
@@ -88,6 +89,8 @@ pub(crate) struct Formula {
     pub(crate) critical: bool,
     pub(crate) count: bool,
     pub(crate) power: bool,
+    /// Whether it is 0 unless the use is critical.
+    pub(crate) needs_critical: bool,
 }
 
 /// The caster's number that an amount grows with.
@@ -100,6 +103,8 @@ pub(crate) enum Scale {
     ByPositive(Stat),
     /// `B` is a percentage of the caster's current life.
     Life,
+    /// `B` is a percentage of something that the action knows.
+    Share,
     /// The amount is `P`, the sum of the previous line's final amounts.
     Previous,
 }
@@ -114,6 +119,8 @@ pub(crate) enum Action {
     },
     /// Damage past shields, repeated each turn if the line lasts.
     Hurt,
+    /// A share of the recipient's poisons at once, for a turn of each.
+    Superinfect,
     Kill,
     /// Now, or each turn if the line lasts.
     Heal,
@@ -148,27 +155,38 @@ pub(crate) enum Lasting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Status {
     Invincible,
-    /// One that changes nothing here.
-    Other,
+    /// No heal or life steal reaches it.
+    Unhealable,
+    /// It has dropped its weapon, and can use none.
+    Disarmed,
+    /// One that changes nothing in a duel.
+    Idle,
+    /// One whose effect is not known.
+    Unknown,
 }
 
 impl Status {
     /// From the game's number for it.
-    fn new(number: i64) -> Self {
+    pub(crate) fn new(number: i64) -> Self {
         match number {
+            2 => Self::Unhealable,
             3 => Self::Invincible,
-            _ => Self::Other,
+            // It cannot summon.
+            12 => Self::Idle,
+            13 => Self::Disarmed,
+            _ => Self::Unknown,
         }
     }
 }
 
 impl Formula {
-    const BARE: Self = Self {
+    pub(super) const BARE: Self = Self {
         scale: Scale::Flat,
         area: false,
         critical: false,
         count: false,
         power: false,
+        needs_critical: false,
     };
 
     const fn new(scale: Scale) -> Self {
@@ -204,6 +222,7 @@ impl Effect {
         let flat = Formula::new(Scale::Flat);
         let bare = Formula::BARE;
         let points = Formula { area: false, ..flat.count() };
+        let share = Formula { scale: Scale::Share, critical: true, ..bare };
         let previous = Formula { scale: Scale::Previous, ..bare };
 
         match self {
@@ -248,8 +267,9 @@ impl Effect {
             Self::TotalDebuff =>           (flat.count(),        Debuff { total: true }),
             Self::Antidote =>              (bare,                Antidote),
             Self::Unshackle =>             (bare,                Unshackle),
-            Self::State =>                 (bare,                Last(Lasting::State(Status::Other))),
+            Self::State =>                 (bare,                Last(Lasting::State(Status::Unknown))),
             Self::Aftereffect =>           (by(Science),         Hurt),
+            Self::Superinfection =>        (share,               Superinfect),
             Self::Teleport | Self::Swap | Self::Pull | Self::Push | Self::Repel
             | Self::Summon | Self::Revive | Self::Spread => (bare, Nothing),
             Self::Unknown =>               (bare,                Unknown),
@@ -259,7 +279,11 @@ impl Effect {
     /// Whether a player would aim it at an enemy.
     pub fn harms(self) -> bool {
         match self.rule().1 {
-            Action::Hit { .. } | Action::Kill | Action::Nova | Action::Debuff { .. } => true,
+            Action::Hit { .. }
+            | Action::Superinfect
+            | Action::Kill
+            | Action::Nova
+            | Action::Debuff { .. } => true,
             Action::Last(lasting) => {
                 matches!(
                     lasting,
@@ -281,7 +305,7 @@ impl Effect {
     pub fn scales_with(self) -> Option<Stat> {
         match self.rule().0.scale {
             Scale::By(stat) | Scale::ByPositive(stat) => Some(stat),
-            Scale::Flat | Scale::Life | Scale::Previous => None,
+            Scale::Flat | Scale::Life | Scale::Share | Scale::Previous => None,
         }
     }
 

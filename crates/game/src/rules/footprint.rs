@@ -22,6 +22,10 @@ pub enum Quantity {
     Gap,
     /// Whether it is invincible.
     Invincibility,
+    /// Whether heals and life steal pass it by.
+    Unhealability,
+    /// Whether it can use no weapon.
+    Disarmament,
     /// The life that its entries will take at its turns.
     HarmDue,
     /// The life that they will give back.
@@ -30,32 +34,46 @@ pub enum Quantity {
     Entries,
     /// What the previous line of its use came to.
     PreviousAmount,
+    /// The TP that it has spent this turn, and the weapon in its hand.
+    Purse,
 }
 
 impl Quantity {
-    /// In the order of their bits.
-    const BESIDE_STATS: [Self; 7] = [
+    /// In the order of their positions.
+    const BESIDE_STATS: [Self; 10] = [
+        Self::Invincibility,
+        Self::Unhealability,
+        Self::Disarmament,
         Self::Life,
         Self::Gap,
-        Self::Invincibility,
         Self::HarmDue,
         Self::HealDue,
         Self::Entries,
         Self::PreviousAmount,
+        Self::Purse,
     ];
+    /// The stats and the states, which come first.
+    pub(crate) const BORNE: usize = Self::Life.position();
+
+    #[inline]
+    pub(crate) const fn position(self) -> usize {
+        match self {
+            Self::Stat(stat) => stat as usize,
+            Self::Invincibility => Stat::COUNT,
+            Self::Unhealability => Stat::COUNT + 1,
+            Self::Disarmament => Stat::COUNT + 2,
+            Self::Life => Stat::COUNT + 3,
+            Self::Gap => Stat::COUNT + 4,
+            Self::HarmDue => Stat::COUNT + 5,
+            Self::HealDue => Stat::COUNT + 6,
+            Self::Entries => Stat::COUNT + 7,
+            Self::PreviousAmount => Stat::COUNT + 8,
+            Self::Purse => Stat::COUNT + 9,
+        }
+    }
 
     const fn bit(self) -> u32 {
-        let position = match self {
-            Self::Stat(stat) => stat as usize,
-            Self::Life => Stat::COUNT,
-            Self::Gap => Stat::COUNT + 1,
-            Self::Invincibility => Stat::COUNT + 2,
-            Self::HarmDue => Stat::COUNT + 3,
-            Self::HealDue => Stat::COUNT + 4,
-            Self::Entries => Stat::COUNT + 5,
-            Self::PreviousAmount => Stat::COUNT + 6,
-        };
-        1 << position
+        1 << self.position()
     }
 }
 
@@ -68,6 +86,9 @@ impl Quantities {
     pub const NONE: Self = Self(0);
     /// Every stat.
     pub const STATS: Self = Self((1 << Stat::COUNT) - 1);
+
+    /// Every state that is modelled.
+    pub const STATES: Self = Self(((1 << Quantity::BORNE) - 1) & !Self::STATS.0);
 
     /// Whether the set holds a quantity.
     #[inline]
@@ -186,7 +207,7 @@ impl Formula {
     #[inline]
     pub(crate) fn inputs(self) -> [Option<Quantity>; 2] {
         let scale = match self.scale {
-            Scale::Flat => None,
+            Scale::Flat | Scale::Share => None,
             Scale::By(stat) | Scale::ByPositive(stat) => Some(Quantity::Stat(stat)),
             Scale::Life => Some(Quantity::Life),
             Scale::Previous => Some(Quantity::PreviousAmount),
@@ -204,8 +225,19 @@ impl Lasting {
             }
             Self::Poison | Self::Aftereffect => Some(Quantity::HarmDue),
             Self::Heal => Some(Quantity::HealDue),
-            Self::State(Status::Invincible) => Some(Quantity::Invincibility),
-            Self::State(Status::Other) => None,
+            Self::State(status) => status.quantity(),
+        }
+    }
+}
+
+impl Status {
+    #[inline]
+    pub(crate) fn quantity(self) -> Option<Quantity> {
+        match self {
+            Self::Invincible => Some(Quantity::Invincibility),
+            Self::Unhealable => Some(Quantity::Unhealability),
+            Self::Disarmed => Some(Quantity::Disarmament),
+            Self::Idle | Self::Unknown => None,
         }
     }
 }
@@ -218,10 +250,11 @@ impl Footprint {
     }
 
     pub(crate) fn new(formula: Formula, action: Action, has_turns: bool) -> Self {
-        use Quantity::{Entries, Gap, HarmDue, HealDue, Invincibility, Life};
+        use Quantity::{Entries, Gap, HarmDue, HealDue, Invincibility, Life, Unhealability};
 
         let [scale, power] = formula.inputs();
-        let chance = formula.critical.then_some(Quantity::Stat(Stat::Agility));
+        let chance =
+            (formula.critical || formula.needs_critical).then_some(Quantity::Stat(Stat::Agility));
         let amount = set![scale, power, chance];
         let flow = |from_recipient, raises, lowers| Flow {
             from_user: amount,
@@ -234,7 +267,10 @@ impl Footprint {
         let mut footprint = Self {
             grows_with: set![scale, power],
             lasts: lasting.is_some(),
-            is_unknown: action == Action::Unknown,
+            is_unknown: matches!(
+                action,
+                Action::Unknown | Action::Last(Lasting::State(Status::Unknown))
+            ),
             ..Self::default()
         };
 
@@ -242,7 +278,7 @@ impl Footprint {
             Action::Hit { steals, .. } => {
                 if steals {
                     footprint.steal = Flow {
-                        from_user: set![amount, Stat::Wisdom, Gap],
+                        from_user: set![amount, Stat::Wisdom, Gap, Unhealability],
                         ..flow(defences, set![Life], set![Gap])
                     };
                 }
@@ -257,13 +293,18 @@ impl Footprint {
                 flow(defences, set![Gap], set![Life])
             }
             Action::Hurt => flow(set![Invincibility], set![Gap], set![Life]),
+            Action::Superinfect => flow(
+                set![Invincibility, HarmDue, Entries],
+                set![Gap],
+                set![Life, HarmDue],
+            ),
             Action::Kill => flow(set![], set![], set![Life]),
-            Action::Heal => flow(set![Gap], set![Life], set![Gap]),
+            Action::Heal => flow(set![Gap, Unhealability], set![Life], set![Gap]),
             Action::Nova => flow(set![Gap, Invincibility], set![], set![Gap]),
             Action::Vitality => flow(set![], set![Life], set![]),
             Action::NovaVitality => flow(set![], set![Gap], set![]),
             Action::Debuff { .. } => {
-                let borne = set![Quantities::STATS, Invincibility, HarmDue, HealDue];
+                let borne = set![Quantities::STATS, Quantities::STATES, HarmDue, HealDue];
                 flow(set![Entries], Quantities::STATS, borne)
             }
             Action::Antidote => flow(set![Entries], set![], set![HarmDue]),

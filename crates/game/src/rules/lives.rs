@@ -18,6 +18,8 @@ pub(crate) enum Change {
     Hit {
         back: Linear,
         wisdom: i64,
+        /// Whether only the recipient's death would let the other leek be healed.
+        steal_needs_kill: bool,
     },
     Poison,
     Kill,
@@ -34,6 +36,7 @@ impl Change {
     pub(crate) const HURT: Self = Self::Hit {
         back: Linear::fixed(0),
         wisdom: 0,
+        steal_needs_kill: false,
     };
 
     pub(crate) fn harms(self) -> bool {
@@ -45,8 +48,18 @@ impl Change {
 pub(crate) trait Lives {
     fn life(&self, seat: Seat) -> i64;
 
-    /// Applies a blow, and gives its final amount.
-    fn undergo(&mut self, blow: Blow, draw: &mut Draw) -> i64;
+    fn undergo(&mut self, blow: Blow, draw: &mut Draw) -> Outcome;
+}
+
+impl Lives for Vitals {
+    fn life(&self, seat: Seat) -> i64 {
+        self.life[seat]
+    }
+
+    #[inline(always)]
+    fn undergo(&mut self, blow: Blow, draw: &mut Draw) -> Outcome {
+        self.apply(blow, draw)
+    }
 }
 
 /// Both leeks' lives.
@@ -59,7 +72,11 @@ pub(crate) struct Vitals {
 /// What a blow came to.
 #[derive(Default)]
 pub(crate) struct Outcome {
+    /// What the next line may read.
     pub(crate) amount: i64,
+    /// The life that each leek lost, and the max life.
+    pub(crate) lost: [i64; 2],
+    pub(crate) eroded: [i64; 2],
     /// For each leek, the healing offered to it and the part that its max life turned away.
     pub(crate) healing: [i64; 2],
     pub(crate) overheal: [i64; 2],
@@ -90,7 +107,11 @@ pub(crate) fn stolen(damage: i64, wisdom: i64) -> i64 {
 #[inline]
 pub(crate) fn eroded(lost: i64, change: Change, critical: bool) -> i64 {
     // In whole numbers too: each of the engine's rates is a float just above its percentage.
-    let percent = if change == Change::Poison { 10 } else { 5 } + if critical { 10 } else { 0 };
+    let percent = if matches!(change, Change::Poison) {
+        10
+    } else {
+        5
+    } + if critical { 10 } else { 0 };
     (lost * percent + 50) / 100
 }
 
@@ -102,21 +123,30 @@ impl Vitals {
         } = blow;
         let mut outcome = Outcome::default();
         outcome.amount = match change {
-            Change::Hit { back, wisdom } => {
-                let lost = self.lose(to, amount, blow, draw);
+            Change::Hit {
+                back,
+                wisdom,
+                steal_needs_kill,
+            } => {
+                let lost = self.lose(to, amount, blow, draw, &mut outcome);
                 let attacker = to.other();
                 if self.life[attacker] > 0 {
-                    self.heal(attacker, stolen(lost, wisdom), &mut outcome);
-                    self.lose(attacker, back, blow, draw);
+                    if !steal_needs_kill || self.life[to] == 0 {
+                        self.heal(attacker, stolen(lost, wisdom), &mut outcome);
+                    }
+                    if back != Linear::fixed(0) {
+                        self.lose(attacker, back, blow, draw, &mut outcome);
+                    }
                 }
                 lost
             }
-            Change::Poison => self.lose(to, amount, blow, draw),
+            Change::Poison => self.lose(to, amount, blow, draw, &mut outcome),
             Change::Kill => std::mem::take(&mut self.life[to]),
             Change::Heal | Change::TakeLife => self.heal(to, draw.round(amount), &mut outcome),
             Change::Nova => {
                 let lost = draw.round_up_to(amount, self.gap(to));
                 self.max_life[to] -= lost;
+                outcome.eroded[to] = lost;
                 lost
             }
             Change::Vitality | Change::NovaVitality => {
@@ -138,11 +168,21 @@ impl Vitals {
     }
 
     #[inline(always)]
-    fn lose(&mut self, seat: Seat, amount: Linear, blow: Blow, draw: &mut Draw) -> i64 {
+    fn lose(
+        &mut self,
+        seat: Seat,
+        amount: Linear,
+        blow: Blow,
+        draw: &mut Draw,
+        outcome: &mut Outcome,
+    ) -> i64 {
         let lost = draw.round_up_to(amount, self.life[seat]);
         self.life[seat] -= lost;
         // Erosion never exceeds the life lost, so a living leek's max life stays at least 1.
-        self.max_life[seat] -= eroded(lost, blow.change, blow.critical);
+        let eroded = eroded(lost, blow.change, blow.critical);
+        self.max_life[seat] -= eroded;
+        outcome.lost[seat] = lost;
+        outcome.eroded[seat] = eroded;
         lost
     }
 

@@ -10,8 +10,11 @@
 //! | `footprint` | What each effect reads, raises and lowers |
 //! | `cast` | Whom a line reaches, and its amount |
 //! | `lives` | A hit, a heal, and whatever else changes a life |
-//! | `entries` | Lasting effects: how they merge, shrink and expire |
+//! | `entry` | One lasting effect |
+//! | `effects` | How lasting effects merge, shrink and expire |
+//! | `reaction` | What a weapon's passive does |
 //! | `resources` | Whether the game allows a use |
+//! | `ledger` | Whether a use is played, where the draws decide that |
 //! | `arithmetic` | Rounding, and the draw that all lines of a use share |
 //!
 //! Nothing here knows about probability beyond the draw, or about speed. The order of the
@@ -20,9 +23,12 @@
 mod arithmetic;
 mod cast;
 mod effect;
-mod entries;
+mod effects;
+mod entry;
 mod footprint;
+mod ledger;
 mod lives;
+mod reaction;
 mod resources;
 mod seat;
 mod state;
@@ -31,9 +37,12 @@ pub(crate) use arithmetic::{Draw, Linear, round, sweep};
 pub(crate) use cast::{Cast, Factors, Use, critical_chance};
 pub use effect::Effect;
 pub(crate) use effect::{Action, Formula, Lasting, Scale, Status};
-pub(crate) use entries::{Effects, Entry, ItemId, Source, Turns, reduced};
+pub(crate) use effects::Effects;
+pub(crate) use entry::{Entry, ItemId, Source, Turns, reduced};
 pub use footprint::{Flow, Footprint, Quantities, Quantity};
-pub(crate) use lives::{Blow, Change, Lives, Vitals, eroded, returned, shielded, stolen};
+pub(crate) use ledger::{Ledger, Terms, Toll};
+pub(crate) use lives::{Blow, Change, Lives, Outcome, Vitals, eroded, returned, shielded, stolen};
+pub(crate) use reaction::{Reaction, Trigger};
 pub use resources::{Breaches, Resources};
 pub(crate) use seat::Seat;
-pub(crate) use state::{Event, State};
+pub(crate) use state::{Base, Event, State};

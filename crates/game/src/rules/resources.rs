@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Turns;
+use super::ledger::price;
 use crate::{Item, Leek, Topic};
 
 /// Each rule that a use breaks.
@@ -63,10 +64,15 @@ impl<'a> Resources<'a> {
         self.spent
     }
 
-    /// The TP that a use would take now. A change of weapon costs one.
+    /// The TP that a use would take now, with any change of weapon.
     pub fn price(&self, item: &Item) -> i64 {
-        let switches = item.weapon && self.in_hand != Some(&item.key);
-        i64::from(item.cost) + i64::from(switches)
+        let weapon = item.weapon.then_some(item.key.as_str());
+        price(item.cost.into(), weapon, self.in_hand)
+    }
+
+    /// Leaves the leek with no weapon in hand.
+    pub(crate) fn drop_weapon(&mut self) {
+        self.in_hand = None;
     }
 
     /// Each rule but that of TP which a use would break now.

@@ -4,10 +4,9 @@ use std::collections::HashMap;
 use std::convert::Infallible;
 
 use leekodds_core::{Discrete, Weights};
-use leekodds_luck::Machine;
 
 use crate::measure::{Meter, Score};
-use crate::rules::{Draw, Event, Seat, State, critical_chance, sweep};
+use crate::rules::{Draw, Event, State, critical_chance, sweep};
 use crate::{Fight, Figure, Stat};
 
 /// Past this many outcomes, a fight is too large to enumerate.
@@ -28,7 +27,11 @@ impl<'a> Outcomes<'a> {
             lives: meter.score,
             effects: fight.start.effects.clone(),
         };
-        let luck = fight.luck.as_ref().map(Machine::start).unwrap_or_default();
+        let luck = fight
+            .luck
+            .as_ref()
+            .map(|rule| rule.machine.start())
+            .unwrap_or_default();
         Self {
             fight,
             meter,
@@ -53,13 +56,17 @@ impl<'a> Outcomes<'a> {
         let base = &self.fight.base;
         for ((state, luck), p) in std::mem::take(&mut self.chances) {
             let state = self.metered(&state);
-            let chance = critical_chance(state.stat(base, event.by(), Stat::Agility));
+            let chance = critical_chance(base.stat(&state.effects, event.by(), Stat::Agility));
             let rolls: Vec<_> = match (event, &self.fight.luck) {
                 (Event::TurnStart(_), _) => vec![(false, 1.0, luck)],
-                (_, Some(rule)) if event.by() == Seat::First => rule
-                    .draw(luck)
-                    .map(|roll| (roll.successes > 0, roll.chance, roll.next))
-                    .collect(),
+                (Event::Use(step), Some(rule))
+                    if step.by == rule.seat && state.effects.draws_critical(step) =>
+                {
+                    rule.machine
+                        .draw(luck)
+                        .map(|roll| (roll.successes > 0, roll.chance, roll.next))
+                        .collect()
+                }
                 _ => vec![(false, 1.0 - chance, luck), (true, chance, luck)],
             };
             for (critical, chance, luck) in rolls.into_iter().filter(|roll| roll.1 > 0.0) {

@@ -134,7 +134,7 @@ fn assert_inside(state: &State<Meter>, fight: &Fight, bounds: &Bounds<'_>, conte
         for &stat in Stat::VARIANTS {
             check(
                 stat.into(),
-                state.stat(&fight.base, seat, stat),
+                fight.base.stat(&state.effects, seat, stat),
                 bounds.stat(seat, stat),
             );
         }

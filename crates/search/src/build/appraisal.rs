@@ -244,7 +244,7 @@ impl Appraiser {
         };
         let is_legal = has_ram && Review::new(&self.scenario).is_ok_and(|review| review.is_legal());
         swap(self);
-        let fight = self.scenario.fight();
+        let fight = self.scenario.bare_fight();
         swap(self);
         let fight = fight.ok().filter(|fight| {
             is_legal

@@ -176,8 +176,10 @@ impl Setting {
             (Target, Quantity::HealDue) => Wanted::Low(poison),
             // The target does not act, and the caster's next turn is past every goal's horizon.
             (Target, Quantity::Stat(_)) | (Caster, Quantity::HarmDue | Quantity::HealDue)
-            // The whitelist keeps the first out, and the other two are followed where they are read.
-            | (_, Quantity::Invincibility | Quantity::Entries | Quantity::PreviousAmount) => Wanted::High(Mask::NONE),
+            // The whitelist keeps out the states that would matter.
+            | (_, Quantity::Invincibility | Quantity::Unhealability | Quantity::Disarmament)
+            // These are followed where they are read.
+            | (_, Quantity::Entries | Quantity::PreviousAmount | Quantity::Purse) => Wanted::High(Mask::NONE),
         }
     }
 

@@ -20,6 +20,7 @@
 //! | `sets` | Good sets quickly, then every set whose bound is high enough |
 //! | `strategy` | A whole search, and the proof that it ends with |
 
+mod blind_spots;
 mod branch_and_bound;
 mod contest;
 mod danger;

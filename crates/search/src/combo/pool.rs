@@ -171,8 +171,7 @@ impl<'a> Pool<'a> {
     /// A combo of any items between the scenario's leeks.
     pub(super) fn fight_with<'i>(&self, items: impl Iterator<Item = &'i Item>) -> Fight {
         let combo: SmallVec<[Aimed<'_>; 12]> = items.map(Aimed::new).collect();
-        Fight::new(&self.scenario.caster, &self.scenario.target, &combo)
-            .expect("a combo stops at the most steps")
+        Fight::between(self.fighters(), &combo).with_luck_of(&self.scenario.caster)
     }
 }
 

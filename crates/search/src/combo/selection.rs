@@ -6,6 +6,7 @@ use leekodds_game::Side::{Caster, Target};
 use leekodds_game::internal::{Quantity, Resources};
 use leekodds_game::{Area, Item, Scenario, Stat, Topic};
 
+use super::blind_spots::{blind_spots, works_through_others};
 use super::dominance::Dominance;
 use super::flows::{Mask, Setting};
 use super::member::{Boost, Landing, Member};
@@ -65,9 +66,12 @@ impl<'a> Pool<'a> {
             .into_iter()
             .zip(exclusions)
             .filter(|(_, exclusion)| exclusion.is_none());
-        let members: Vec<Member<'a>> = members.map(|(member, _)| member).collect();
+        let (set_aside, members): (Vec<_>, Vec<_>) = members
+            .map(|(member, _)| member)
+            .partition(works_through_others);
 
-        let mut model = Proof::Complete;
+        let (blind_spots, mut model) = blind_spots(scenario, &members, &set_aside);
+        omissions.extend(blind_spots);
         for member in members.iter().filter(|member| member.has_unknown_effect()) {
             let item = member.item.key.clone();
             omissions.push(Omission::UnknownEffect { item: item.clone() });
@@ -364,10 +368,7 @@ mod tests {
             .collect();
         for &goal in Goal::ALL {
             let pool = Pool::new(&scenario, goal, None).unwrap();
-            assert_eq!(
-                [pool.model, pool.bounds],
-                [Proof::Complete, Proof::Complete]
-            );
+            assert_eq!(pool.bounds, Proof::Complete);
         }
     }
 }

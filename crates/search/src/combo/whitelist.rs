@@ -1,7 +1,8 @@
 //! The mechanics for which the relaxation and the dominance rules are known to hold.
 //!
 //! Whatever is not listed here is treated as able to break them: the search then proves nothing
-//! by bounds, and tries every sequence instead. Every item that players can equip is listed.
+//! by bounds, and tries every sequence instead. Every item that players can equip is listed,
+//! or is one of the `blind_spots`.
 
 use leekodds_game::Side::{self, Caster, Target};
 use leekodds_game::Stat;
@@ -27,7 +28,8 @@ fn changes_are_listed(landing: &Landing, setting: &Setting) -> bool {
     let flow = landing.direct();
     if landing.rewrites_entries() {
         // A cleanse of the caster finds nothing that matters, but a debuff cuts its own buffs.
-        return landing.to == Target || !flow.lowers.meets(Quantities::STATS);
+        let only_rewrites = !flow.lowers.has(Quantity::Life);
+        return only_rewrites && (landing.to == Target || !flow.lowers.meets(Quantities::STATS));
     }
     let all = |changed: Quantities, direction| {
         changed
@@ -56,7 +58,10 @@ fn change_is_listed(
         }
         // A shackle on the caster would give a later cleanse something to undo.
         (Caster, Quantity::Stat(stat)) => direction == Direction::Up || SHIELDS.contains(&stat),
-        (_, Quantity::Invincibility | Quantity::Entries | Quantity::PreviousAmount) => false,
+        // The target does not act.
+        (Target, Quantity::Disarmament) => true,
+        (_, Quantity::Invincibility | Quantity::Unhealability | Quantity::Disarmament)
+        | (_, Quantity::Entries | Quantity::PreviousAmount | Quantity::Purse) => false,
     }
 }
 

@@ -1,11 +1,8 @@
-//! Lasting effects: how they merge, shrink and expire.
+//! One lasting effect: what made it, how long it has left, and what it merges with.
 
 use std::hash::{Hash, Hasher};
 
-use smallvec::SmallVec;
-
-use super::{Effect, Lasting, Seat, Status, round};
-use crate::Stat;
+use super::{Effect, Lasting, Seat, round};
 
 /// An effect on a leek.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,6 +99,7 @@ impl Entry {
         }
     }
 
+    #[inline]
     pub(crate) fn merges_with(&self, other: &Self) -> bool {
         // The older entry keeps its own `critical`.
         let alike = Self {
@@ -109,7 +107,12 @@ impl Entry {
             critical: self.critical,
             ..*other
         };
-        self.source != Source::Unnamed && *self == alike
+        self.source == other.source && self.source != Source::Unnamed && *self == alike
+    }
+
+    /// Whether a superinfection draws on it.
+    pub(crate) fn can_fester(&self) -> bool {
+        self.lasting == Lasting::Poison && self.left != Turns::FOREVER
     }
 }
 
@@ -120,75 +123,5 @@ pub(crate) fn reduced(lasting: Lasting, amount: i64, percent: i64) -> i64 {
         amount
     } else {
         round(amount as f64 * kept)
-    }
-}
-
-/// The entries on both leeks, oldest first.
-#[derive(Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Effects(pub(crate) SmallVec<[Entry; 4]>);
-
-/// One copy of the bytes, where the derived clone would go entry by entry.
-impl Clone for Effects {
-    fn clone(&self) -> Self {
-        Self(SmallVec::from_slice(&self.0))
-    }
-}
-
-impl Effects {
-    pub(crate) fn on(&self, seat: Seat) -> impl Iterator<Item = &Entry> {
-        self.0.iter().filter(move |entry| entry.bearer == seat)
-    }
-
-    /// What the entries add to a stat.
-    pub(crate) fn bonus(&self, seat: Seat, stat: Stat) -> i64 {
-        let change = |entry: &Entry| match entry.lasting.stat() {
-            Some((changed, sign)) if changed == stat => sign * entry.amount,
-            _ => 0,
-        };
-        self.on(seat).map(change).sum()
-    }
-
-    pub(crate) fn invincible(&self, seat: Seat) -> bool {
-        self.on(seat)
-            .any(|entry| entry.lasting == Lasting::State(Status::Invincible))
-    }
-
-    pub(crate) fn add(&mut self, new: Entry) {
-        match self.0.iter_mut().find(|entry| entry.merges_with(&new)) {
-            Some(entry) => entry.amount += new.amount,
-            None if new.amount > 0 => self.0.push(new),
-            None => {}
-        }
-    }
-
-    pub(crate) fn remove(&mut self, seat: Seat, goes: impl Fn(&Entry) -> bool) {
-        self.0
-            .retain(|entry| !(entry.bearer == seat && goes(entry)));
-    }
-
-    /// A debuff works entry by entry, on good and bad alike.
-    pub(crate) fn debuff(&mut self, seat: Seat, percent: i64, total: bool) {
-        self.0.retain(|entry| {
-            if entry.bearer == seat && (total || !entry.irreducible) {
-                entry.amount = reduced(entry.lasting, entry.amount, percent);
-            }
-            entry.amount != 0
-        });
-    }
-
-    /// Takes a turn from each entry that a leek cast, whoever bears it.
-    pub(crate) fn count_down(&mut self, caster: Seat) {
-        self.0.retain(|entry| {
-            if entry.cast_by == caster {
-                entry.left = entry.left.counted_down();
-            }
-            entry.left != Turns::NONE
-        });
-    }
-
-    /// Death deletes whatever the dead leek bears or cast.
-    pub(crate) fn bury(&mut self, dead: Seat) {
-        self.0
-            .retain(|entry| entry.bearer != dead && entry.cast_by != dead);
     }
 }

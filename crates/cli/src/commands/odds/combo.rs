@@ -1,39 +1,13 @@
+//! The figures of one turn.
+
 use clap::ValueEnum;
 use leekodds_core::{Chance, Discrete};
 use leekodds_game::{Effort, Figure, Horizon, Odds, Refusal, Scenario};
-use serde::Serialize;
-use strum::IntoStaticStr;
 
-use super::{Remarks, require_combo};
+use super::{Arguments, Field, Json, Object, row, summary};
+use crate::commands::Remarks;
 use crate::failure::{Failure, WORDS};
-use crate::input::Scenarios;
 use crate::output::Output;
-use crate::printer::Printer;
-
-#[derive(clap::Args)]
-pub(crate) struct Arguments {
-    #[command(flatten)]
-    scenarios: Scenarios,
-    /// Compute and print just these fields
-    #[arg(long, value_delimiter = ',', value_name = "FIELD")]
-    only: Vec<Field>,
-}
-
-/// The distributions come first, since the chances can be read from them.
-#[derive(Clone, Copy, PartialEq, ValueEnum, IntoStaticStr)]
-#[value(rename_all = "snake_case")]
-#[strum(serialize_all = "snake_case")]
-enum Field {
-    Damage,
-    Mean,
-    TargetLife,
-    TargetLifeNextTurn,
-    CasterLife,
-    Kill,
-    KillNextTurn,
-    CasterDies,
-    Warnings,
-}
 
 enum Computed {
     Chance(Chance),
@@ -41,32 +15,7 @@ enum Computed {
     Law(Discrete),
 }
 
-/// The value of a field. A distribution can be megabytes long, so it is not copied into a tree.
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Json<'a> {
-    Null,
-    Flag(bool),
-    Whole(i64),
-    Number(f64),
-    Law(&'a Discrete),
-    Texts(Vec<&'a String>),
-}
-
-/// Named values, in their order.
-struct Object<'a>(Vec<(&'static str, Json<'a>)>);
-
-impl Serialize for Object<'_> {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
-    }
-}
-
 impl Field {
-    fn name(self) -> &'static str {
-        self.into()
-    }
-
     fn compute(self, odds: &mut Odds<'_>) -> Option<Result<Computed, Refusal>> {
         let mut law = |figure| odds.distribution(figure);
         Some(match self {
@@ -82,23 +31,22 @@ impl Field {
             Self::Kill => odds.kill(Horizon::Now).map(Computed::Chance),
             Self::KillNextTurn => odds.kill(Horizon::NextTurn).map(Computed::Chance),
             Self::CasterDies => odds.caster_dies().map(Computed::Chance),
-            Self::Warnings => return None,
+            Self::TargetDeadBy | Self::CasterDeadBy | Self::Warnings => return None,
         })
     }
 }
 
 impl Arguments {
-    pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
-        self.scenarios.each(printer, |scenario, json, output| {
-            require_combo(json)?;
-            self.answer(&scenario, output)
-        })
-    }
-
-    fn answer(&self, scenario: &Scenario, output: &mut Output) -> Result<(), Failure> {
-        let wants = |field: &Field| self.only.is_empty() || self.only.contains(field);
+    pub(super) fn answer_combo(
+        &self,
+        scenario: &Scenario,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
         let mut odds = Odds::new(scenario, Effort::Full)?;
-        let asked = Field::value_variants().iter().copied().filter(wants);
+        let asked = Field::value_variants()
+            .iter()
+            .copied()
+            .filter(|&field| self.wants(field));
         let mut figures: Vec<_> = asked
             .filter_map(|field| Some((field, field.compute(&mut odds)?)))
             .collect();
@@ -107,7 +55,8 @@ impl Arguments {
             Some(WORDS.at(field.name(), &WORDS.explain(figure.as_ref().err()?)))
         };
         let refusals: Vec<String> = figures.iter().filter_map(refusal).collect();
-        let remarks = wants(&Field::Warnings)
+        let remarks = self
+            .wants(Field::Warnings)
             .then(|| Remarks::new(scenario))
             .transpose()?;
 
@@ -154,7 +103,7 @@ impl Arguments {
                 remarks
                     .iter()
                     .filter(|_| self.only.is_empty())
-                    .map(|remarks| format!("{:22} {}", "tp", remarks.review.cost)),
+                    .map(|remarks| row("tp", &remarks.review.cost.to_string())),
             );
             lines.extend(
                 remarks
@@ -173,14 +122,7 @@ fn line(field: Field, figure: &Computed) -> String {
     let text = match figure {
         Computed::Chance(chance) => WORDS.percent(*chance),
         Computed::Number(number) => WORDS.number(*number, 1),
-        Computed::Law(law) if law.min() == law.max() => WORDS.whole(law.min()),
-        Computed::Law(law) => {
-            let [mean, sd] = [law.mean(), law.sd()].map(|number| WORDS.number(number, 1));
-            format!(
-                "{}, {mean} on average, deviation {sd}",
-                WORDS.range(law.min(), law.max())
-            )
-        }
+        Computed::Law(law) => summary(law),
     };
-    format!("{:22} {text}", field.name().replace('_', " "))
+    row(field.name(), &text)
 }
