@@ -54,6 +54,20 @@ test("newer game files change the odds, for the reader of the link too", async (
   expect(await page.evaluate(() => localStorage.getItem("leekodds/1/data"))).toBeNull();
 });
 
+test("the data is called second-hand, and a build names a component of unknown level", async ({ app, page }) => {
+  await app.open({
+    caster: { items: ["pistol"] },
+    target: { life: 100 },
+    build: { level: 189, goal: "mean", components: "all", locked: ["cocoa"] },
+  });
+  await page.getByRole("button", { name: /^Game data of .* second-hand$/ }).click();
+  await expect(app.dialog).toContainText("It is second-hand");
+  await app.dialog.locator("input[type=file]").setInputFiles(sample("../faults/new-component.data.json"));
+  await app.button("Close").click();
+  await expect(page.locator("main")).toContainText("Left out, as their level is unknown: turbine.");
+  await expect(app.within("Combo and components")).toContainText("Cocoa level 189, estimated (173–189)");
+});
+
 test("loaded game files outlive the visit and a saved combo, and a friend's link only offers them", async ({ app, page, context, host }) => {
   await app.open();
   await app.save("before", "Save the combo");

@@ -99,7 +99,7 @@ test("a result leaves as a sentence, pictures and numbers", async ({ app }) => {
   await expect(app.button("Copy the verdict")).toBeVisible();
   await expect(app.figure).toBeVisible();
   expect(await app.copied("Copy the verdict")).toMatch(
-    /^9\d\.\d% chance that Rifle ×2 kills a target with 440 life behind 155 shield \(You: Strength 400, Power 1, Life 1,000, Rifle in hand; Target: Damage return 2; game data of [\d-]+\)\.$/,
+    /^9\d\.\d% chance that Rifle ×2 kills a target with 440 life behind 155 shield \(You: Strength 400, Power 1, Life 1,000, Rifle in hand; Target: Damage return 2; game data of [\d-]+ or later, second-hand\)\.$/,
   );
   const numbers = JSON.parse(await app.downloaded(app.button("Numbers as JSON")));
   expect(numbers.combos[0].kill).toBeCloseTo(ask("odds", numbers.scenario).kill, 12);

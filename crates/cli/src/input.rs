@@ -168,7 +168,7 @@ fn answer_all(
 /// Game files that take the place of the built-in data.
 #[derive(clap::Args)]
 pub(crate) struct NewerData {
-    /// Use a newer weapons.json, chips.json or components.json; may be repeated
+    /// Use a newer weapons.json, chips.json, components.json or data/get-all reply; may be repeated
     #[arg(long = "data", value_name = "FILE")]
     files: Vec<PathBuf>,
 }

@@ -2,6 +2,7 @@
 
 mod agreement;
 mod common;
+mod measured;
 
 use agreement::assert_agrees;
 use common::ask;
@@ -15,7 +16,7 @@ fn cases(name: &str) -> Vec<Value> {
     .unwrap();
     let cases: Vec<Value> = text
         .lines()
-        .map(|line| serde_json::from_str(line).unwrap())
+        .map(|line| measured::with_its_data(serde_json::from_str(line).unwrap()))
         .collect();
     assert!(!cases.is_empty());
     cases

@@ -151,7 +151,8 @@ impl Archetype {
             let each = Attribute::ALL.iter().map(|&it| weight(it) * points(it));
             each.sum::<i32>()
         };
-        let is_open = |part: &&Component| part.level <= level && part.slots == 1;
+        let is_open =
+            |part: &&Component| !part.level_unknown && part.level <= level && part.slots == 1;
         let mut parts: Vec<&Component> = data.components().filter(is_open).collect();
         let most_ram = parts.iter().map(|part| part.stats[Ram]).max();
         parts.sort_by_key(|part| (Some(part.stats[Ram]) != most_ram, -worth(part)));

@@ -123,6 +123,12 @@ pub struct Component {
     pub number: Option<u32>,
     /// The level that unlocks it.
     pub level: u32,
+    /// If `level` is the top of an estimated range, the bottom of that range.
+    #[doc(hidden)]
+    pub level_estimated_from: Option<u32>,
+    /// Whether nothing says what unlocks it, so that it is worn only where it is asked for by name.
+    #[doc(hidden)]
+    pub level_unknown: bool,
     /// The component slots that wearing it takes, its own included.
     pub slots: u32,
     /// What it adds.
@@ -138,6 +144,8 @@ impl Component {
             id: None,
             number: None,
             level: 1,
+            level_estimated_from: None,
+            level_unknown: false,
             slots: 1,
             stats: Attributes::default(),
         }
@@ -146,5 +154,13 @@ impl Component {
     /// Its name in a language, or else its key.
     pub fn name(&self, language: &str) -> &str {
         self.names.get(language).unwrap_or(&self.key)
+    }
+
+    /// Gives it a level that is known, in place of any estimate.
+    #[doc(hidden)]
+    pub fn state_level(&mut self, level: u32) {
+        self.level = level;
+        self.level_estimated_from = None;
+        self.level_unknown = false;
     }
 }

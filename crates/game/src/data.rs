@@ -19,12 +19,21 @@ pub struct GameData {
 pub struct Source {
     /// Who published it.
     pub name: String,
-    /// When, as year-month-day.
+    /// When, as year-month-day, or as year-month where the day is not known.
     pub date: String,
 }
 
+/// A source, and how far it can be trusted.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Origin {
+    /// Its name and date.
+    pub source: Source,
+    /// Whether it is a third party's copy. Its date is then inferred, and the earliest possible.
+    pub is_second_hand: bool,
+}
+
 struct Catalogue {
-    source: Source,
+    origin: Origin,
     items: Shelf<Item>,
     components: Shelf<Component>,
 }
@@ -32,10 +41,10 @@ struct Catalogue {
 static CATALOGUE: LazyLock<Catalogue> = LazyLock::new(|| {
     let json = serde_json::from_str(include_str!("../data/catalogue.json"))
         .expect("the catalogue is JSON");
-    let (source, data) =
+    let (origin, data) =
         GameData::read_catalogue(Node::root(&json)).expect("the catalogue is valid");
     Catalogue {
-        source,
+        origin,
         items: Shelf::new(data.items),
         components: Shelf::new(data.components),
     }
@@ -149,7 +158,13 @@ impl GameData {
 
     /// Where the built-in data comes from.
     pub fn source() -> &'static Source {
-        &CATALOGUE.source
+        &CATALOGUE.origin.source
+    }
+
+    /// The same, with whether it is second-hand.
+    #[doc(hidden)]
+    pub fn origin() -> &'static Origin {
+        &CATALOGUE.origin
     }
 
     /// The item with exactly this key.

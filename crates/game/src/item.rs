@@ -38,7 +38,7 @@ pub struct Item {
     pub initial_cooldown: u32,
     /// Whether the whole team shares its cooldown.
     pub team_cooldown: bool,
-    /// Whether only bosses can equip it.
+    /// Whether only bosses or plants can equip it.
     pub boss: bool,
     /// Whether it is a forgotten weapon, of which a leek carries at most one.
     pub forgotten: bool,

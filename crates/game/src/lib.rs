@@ -61,6 +61,7 @@ pub use stat::{Side, Stat, Stats};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::archetype::{Archetype, Specimen};
+    pub use crate::data::Origin;
     pub use crate::duel::{Band, Course, Duel, Place, Skipped, Spending};
     pub use crate::fight::Fighter;
     pub use crate::passive::{Passive, PassiveKind};

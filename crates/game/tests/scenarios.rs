@@ -35,7 +35,7 @@ fn the_catalogue_has_every_item_in_both_languages() {
             bosses,
             data.components().count()
         ),
-        (39, 109, 13, 52)
+        (40, 121, 18, 57)
     );
     assert!(data.items().all(|item| item.names.all().count() == 2));
 }

@@ -1,10 +1,11 @@
-use leekodds_game::internal::{Passive, PassiveKind};
+use leekodds_game::internal::{Origin, Passive, PassiveKind};
 use leekodds_game::{
     Area, Attribute, Attributes, Component, Effect, GameData, Item, Leek, Line, Names, Scenario,
     Source, Stat,
 };
 use leekodds_input::{Cause, Fault, Node, Shape, document};
 
+use crate::game_tables::{each_entry, each_in_inventory, is_game_data};
 use crate::leeks::tidy_name;
 
 /// The items of bosses and plants, which the game's files do not mark.
@@ -38,8 +39,9 @@ pub struct GameFiles {
 }
 
 impl GameFiles {
-    /// Reads a `weapons.json`, `chips.json` or `components.json`, or a table of names for the
-    /// entries read so far. It tells them apart by their content.
+    /// Reads a `weapons.json`, `chips.json` or `components.json`, a reply of the game's API with
+    /// any of those tables, or a table of names for the entries read so far. It tells them apart by
+    /// their content.
     ///
     /// # Errors
     /// If the text is none of these, or a value is missing or past its limit. Nothing is then added.
@@ -47,27 +49,14 @@ impl GameFiles {
         let json = document(text)?;
         let root = Node::root(&json);
         let mut files = self.clone();
-        if root.get("weapon").or(root.get("chip")).is_some() {
+        let kinds = ["weapon", "chip", "component"];
+        if kinds.iter().any(|kind| root.get(kind).is_some()) {
             files.add_names(root)?;
+        } else if is_game_data(root)? {
+            each_entry(root, &mut |entry| files.add_entry(entry))?;
+            each_in_inventory(root, &mut |entry| files.add_level(entry))?;
         } else {
-            // The game's API wraps the same tables in their name.
-            let table = ["weapons", "chips", "components"]
-                .into_iter()
-                .find_map(|name| root.get(name))
-                .unwrap_or(root);
-            match table.value() {
-                list if list.is_array() => {
-                    table
-                        .list(GameData::MAX_CHANGES, |entry| files.add_entry(entry))
-                        .map(drop)?;
-                }
-                _ => table
-                    .fields(GameData::MAX_CHANGES)?
-                    .try_for_each(|(_, entry)| files.add_entry(entry))?,
-            }
-            if files.len() == self.len() {
-                return Err(Cause::NotGameData.into());
-            }
+            return Err(Cause::NotGameData.into());
         }
         *self = files;
         Ok(())
@@ -110,11 +99,20 @@ impl GameFiles {
     }
 
     /// The text of a built-in catalogue that holds exactly these entries.
-    pub fn into_catalogue(mut self, source: &Source) -> String {
+    pub fn into_catalogue(self, source: &Source) -> String {
+        self.into_catalogue_of(&Origin {
+            source: source.clone(),
+            is_second_hand: false,
+        })
+    }
+
+    /// The same for files that may be second-hand.
+    #[doc(hidden)]
+    pub fn into_catalogue_of(mut self, origin: &Origin) -> String {
         self.items
             .sort_by_key(|item| (!item.weapon, item.level, item.id));
         self.components.sort_by_key(|part| (part.level, part.id));
-        GameData::write_catalogue(source, &self.items, &self.components)
+        GameData::write_catalogue_of(origin, &self.items, &self.components)
     }
 
     fn add_entry(&mut self, entry: Node<'_>) -> Result<(), Fault> {
@@ -124,20 +122,34 @@ impl GameFiles {
                 name: key.to_owned(),
             })
         };
-        if has("stats") {
+        // An entry that lacks a field is still read, so that the error names the field.
+        let is_item = ["effects", "cost", "level", "min_range"]
+            .into_iter()
+            .any(has);
+        if has("stats") || !is_item {
             let part = read_component(entry)?;
             if self.components.iter().any(|other| other.key == part.key) {
                 return Err(repeated(&part.key));
             }
             self.components.push(part);
-        } else if has("effects") || has("cost") {
+        } else {
             let item = read_item(entry)?;
             if self.items.iter().any(|other| other.key == item.key) {
                 return Err(repeated(&item.key));
             }
             self.items.push(item);
-        } else if has("template") && has("name") && !has("level") {
-            entry.require("stats")?;
+        }
+        Ok(())
+    }
+
+    /// Takes a component's level from its entry among all that a player can own.
+    fn add_level(&mut self, entry: Node<'_>) -> Result<(), Fault> {
+        let id = entry.optional("id", |id| id.whole(0..=i32::MAX as u32))?;
+        let part = self.components.iter_mut().find(|part| part.id == id);
+        if let Some(part) = part
+            && let Some(level) = entry.optional("level", read_level)?
+        {
+            part.state_level(level);
         }
         Ok(())
     }
@@ -309,12 +321,18 @@ fn read_component(entry: Node<'_>) -> Result<Component, Fault> {
         .components()
         .find(|part| part.id == id)
         .or(known.component(&key));
-    let mut part = known.cloned().unwrap_or_else(|| Component::new(&key));
+    let mut part = known.cloned().unwrap_or_else(|| {
+        let mut new = Component::new(&key);
+        new.level_unknown = true;
+        new
+    });
     part.id = id;
     part.number = entry
         .optional("id", |number| number.whole(0..=i32::MAX as u32))?
         .or(part.number);
-    part.level = entry.optional("level", read_level)?.unwrap_or(part.level);
+    if let Some(level) = entry.optional("level", read_level)? {
+        part.state_level(level);
+    }
     part.stats = Attributes::default();
     entry.require("stats")?.list(Attribute::ALL.len(), |pair| {
         let (mut attribute, mut value) = (None, None);

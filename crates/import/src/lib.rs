@@ -13,6 +13,7 @@
 
 mod address;
 mod game_files;
+mod game_tables;
 mod leeks;
 
 pub use address::public_reply_address;

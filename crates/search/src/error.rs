@@ -15,8 +15,8 @@ pub enum SearchError {
     /// The caster carries nothing.
     #[error("the caster carries no items")]
     NoItems,
-    /// All that it carries is on cooldown, above its level or for bosses only.
-    #[error("every item is on cooldown, above the level or for bosses only")]
+    /// All that it carries is on cooldown, above its level or not for players.
+    #[error("every item is on cooldown, above the level or not for players")]
     NothingUsable,
     /// Nothing that it can use deals damage.
     #[error("none of the usable items deals damage that counts for this goal")]

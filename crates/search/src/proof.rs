@@ -61,7 +61,7 @@ pub enum Omission {
     Unavailable { items: Vec<String> },
     /// These `items` need more than the caster's `level`.
     Locked { items: Vec<String>, level: u32 },
-    /// Only bosses can equip these `items`.
+    /// Only bosses or plants can equip these `items`.
     ForBosses { items: Vec<String> },
     /// These `items` do not reach a target at this `distance`.
     BeyondRange { items: Vec<String>, distance: u32 },
@@ -86,6 +86,12 @@ pub enum Omission {
     Passives { items: Vec<String> },
     /// These `items` draw on the target's poisons, or stop its heals.
     Partners { items: Vec<String> },
+    /// These `components` were not asked for by name, and nothing says what level unlocks them.
+    #[doc(hidden)]
+    UnknownLevel { components: Vec<String> },
+    /// These `components` are estimated to need more than this `level`, but may not.
+    #[doc(hidden)]
+    EstimatedLevel { components: Vec<String>, level: u32 },
 }
 
 impl Omission {
@@ -105,7 +111,9 @@ impl Omission {
             | Self::Effects { .. }
             | Self::Passives { .. }
             | Self::Partners { .. }
-            | Self::LivesAbove { .. } => true,
+            | Self::LivesAbove { .. }
+            | Self::UnknownLevel { .. }
+            | Self::EstimatedLevel { .. } => true,
         }
     }
 }

@@ -37,7 +37,7 @@ why_unknown_name = Unknown name "{ $name }". Did you mean "{ $nearest }"?
 why_conflict = This conflicts with "{ $other }": give only one of them.
 why_newer_version = This is format version { $version }, from a later release of leekodds. Reload the page to update it, or install the latest command.
 why_not_a_leek = No leek found. Expected a leek/get reply, a Restator export or a generator scenario.
-why_not_game_data = No weapon, chip or component found. Expected the game’s weapons.json, chips.json or components.json.
+why_not_game_data = No weapon, chip or component found. Expected the game’s weapons.json, chips.json or components.json, or a data/get-all reply.
 why_two_hits_in_one_draw = A points exchange cannot decide criticals, since one draw can give two successes.
 why_not_a_base = A featured rule cannot be based on a points exchange or on another featured rule.
 why_missing_column = The header has no "{ $name }" column.
@@ -69,7 +69,7 @@ why_too_many_uses = { $item } has a limit of { $limit } { $limit ->
    *[other] uses
 } per turn.
 why_on_cooldown = { $item } is on cooldown.
-why_boss_item = { $item } is a boss item: players cannot equip it.
+why_boss_item = { $item } is a boss’s or a plant’s item: players cannot equip it.
 why_above_level = { $item } needs level { $level }.
 why_outside_area = The area of { $item } has no cell at offset { $offset }, so it misses.
 why_passive = The passive effect of { $side ->
@@ -98,7 +98,7 @@ why_life_feeds_back = The unrounded model does not apply, because a leek’s lif
 
 why_no_tp = The search needs your leek’s TP, which are not set.
 why_no_items = Your leek carries no items. Add its weapons and chips.
-why_nothing_usable = No legal combo: every item is on cooldown, above the level or for bosses only.
+why_nothing_usable = No legal combo: every item is on cooldown, above the level or not for players.
 why_nothing_harms = None of the usable items deals damage that counts for this goal.
 why_nothing_heals = None of the usable items heals you.
 why_out_of_reach = No item that would serve this goal reaches a distance of { $distance }.
@@ -130,7 +130,9 @@ why_not_monotone = Not proven: more of a stat can be worse here, so the search m
 why_leaves_out = Not proven: the search leaves out something that { $item } does.
 why_unavailable = Left out, as not usable this turn: { $items }.
 why_locked = Left out, as above level { $level }: { $items }.
-why_for_bosses = Left out, as only for bosses: { $items }.
+why_for_bosses = Left out, as only for bosses or plants: { $items }.
+why_unknown_level = Left out, as their level is unknown: { $components }. A component is used if you list it among those owned.
+why_estimated_level = Left out on an estimate of their level, although level { $level } may equip them: { $components }.
 why_beyond_range = Left out, as out of range at a distance of { $distance }: { $items }.
 why_instant_kills = Left out, as killing at any life: { $items }.
 why_attacks = Left out, since this goal attacks only if nothing else heals: { $items }.
@@ -287,10 +289,12 @@ update_ready = A new version is ready.
 reload = Reload
 unofficial = Unofficial. Leek Wars and its item data belong to their makers.
 data_of = { $changes ->
-    [0] Game data of { $date }
-    [one] Game data of { $date }, with 1 change
-   *[other] Game data of { $date }, with { $changes } changes
+    [0] Game data { $date }
+    [one] Game data { $date }, with 1 change
+   *[other] Game data { $date }, with { $changes } changes
 }
+dated = of { $date }
+dated_second_hand = of { $date } or later, second-hand
 answer = Answer
 working = Working it out…
 no_answer = There is no answer for these inputs.
@@ -411,8 +415,10 @@ up_to_level = Up to level
 only_carried = Only my leek’s
 no_item_matches = No item matches. Change the search or the filters.
 after_shields = { $effect } { $range }, { $left } past shields
-boss_only = bosses only
+boss_only = not for players
 level_short = level { $level }
+level_estimated = level { $level }, estimated ({ $least }–{ $level })
+level_unknown = level unknown
 tp_cost = { $tp } TP
 combo_full = A combo has at most { $limit } steps.
 items_carried = { $count } { $count ->
@@ -538,7 +544,7 @@ holding = { $weapon } in hand
 criticals_are = criticals by { $rule } { $json }
 at_distance = distance { $cells }
 edited_item = { $item } edited
-data_dated = game data of { $date }
+data_dated = game data { $date }
 
 ## The charts of a combo
 
@@ -678,7 +684,9 @@ entry_unreadable = This entry cannot be opened. { $reason }
 download_entry = Download { $name }
 delete_entry = Delete { $name }
 game_data = Game data
-game_data_help = The built-in items are those of { $date }. After a rebalance, load the game’s newer weapons.json, chips.json or components.json, or edit an item. Links carry your changes.
+data_source = The built-in data is from { $source }, { $date }.
+data_source_second_hand = The built-in data is from { $source }. It is second-hand: its latest numbers come from a third party’s copy, whose date, { $date } or later, is inferred.
+game_data_help = After a rebalance, load the game’s data/get-all reply or its newer weapons.json, chips.json or components.json, or edit an item. Links carry your changes.
 load_game_files = Load game files
 files_loaded = Read { $count } { $count ->
     [one] entry

@@ -37,7 +37,7 @@ why_unknown_name = Nom inconnu « { $name } ». Vouliez-vous dire « { $neare
 why_conflict = Cette valeur contredit « { $other } » : n’en donnez qu’une.
 why_newer_version = C’est la version { $version } du format, d’un leekodds plus récent. Rechargez la page pour la mettre à jour, ou installez la dernière commande.
 why_not_a_leek = Aucun poireau trouvé. Il faut une réponse de leek/get, un export du Restator ou un scénario du générateur.
-why_not_game_data = Aucune arme, puce ni composant trouvé. Il faut le weapons.json, chips.json ou components.json du jeu.
+why_not_game_data = Aucune arme, puce ni composant trouvé. Il faut le weapons.json, chips.json ou components.json du jeu, ou une réponse data/get-all.
 why_two_hits_in_one_draw = Un échange de points ne peut pas décider des critiques, car un tirage peut donner deux succès.
 why_not_a_base = Une règle à lot vedette ne peut reposer ni sur un échange de points ni sur une autre règle à lot vedette.
 why_missing_column = L’en-tête n’a pas de colonne « { $name } ».
@@ -69,7 +69,7 @@ why_too_many_uses = { $item } : limite de { $limit } { $limit ->
    *[other] utilisations
 } par tour.
 why_on_cooldown = { $item } est en récupération.
-why_boss_item = { $item } est un objet de boss : les joueurs ne peuvent pas l’équiper.
+why_boss_item = { $item } est un objet de boss ou de plante : les joueurs ne peuvent pas l’équiper.
 why_above_level = { $item } demande le niveau { $level }.
 why_outside_area = La zone de { $item } n’a pas de case à { $offset } du centre : le coup manque.
 why_passive = L’effet passif de { $item } ({ $side ->
@@ -98,7 +98,7 @@ why_life_feeds_back = Le modèle sans arrondi ne s’applique pas, car la vie d�
 
 why_no_tp = La recherche a besoin des PT de votre poireau, qui ne sont pas renseignés.
 why_no_items = Votre poireau ne porte aucun objet. Ajoutez ses armes et ses puces.
-why_nothing_usable = Aucun combo légal : chaque objet est en récupération, d’un niveau trop élevé ou réservé aux boss.
+why_nothing_usable = Aucun combo légal : chaque objet est en récupération, d’un niveau trop élevé ou interdit aux joueurs.
 why_nothing_harms = Aucun objet utilisable n’inflige de dégâts qui comptent pour cet objectif.
 why_nothing_heals = Aucun objet utilisable ne soigne le lanceur.
 why_out_of_reach = Aucun objet utile à cet objectif ne porte à une distance de { $distance }.
@@ -130,7 +130,9 @@ why_not_monotone = Sans preuve : monter une caractéristique peut nuire ici, et
 why_leaves_out = Sans preuve : la recherche ignore une partie de ce que fait { $item }.
 why_unavailable = Écartés, car inutilisables ce tour-ci : { $items }.
 why_locked = Écartés, car au-dessus du niveau { $level } : { $items }.
-why_for_bosses = Écartés, car réservés aux boss : { $items }.
+why_for_bosses = Écartés, car réservés aux boss ou aux plantes : { $items }.
+why_unknown_level = Écartés, car leur niveau est inconnu : { $components }. Un composant est utilisé s’il figure parmi ceux que vous possédez.
+why_estimated_level = Écartés d’après une estimation de leur niveau, alors que le niveau { $level } peut suffire : { $components }.
 why_beyond_range = Écartés, car hors de portée à une distance de { $distance } : { $items }.
 why_instant_kills = Écartés, car ils tuent quelle que soit la vie : { $items }.
 why_attacks = Écartés, car cet objectif n’attaque que si rien d’autre ne soigne : { $items }.
@@ -287,10 +289,12 @@ update_ready = Une nouvelle version est prête.
 reload = Recharger
 unofficial = Non officiel. Leek Wars et les données de ses objets appartiennent à leurs auteurs.
 data_of = { $changes ->
-    [0] Données du jeu du { $date }
-    [one] Données du jeu du { $date }, avec 1 modification
-   *[other] Données du jeu du { $date }, avec { $changes } modifications
+    [0] Données du jeu { $date }
+    [one] Données du jeu { $date }, avec 1 modification
+   *[other] Données du jeu { $date }, avec { $changes } modifications
 }
+dated = du { $date }
+dated_second_hand = de { $date } ou après, de seconde main
 answer = Réponse
 working = Calcul en cours…
 no_answer = Il n’y a pas de réponse pour ces réglages.
@@ -412,8 +416,10 @@ up_to_level = Niveau max
 only_carried = Ceux de mon poireau
 no_item_matches = Aucun objet ne correspond. Changez la recherche ou les filtres.
 after_shields = { $effect } { $range }, { $left } après boucliers
-boss_only = réservé aux boss
+boss_only = pas pour les joueurs
 level_short = niveau { $level }
+level_estimated = niveau { $level }, estimé ({ $least }–{ $level })
+level_unknown = niveau inconnu
 tp_cost = { $tp } PT
 combo_full = Un combo a au plus { $limit } étapes.
 items_carried = { $count } { $count ->
@@ -539,7 +545,7 @@ holding = { $weapon } en main
 criticals_are = critiques selon { $rule } { $json }
 at_distance = distance { $cells }
 edited_item = { $item } modifié
-data_dated = données du jeu du { $date }
+data_dated = données du jeu { $date }
 
 ## The charts of a combo
 
@@ -679,7 +685,9 @@ entry_unreadable = Cette entrée ne peut pas être ouverte. { $reason }
 download_entry = Télécharger { $name }
 delete_entry = Supprimer { $name }
 game_data = Données du jeu
-game_data_help = Les objets intégrés sont ceux du { $date }. Après un équilibrage, chargez les nouveaux weapons.json, chips.json ou components.json du jeu, ou modifiez un objet. Les liens emportent vos modifications.
+data_source = Les données intégrées viennent de { $source }, { $date }.
+data_source_second_hand = Les données intégrées viennent de { $source }. Elles sont de seconde main : leurs derniers chiffres viennent de la copie d’un tiers, dont la date, { $date } ou après, est déduite.
+game_data_help = Après un équilibrage, chargez la réponse data/get-all du jeu ou ses nouveaux weapons.json, chips.json ou components.json, ou modifiez un objet. Les liens emportent vos modifications.
 load_game_files = Charger des fichiers du jeu
 files_loaded = { $count } { $count ->
     [one] entrée lue

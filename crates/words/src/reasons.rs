@@ -15,11 +15,16 @@ impl Words {
         self.explain_with(serde_json::to_value(reason).unwrap_or_default(), None)
     }
 
-    /// The same for one whose field `item`, or `items`, holds keys, which become names.
+    /// The same for one whose field `item`, `items` or `components` holds keys, which become names.
     #[doc(hidden)]
     pub fn explain_about(self, reason: &impl Serialize, data: &GameData) -> String {
         let mut reason = serde_json::to_value(reason).unwrap_or_default();
         let name = |key: &Value| self.item(key.as_str().unwrap_or_default(), data).to_owned();
+        let part_name = |key: &Value| {
+            let key = key.as_str().unwrap_or_default();
+            let part = data.component(key);
+            part.map_or(key, |part| part.name(self.code())).to_owned()
+        };
         let variants = reason
             .as_object_mut()
             .into_iter()
@@ -29,6 +34,9 @@ impl Words {
                 ("item", key) => *value = name(key).into(),
                 ("items", Value::Array(keys)) => {
                     *value = Vec::from_iter(keys.iter().map(name)).join(", ").into();
+                }
+                ("components", Value::Array(keys)) => {
+                    *value = Vec::from_iter(keys.iter().map(part_name)).join(", ").into();
                 }
                 _ => {}
             }

@@ -1,5 +1,5 @@
 use leekodds_core::Chance;
-use leekodds_game::{Attribute, Attributes, Scenario};
+use leekodds_game::{Attribute, Attributes, GameData, Scenario};
 use leekodds_search::internal::omissions_of_build;
 use leekodds_search::{Build, BuildOptions, Gain, best_build};
 use serde_json::{Value, json};
@@ -49,10 +49,15 @@ impl Arguments {
                     .map(|&attribute| (<&str>::from(attribute), values[attribute]))
                     .collect::<Value>()
             };
+            let doubtful_levels: Vec<&String> = build
+                .components
+                .iter()
+                .filter(|key| doubtful_level(key, data).is_some())
+                .collect();
             let as_json = || {
                 json!({
                     "value": build.value, "capital": all(&build.capital), "unspent": build.unspent,
-                    "components": build.components,
+                    "components": build.components, "doubtful_levels": doubtful_levels,
                     "stats": all(&build.stats), "combo": build.combo, "proven": build.proven,
                     "proof": described(&build.proof, data), "current": build.current,
                     "left_out": all_described(&build.left_out, data),
@@ -69,6 +74,10 @@ impl Arguments {
             Ok(())
         })
     }
+}
+
+fn doubtful_level(key: &str, data: &GameData) -> Option<String> {
+    WORDS.doubtful_level(data.component(key)?)
 }
 
 fn value(value: f64, options: &BuildOptions) -> String {
@@ -112,6 +121,10 @@ fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<Stri
             build.components.join(", ")
         }
     ));
+    for key in &build.components {
+        let level = doubtful_level(key, &scenario.data);
+        lines.extend(level.map(|level| format!("Note: {key}: {level}.")));
+    }
     let next = build.next.first().filter(|gain| gain.value > 0.0);
     lines.extend(next.map(|gain| {
         format!(

@@ -1,8 +1,9 @@
 use std::path::PathBuf;
 
+use leekodds_game::internal::Origin;
 use leekodds_game::{GameData, Source};
 
-use crate::failure::Failure;
+use crate::failure::{Failure, WORDS};
 use crate::input::read_game_files;
 use crate::output::{Output, no_effect};
 use crate::printer::Printer;
@@ -14,6 +15,12 @@ pub(crate) struct Arguments {
     /// Print a whole catalogue of these files instead, with this date
     #[arg(long, value_name = "DATE", requires = "files")]
     catalogue: Option<String>,
+    /// Who published the catalogue's files; by default, the source of the built-in data
+    #[arg(long, value_name = "NAME", requires = "catalogue")]
+    source: Option<String>,
+    /// Mark that source as a third party's copy, whose date is the earliest possible
+    #[arg(long, requires = "source")]
+    second_hand: bool,
 }
 
 impl Arguments {
@@ -23,14 +30,19 @@ impl Arguments {
 
     fn answer(self, output: &mut Output) -> Result<(), Failure> {
         let files = read_game_files(&self.files)?;
-        let source = GameData::source();
         if let Some(date) = self.catalogue {
             if output.wants_json {
                 no_effect("--json", "with --catalogue");
             }
-            output.file(&files.into_catalogue(&Source {
-                date,
-                ..source.clone()
+            let built_in = GameData::origin();
+            let is_second_hand = match self.source {
+                Some(_) => self.second_hand,
+                None => built_in.is_second_hand,
+            };
+            let name = self.source.unwrap_or_else(|| built_in.source.name.clone());
+            output.file(&files.into_catalogue_of(&Origin {
+                source: Source { name, date },
+                is_second_hand,
             }));
             return Ok(());
         }
@@ -49,10 +61,7 @@ impl Arguments {
                     .collect();
                 keys.sort_unstable();
                 vec![
-                    format!(
-                        "The built-in data is from {}, {}.",
-                        source.name, source.date
-                    ),
+                    WORDS.data_source(),
                     format!(
                         "{} of the {} entries read differ from it. {}",
                         keys.len(),

@@ -8,6 +8,7 @@ use leekodds_input::{Cause, Fault, Node, Shape};
 use serde_json::Value;
 
 use super::item::EFFECTS;
+use crate::data::Origin;
 use crate::{Component, GameData, Item, Source};
 
 /// The fields of a scenario that change the game's data.
@@ -47,11 +48,14 @@ impl Form for GameData {
 }
 
 impl GameData {
-    pub(crate) fn read_catalogue(node: Node<'_>) -> Result<(Source, Self), Fault> {
+    pub(crate) fn read_catalogue(node: Node<'_>) -> Result<(Origin, Self), Fault> {
         let text = |name| Ok::<_, Fault>(node.require(name)?.text(usize::MAX)?.to_owned());
-        let source = Source {
-            name: text("source")?,
-            date: text("date")?,
+        let origin = Origin {
+            source: Source {
+                name: text("source")?,
+                date: text("date")?,
+            },
+            is_second_hand: node.require("second_hand")?.flag()?,
         };
         let data = Self {
             items: read_entries(node.require("items")?, |key, item| {
@@ -61,11 +65,21 @@ impl GameData {
                 Component::new(key).changed_by(part)
             })?,
         };
-        Ok((source, data))
+        Ok((origin, data))
     }
 
     /// The text of a catalogue that holds exactly these items and components, one to a line.
     pub fn write_catalogue(source: &Source, items: &[Item], components: &[Component]) -> String {
+        let origin = Origin {
+            source: source.clone(),
+            is_second_hand: false,
+        };
+        Self::write_catalogue_of(&origin, items, components)
+    }
+
+    /// The same for data that may be second-hand.
+    #[doc(hidden)]
+    pub fn write_catalogue_of(origin: &Origin, items: &[Item], components: &[Component]) -> String {
         let line = |key: &str, fields: Value| format!("  {}: {fields}", Value::from(key));
         let items: Vec<_> = items
             .iter()
@@ -76,9 +90,10 @@ impl GameData {
             .map(|part| line(&part.key, part.changes_from(&Component::new(&part.key))))
             .collect();
         format!(
-            "{{\n\"source\": {},\n\"date\": {},\n\"items\": {{\n{}\n}},\n\"components\": {{\n{}\n}}\n}}\n",
-            Value::from(source.name.as_str()),
-            Value::from(source.date.as_str()),
+            "{{\n\"source\": {},\n\"date\": {},\n\"second_hand\": {},\n\"items\": {{\n{}\n}},\n\"components\": {{\n{}\n}}\n}}\n",
+            Value::from(origin.source.name.as_str()),
+            Value::from(origin.source.date.as_str()),
+            origin.is_second_hand,
             items.join(",\n"),
             components.join(",\n"),
         )
@@ -101,8 +116,11 @@ impl GameData {
     /// The first version of the format that can hold the changes.
     #[doc(hidden)]
     pub fn version_of_changes(&self) -> u32 {
-        let version = |item: &Item| item.version_of_changes(&built_in_item(&item.key));
-        self.items.iter().map(version).max().unwrap_or(1)
+        let of_item = |item: &Item| item.version_of_changes(&built_in_item(&item.key));
+        let of_part = |part: &Component| part.version_of_changes(&built_in_component(&part.key));
+        let items = self.items.iter().map(of_item);
+        let parts = self.components.iter().map(of_part);
+        items.chain(parts).max().unwrap_or(1)
     }
 
     fn change_items(&mut self, entries: Node<'_>) -> Result<(), Fault> {

@@ -8,6 +8,7 @@ use leekodds_game::{
 };
 
 use super::BuildOptions;
+use super::loadouts::omitted_components;
 
 use crate::combo::{Contest, Pool, Search, Slots};
 use crate::podium::{Placing, Podium};
@@ -331,5 +332,8 @@ pub fn omissions_of_build(scenario: &Scenario, options: &BuildOptions) -> Vec<Om
         let all = scenario.data.items().filter(equips);
         scenario.caster.items = all.map(|item| item.key.clone()).collect();
     }
-    Pool::new(&scenario, options.goal, None).map_or(Vec::new(), |pool| pool.omissions)
+    let pool = Pool::new(&scenario, options.goal, None);
+    let mut omissions = pool.map_or(Vec::new(), |pool| pool.omissions);
+    omissions.extend(omitted_components(&scenario.data, options));
+    omissions
 }

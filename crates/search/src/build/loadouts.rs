@@ -10,7 +10,7 @@ use leekodds_core::{Budget, Exhausted};
 use leekodds_game::{Attribute, Attributes, Component, GameData, capital};
 
 use super::BuildOptions;
-use crate::SearchError;
+use crate::{Omission, SearchError};
 
 const SLOTS: u32 = 8;
 
@@ -44,6 +44,36 @@ impl Loadout {
     }
 }
 
+/// The components that are left out only because their level is in doubt.
+pub(super) fn omitted_components(data: &GameData, options: &BuildOptions) -> Vec<Omission> {
+    let level = options.level;
+    let mut unknown = Vec::new();
+    let mut estimated = Vec::new();
+    for part in data.components() {
+        if options.owns(part) {
+            let least = part.level_estimated_from.unwrap_or(part.level);
+            if (least..part.level).contains(&level) {
+                estimated.push(part.key.clone());
+            }
+        } else if options.components.is_none() {
+            unknown.push(part.key.clone());
+        }
+    }
+    let mut omissions = Vec::new();
+    if !unknown.is_empty() {
+        omissions.push(Omission::UnknownLevel {
+            components: unknown,
+        });
+    }
+    if !estimated.is_empty() {
+        omissions.push(Omission::EstimatedLevel {
+            components: estimated,
+            level,
+        });
+    }
+    omissions
+}
+
 pub(super) struct Loadouts<'a> {
     locked: Vec<&'a Component>,
     optional: Vec<&'a Component>,
@@ -63,21 +93,13 @@ impl<'a> Loadouts<'a> {
     ) -> Result<Self, SearchError> {
         let mut locked = Vec::new();
         let mut optional = Vec::new();
-        for part in data.components() {
-            let is_locked = options.locked.contains(&part.key);
-            let is_named = is_locked
-                || options
-                    .components
-                    .as_ref()
-                    .is_some_and(|owned| owned.contains(&part.key));
+        for part in data.components().filter(|part| options.owns(part)) {
             if part.level > options.level {
-                above_level.extend(is_named.then(|| part.key.clone()));
-            } else if is_named || options.components.is_none() {
-                if is_locked {
-                    locked.push(part);
-                } else {
-                    optional.push(part);
-                }
+                above_level.extend(options.names(part).then(|| part.key.clone()));
+            } else if options.locked.contains(&part.key) {
+                locked.push(part);
+            } else {
+                optional.push(part);
             }
         }
         let used = locked.iter().map(|part| part.slots).sum();

@@ -114,6 +114,18 @@ impl BuildOptions {
         OPTIONS.version_of(&self.to_json())
     }
 
+    /// Whether a component is asked for by name.
+    pub(super) fn names(&self, part: &Component) -> bool {
+        let mut named = self.components.iter().flatten().chain(&self.locked);
+        named.any(|key| *key == part.key)
+    }
+
+    /// Whether the leek has a component. "All" stops short of one that may be for any level.
+    #[doc(hidden)]
+    pub fn owns(&self, part: &Component) -> bool {
+        self.names(part) || self.components.is_none() && !part.level_unknown
+    }
+
     /// The leek's own copy of a component.
     #[doc(hidden)]
     pub fn own_copy(&self, usual: &Component) -> Component {

@@ -17,29 +17,30 @@ enum Holding {
     Locked,
 }
 
-fn holding(key: &String) -> Holding {
+fn holding(part: &Component) -> Holding {
     let build = read(|all| all.caster.build());
-    if build.locked.contains(key) {
+    if build.locked.contains(&part.key) {
         Holding::Locked
-    } else if build.components.is_none_or(|owned| owned.contains(key)) {
+    } else if build.owns(part) {
         Holding::Owned
     } else {
         Holding::Lacked
     }
 }
 
-fn hold(key: &str, holding: Holding) {
+fn hold(part: &Component, holding: Holding) {
     edit(|all| {
-        let every = || all.data.components().map(|part| part.key.clone()).collect();
         let build = all.caster.build_mut();
-        toggle(
-            &mut build.locked,
-            key.to_owned(),
-            holding == Holding::Locked,
-        );
-        if build.components.is_some() || holding == Holding::Lacked {
-            let owned = build.components.get_or_insert_with(every);
-            toggle(owned, key.to_owned(), holding != Holding::Lacked);
+        let is_locked = holding == Holding::Locked;
+        let is_owned = holding != Holding::Lacked;
+        toggle(&mut build.locked, part.key.clone(), is_locked);
+        // "All" stays as long as it says the same as a list would.
+        if build.components.is_none() && build.owns(part) != is_owned {
+            let owned = all.data.components().filter(|it| build.owns(it));
+            build.components = Some(owned.map(|it| it.key.clone()).collect());
+        }
+        if let Some(owned) = &mut build.components {
+            toggle(owned, part.key.clone(), is_owned);
         }
     });
 }
@@ -90,16 +91,18 @@ pub(super) fn list() -> AnyView {
 
 fn line(usual: &Component, own: &Component) -> AnyView {
     let name = own.name(words().code());
-    let key = StoredValue::new(own.key.clone());
+    let part = StoredValue::new(usual.clone());
     let choices = vec![
         (Holding::Lacked, t!("lacked")),
         (Holding::Owned, t!("owned")),
         (Holding::Locked, t!("locked")),
     ];
-    let get = move || holding(&key.read_value());
-    let set = move |holding| hold(&key.read_value(), holding);
-    let open_editor = move || Dialog::Component(key.get_value()).open();
-    let mut note = t!("level_short", level = own.level);
+    let get = move || holding(&part.read_value());
+    let set = move |holding| hold(&part.read_value(), holding);
+    let open_editor = move || Dialog::Component(part.get_value().key).open();
+    let mut note = words()
+        .doubtful_level(own)
+        .unwrap_or_else(|| t!("level_short", level = own.level));
     if own != usual {
         note = format!("{note} · {}", t!("altered"));
     }

@@ -104,7 +104,8 @@ pub(super) fn content() -> AnyView {
     let items: Vec<_> = data.read().items().map(named).collect();
     let chosen = RwSignal::new(items.first().cloned().unwrap_or_default().0);
     view! {
-        <p class="hint">{t!("game_data_help", date = GameData::source().date.as_str())}</p>
+        <p class="hint">{words().data_source()}</p>
+        <p class="hint">{t!("game_data_help")}</p>
         <div class="buttons">
             {file_picker(t!("load_game_files"), true, opened)}
             {button("i-plus", t!("create_item"), || item::create(|_| {}))}

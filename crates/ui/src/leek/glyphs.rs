@@ -3,10 +3,10 @@
 use leekodds_game::{Effect, Item, Line, Stat, kit};
 
 /// Words in an item's key that tell its family. The first that matches counts.
-const FAMILIES: [(&str, &str); 28] = [
+const FAMILIES: [(&str, &str); 29] = [
     ("machine", MACHINE_GUN),
     ("magnum rhino", REVOLVER),
-    ("neutrino quantum", ATOM),
+    ("neutrino quantum neutronium", ATOM),
     ("rifle", RIFLE),
     ("shotgun destroyer", SHOTGUN),
     ("laser", LASER),
@@ -21,11 +21,12 @@ const FAMILIES: [(&str, &str); 28] = [
     ("plasma", ORB),
     ("spark", SPARK),
     ("meteorite", METEOR),
-    ("flame burning fire", FLAME),
+    ("flame burning fire piquant capsaicin", FLAME),
     ("ice stalactite iceberg", SNOWFLAKE),
     ("pebble rock rockfall", ROCK),
     ("punishment devil arsenic kill apocalypse", SKULL),
-    ("covid", VIRUS),
+    ("covid superinfection", VIRUS),
+    ("hemorrhage", DROP),
     ("plague", BUBBLES),
     ("helmet", HELMET),
     ("fortress rampart", TOWER),

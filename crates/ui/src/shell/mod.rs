@@ -6,13 +6,12 @@ mod header;
 
 use std::time::Duration;
 
-use leekodds_game::GameData;
 use leptos::prelude::*;
 
 use self::dialog_host::DialogHost;
 use self::header::Header;
 use crate::platform::notices::{self, Notice};
-use crate::platform::{label, language, theme};
+use crate::platform::{label, language, theme, words};
 use crate::rest;
 use crate::state::{App, Dialog, address, app, watch};
 use crate::widgets::{NumbersView, button, dynamic, icon_button};
@@ -89,12 +88,11 @@ fn Notices() -> impl IntoView {
 #[component]
 fn Footer() -> impl IntoView {
     let changes = watch(|all| all.data.changed_items().len() + all.data.changed_components().len());
-    let date = GameData::source().date.as_str();
     view! {
         <footer>
             <p>{t!("unofficial")}</p>
             <button class="link" on:click=|_| Dialog::GameData.open()>
-                {move || t!("data_of", date = date, changes = changes.get())}
+                {move || t!("data_of", date = words().data_date(), changes = changes.get())}
             </button>
         </footer>
     }

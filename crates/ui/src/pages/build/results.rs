@@ -103,11 +103,11 @@ fn equipment(build: &Build, task: &BuildTask) -> AnyView {
     let data = &task.scenario.data;
     let part = |usual: &Component| {
         let own = task.options.own_copy(usual);
-        let note = if own == *usual {
-            String::new()
-        } else {
-            t!("altered")
-        };
+        let mut notes = Vec::from_iter(words().doubtful_level(usual));
+        if own != *usual {
+            notes.push(t!("altered"));
+        }
+        let note = notes.join(" · ");
         view! {
             <li>
                 <p class="part-name">{own.name(words().code()).to_owned()}" "<small>{note}</small></p>

@@ -1,7 +1,7 @@
 //! A result as a sentence to post, and as JSON.
 
 use leekodds_core::{Chance, Mixed};
-use leekodds_game::{Figure, GameData, Horizon, Severity};
+use leekodds_game::{Figure, Horizon, Severity};
 use leekodds_worker::jobs::Slot;
 use leekodds_worker::tasks::Figures;
 use leptos::prelude::*;
@@ -56,7 +56,7 @@ fn sentence(shown: &Shown) -> String {
             assumptions.push(text.trim_end_matches('.').to_owned());
         }
     }
-    assumptions.push(t!("data_dated", date = GameData::source().date.as_str()));
+    assumptions.push(t!("data_dated", date = words().data_date()));
 
     let verdict = verdict(shown, usize::MAX);
     let mut sentence = verdict.sentence.trim_end_matches('.').to_owned();
