@@ -45,7 +45,14 @@ fn check(
 
 #[test]
 fn odds_equal_the_official_engines() {
-    for file in ["engine", "heavy", "criticals"] {
+    for file in [
+        "engine",
+        "heavy",
+        "criticals",
+        "passives",
+        "midfight",
+        "states",
+    ] {
         check(file, &["odds"], 1e-9, Value::clone);
         check(
             file,
@@ -53,6 +60,42 @@ fn odds_equal_the_official_engines() {
             1e-9,
             |expected| json!({"kill": expected["kill"]}),
         );
+    }
+}
+
+#[test]
+fn duels_equal_the_official_engines() {
+    check("turns", &["odds"], 1e-9, |expected| {
+        let mut expected = expected.clone();
+        expected["exact"] = true.into();
+        expected["legal"] = true.into();
+        expected["margin"] = 0.into();
+        expected
+    });
+}
+
+#[test]
+fn plans_are_legal_where_the_official_engine_plays_them() {
+    check("legality", &["odds"], 0.0, Value::clone);
+}
+
+/// Within 4.5 deviations of the engine's sample and of the command's own.
+#[test]
+fn long_duels_agree_with_the_official_engines_samples() {
+    let answers = check("long", &["odds"], 0.0, |_| json!({"legal": true}));
+    for (answer, case) in answers.iter().zip(cases("long")) {
+        let name = case["name"].as_str().unwrap();
+        let margin = answer["margin"].as_f64().unwrap();
+        assert!(margin <= 0.002, "{name}");
+        assert_eq!(answer["exact"], margin == 0.0, "{name}");
+        assert!(margin == 0.0 || case["group"] != "one-sided", "{name}");
+        let samples = case["samples"].as_f64().unwrap();
+        for (field, chances) in case["expect"].as_object().unwrap() {
+            let chances_of = chances.as_array().unwrap().iter().filter_map(Value::as_f64);
+            let variance = chances_of.map(|p| p * (1.0 - p)).fold(0.0, f64::max) + 1.0 / samples;
+            let deviation = (variance / samples).sqrt().hypot(margin / 2.576);
+            assert_agrees(&answer[field], chances, 4.5 * deviation, name);
+        }
     }
 }
 

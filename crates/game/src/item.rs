@@ -301,7 +301,7 @@ impl Item {
                 && if line.on_caster {
                     line.per_target
                 } else {
-                    line.effect.harms()
+                    line.harms()
                 }
         };
         if self.lines.iter().any(hostile) {

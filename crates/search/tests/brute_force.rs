@@ -259,7 +259,10 @@ fn the_best_combo_is_the_best_of_all_sequences_and_every_claim_is_true() {
             }
         };
         assert!(
-            matches!(best.proof, Proof::Complete | Proof::NotModelled { .. }),
+            matches!(
+                best.proof,
+                Proof::Complete | Proof::NotModelled { .. } | Proof::LeavesOut { .. }
+            ),
             "{context}"
         );
         if truth.overall > truth.allowed + 1e-9 {
@@ -298,7 +301,10 @@ fn the_kill_table_has_the_best_odds_at_every_life() {
         let context = format!("seed {seed}, {:?}, {json}", options.goal);
         let bands = table.map_or(Vec::new(), |table| {
             assert!(
-                matches!(table.proof, Proof::Complete | Proof::NotModelled { .. }),
+                matches!(
+                    table.proof,
+                    Proof::Complete | Proof::NotModelled { .. } | Proof::LeavesOut { .. }
+                ),
                 "{context}"
             );
             table.bands

@@ -1,66 +1,71 @@
 //! A duel over every outcome, one life at a time.
 
-use leekodds_core::Budget;
+use leekodds_core::{Budget, Discrete};
 
 use super::{Band, Course, Duel, Skipped};
-use crate::fast::{Goal, Plan, Track};
+use crate::fast::{Goal, Patience, Plan, Track};
 use crate::rules::Event;
 use crate::simulation::Reading;
 use crate::{Fight, Figure, Horizon, Refusal, Side};
+
+/// The cells that the distributions of one life may hold together: 64 MB.
+const MEMORY: usize = 8 << 20;
 
 impl Duel {
     /// The exact answer.
     ///
     /// # Errors
-    /// If it needs more than the budget, or more than about 150 MB.
+    /// As soon as it looks likely to need more than the budget, or more than about 150 MB.
     pub fn exact(&self, budget: &mut Budget) -> Result<Course, Refusal> {
+        if let Some(laws) = self.apart(budget)? {
+            return Ok(Course::exact(laws, Vec::new()));
+        }
         // The target's life is the likelier to be refused.
-        let target = self.track(&self.fights[Side::Target], budget)?;
-        let caster = self.track(&self.fights[Side::Caster], budget)?;
+        let target = self.track(&self.fights[Side::Target], &self.round_ends, budget)?;
+        let caster = self.track(&self.fights[Side::Caster], &self.round_ends, budget)?;
         let skipped = |&(event, place): &(usize, _)| {
             let &(_, chance) = target.skips.iter().find(|(skipped, _)| *skipped == event)?;
             let chance = Reading::exact(chance);
             Some(Skipped { place, chance })
         };
         let skipped = self.skippable.iter().filter_map(skipped).collect();
-        let laws = [caster.laws, target.laws];
-        Ok(Course {
-            dead_by: (laws.each_ref()).map(|laws| {
-                laws.iter()
-                    .map(|law| Reading::exact(law.at_most(0)))
-                    .collect()
-            }),
-            bands: (laws.each_ref()).map(|laws| {
-                laws.iter()
-                    .map(|law| Band::new(|p| law.quantile(p)))
-                    .collect()
-            }),
-            lives: laws.map(|mut laws| laws.pop()),
-            skipped,
-            samples: None,
-        })
+        Ok(Course::exact([caster.laws, target.laws], skipped))
     }
 
-    /// The second leek's life after each round.
-    fn track(&self, fight: &Fight, budget: &mut Budget) -> Result<Track, Refusal> {
-        // A poison counts for more at each round, so prepaying it takes a run for each.
-        if self.skippable.is_empty() && plan(fight, fight.events.len(), false, budget)?.is_prepaid {
-            let mut track = Track::default();
-            for &end in &self.round_ends {
-                let law = match track.laws.last() {
-                    Some(dead) if dead.max() == 0 => dead.clone(),
-                    _ => plan(fight, end, false, budget)?.whole(budget)?,
-                };
-                track.laws.push(law);
-            }
-            return Ok(track);
+    /// The second leek's life after each of some numbers of events, of which the last is all.
+    pub(super) fn track(
+        &self,
+        fight: &Fight,
+        checkpoints: &[usize],
+        budget: &mut Budget,
+    ) -> Result<Track, Refusal> {
+        let all = fight.events.len();
+        if !self.skippable.is_empty() || !plan(fight, all, false, budget)?.is_prepaid {
+            let plan = plan(fight, all, true, budget)?;
+            return Ok(plan.track(checkpoints, Patience::WhileLikely, budget)?);
         }
-        Ok(plan(fight, fight.events.len(), true, budget)?.track(&self.round_ends, budget)?)
+        // A poison counts for more at each checkpoint, so prepaying it takes a run for each.
+        let mut track = Track::default();
+        let mut cells = 0;
+        for &events in checkpoints {
+            if track.laws.last().is_some_and(|life| life.max() == 0) {
+                track.laws.push(Discrete::point(0));
+                continue;
+            }
+            let plan = plan(fight, events, false, budget)?;
+            let laws = plan.track(&[events], Patience::WhileLikely, budget)?.laws;
+            cells += laws[0].pmf().len();
+            if cells > MEMORY {
+                return Err(Refusal::TooLarge);
+            }
+            track.laws.extend(laws);
+        }
+        Ok(track)
     }
 }
 
 /// For the second leek's life after some events.
-fn plan<'a>(
+pub(super) fn plan<'a>(
     fight: &'a Fight,
     events: usize,
     is_followed: bool,
@@ -73,4 +78,19 @@ fn plan<'a>(
         is_followed,
     };
     Plan::new(fight, &events, goal, budget)
+}
+
+impl Course {
+    /// From each leek's life after each round.
+    fn exact(laws: [Vec<Discrete>; 2], skipped: Vec<Skipped>) -> Self {
+        let death = |life: &Discrete| Reading::exact(life.at_most(0));
+        let band = |life: &Discrete| Band::new(|share| life.quantile(share));
+        Self {
+            dead_by: laws.each_ref().map(|laws| laws.iter().map(death).collect()),
+            bands: laws.each_ref().map(|laws| laws.iter().map(band).collect()),
+            lives: laws.map(|mut laws| laws.pop()),
+            skipped,
+            samples: None,
+        }
+    }
 }

@@ -6,8 +6,10 @@
 //! | `audit` | What each step costs, whether the game allows it, and whether the draws decide that |
 //! | `course` | The answer |
 //! | `exact` | The answer over every outcome |
+//! | `apart` | Two lives that share no draw, joined by the first death |
 //! | `sampled` | The answer from a seeded simulation |
 
+mod apart;
 mod audit;
 mod course;
 mod exact;
@@ -26,7 +28,7 @@ use crate::rules::Seat::{First, Second};
 use crate::{Fight, Scenario};
 
 /// What [`Duel::solve`] gives the exact evaluator, which gives up early on most that it cannot do.
-const EXACT: Budget = Budget::millis(3_000);
+const EXACT: Budget = Budget::millis(2_000);
 /// Enough to reach the margin for any duel that two players could play.
 const SAMPLED: Budget = Budget::millis(15_000);
 
@@ -35,9 +37,9 @@ const SAMPLED: Budget = Budget::millis(15_000);
 pub struct Duel {
     /// For each side, the fight in which it sits second, since that is the life that the evaluator
     /// follows quickest. Both have the same events.
-    fights: [Fight; 2],
+    pub(crate) fights: [Fight; 2],
     /// The number of events up to the end of each round.
-    round_ends: Vec<usize>,
+    pub(crate) round_ends: Vec<usize>,
     /// The steps that may be skipped, each with the position of its event.
     skippable: Vec<(usize, Place)>,
 }

@@ -117,6 +117,19 @@ impl Liveness {
         forecast.feeds_passive && forecast.touches.iter().any(|entry| self.matters(entry))
     }
 
+    /// Keeps whole the entries of the passives that a change feeds, since a grant may replace one.
+    fn note_grants(&mut self, forecast: &Forecast) {
+        for item in forecast.touches.iter().filter_map(Entry::item) {
+            self.note_replaced(item);
+        }
+    }
+
+    fn note_replaced(&mut self, item: ItemId) {
+        if !self.replaced.contains(&item) {
+            self.replaced.push(item);
+        }
+    }
+
     /// Steps back over the start of a turn, and says whether it matters.
     pub(super) fn before_turn(&mut self, turn: TurnForecast<'_>, goal: Goal) -> bool {
         let seat = turn.harm.to;
@@ -124,6 +137,7 @@ impl Liveness {
         matters |= self.has(seat, Purse);
         if self.watches(turn.harm) {
             matters = true;
+            self.note_grants(turn.harm);
             self.live[seat] |= HarmDue;
             self.ticks_are_ordered[seat] = true;
             self.ticks_are_disturbed = true;
@@ -283,6 +297,7 @@ impl Liveness {
         for forecast in forecasts.iter().filter(|_| is_watched) {
             capped[forecast.to] |= cast.action == Action::Nova && forecast.cap_binds;
             self.note_flow(&cast.footprint().backlash, cast.by, forecast.to);
+            self.note_grants(forecast);
         }
         self.follow_gaps(capped, goal);
         Some(Kept {
@@ -333,8 +348,8 @@ impl Liveness {
         let finds_an_older = forecasts
             .iter()
             .any(|forecast| !forecast.touches.is_empty());
-        if cast.replaces() && finds_an_older && !self.replaced.contains(&cast.item) {
-            self.replaced.push(cast.item);
+        if cast.replaces() && finds_an_older {
+            self.note_replaced(cast.item);
         }
         let footprint = cast.footprint();
         for &(to, _) in cast.recipients() {

@@ -13,6 +13,7 @@
 //! | `moves` | Lives that are equally near a death or a cap move by the same amounts |
 //! | `layer` | All outcomes so far, dense along one life or sum |
 //! | `tally` | The finished outcomes, and the life at each checkpoint |
+//! | `pace` | A run that would not finish gives up early |
 //! | `whole` | The game's whole-number distributions |
 //! | `unrounded` | The piecewise-polynomial ones |
 //!
@@ -22,6 +23,7 @@ mod criticals;
 mod layer;
 mod liveness;
 mod moves;
+mod pace;
 mod plan;
 mod prepay;
 mod script;
@@ -32,5 +34,6 @@ mod unrounded;
 mod whole;
 
 pub(crate) use liveness::Goal;
+pub(crate) use pace::Patience;
 pub(crate) use plan::Plan;
 pub(crate) use tally::Track;

@@ -115,6 +115,25 @@ impl<'a> Plan<'a> {
         Ok(plan)
     }
 
+    /// The positions of the uses whose draws can change the figure.
+    pub(crate) fn uses(&self) -> impl Iterator<Item = usize> {
+        let uses = self
+            .stages
+            .iter()
+            .filter(|stage| stage.event.as_use().is_some());
+        uses.map(|stage| stage.index)
+    }
+
+    /// Whether no event can change the figure.
+    pub(crate) fn is_idle(&self) -> bool {
+        self.stages.is_empty()
+    }
+
+    /// Whether a leek's life or its gap can change the figure.
+    pub(crate) fn follows(&self, seat: Seat) -> bool {
+        self.points[0].liveness.follows(seat)
+    }
+
     /// Goes from the last event to the first.
     fn add_stages(
         &mut self,
@@ -192,7 +211,7 @@ impl<'a> Plan<'a> {
                 && !liveness.has(entry.bearer, Entries);
             match entry.lasting.stat().filter(|_| is_fixed) {
                 Some((stat, sign)) => {
-                    self.base.stats[entry.bearer][stat] += (sign * entry.amount) as i32
+                    self.base.stats[entry.bearer][stat] += (sign * entry.amount) as i32;
                 }
                 None => self.effects.push(*entry),
             }
@@ -236,7 +255,7 @@ fn loss_before_change(mut loss: Span, action: Action, by: Seat, forecast: &Forec
     match action {
         _ if forecast.to == First => {}
         Action::Hit { .. } | Action::Hurt | Action::Superinfect | Action::Kill => {
-            loss = loss + forecast.amount
+            loss = loss + forecast.amount;
         }
         Action::Heal | Action::Vitality => regained += forecast.amount.max,
         Action::Nova

@@ -21,9 +21,7 @@ const SLIVER: f64 = 1e-12;
 impl Plan<'_> {
     /// The plan's figure must be damage.
     pub(crate) fn unrounded(&self, budget: &mut Budget) -> Result<Mixed, Refusal> {
-        let reads_a_life = Seat::BOTH
-            .into_iter()
-            .any(|seat| self.points[0].liveness.follows(seat));
+        let reads_a_life = Seat::BOTH.into_iter().any(|seat| self.follows(seat));
         if reads_a_life || self.stages.iter().any(|stage| stage.method == Method::Play) {
             return Err(Refusal::LifeFeedsBack);
         }

@@ -7,6 +7,7 @@ use super::Plan;
 use super::criticals::{Bags, Roll};
 use super::layer::{Axis, Cells, Key, Layer};
 use super::moves::MoveBook;
+use super::pace::{Pace, Patience};
 use super::plan::Method;
 use super::script::Script;
 use super::tally::{Tally, Track};
@@ -20,18 +21,21 @@ const MEMORY: usize = 8 << 20;
 impl Plan<'_> {
     /// The distribution of the figure at the end.
     pub(crate) fn whole(&self, budget: &mut Budget) -> Result<Discrete, Exhausted> {
-        Ok(self.track(&[usize::MAX], budget)?.laws.swap_remove(0))
+        let mut track = self.track(&[usize::MAX], Patience::ToTheEnd, budget)?;
+        Ok(track.laws.swap_remove(0))
     }
 
     /// The same after each of some numbers of events, of which the last is all of them.
     pub(crate) fn track(
         &self,
         checkpoints: &[usize],
+        patience: Patience,
         budget: &mut Budget,
     ) -> Result<Track, Exhausted> {
         let mut run = Run {
             plan: self,
             budget,
+            patience,
             tally: Tally::new(self, checkpoints),
             checkpoint: 0,
         };
@@ -55,6 +59,7 @@ impl Plan<'_> {
 struct Run<'a> {
     plan: &'a Plan<'a>,
     budget: &'a mut Budget,
+    patience: Patience,
     tally: Tally,
     /// The first checkpoint after the stage at hand.
     checkpoint: usize,
@@ -111,7 +116,15 @@ impl Run<'_> {
         // The branches of the current list of entries, when not critical and when critical.
         let mut branches = [Branches::new(), Branches::new()];
         let mut current = None;
-        for (key, mut row) in layer.take_rows() {
+        let rows = layer.take_rows();
+        let mut pace = Pace::new(
+            self.patience,
+            rows.len(),
+            plan.stages.len() - stage,
+            self.budget,
+        );
+        for (done, (key, mut row)) in rows.into_iter().enumerate() {
+            pace.check(done, self.budget)?;
             // Outcomes add up, so a layer that grows too large can be finished in parts. That
             // loses some merging, and no exactness.
             let is_full = pass.next.size() > spare / 4;
@@ -121,6 +134,7 @@ impl Run<'_> {
                     std::mem::replace(&mut pass.next, Layer::new(spare)),
                     spare,
                 )?;
+                pace.has_finished_a_part();
             }
             if current.replace(key.effects) != Some(key.effects) || is_full {
                 branches.iter_mut().for_each(Branches::clear);

@@ -334,6 +334,15 @@ impl Effect {
 }
 
 impl Line {
+    /// Whether a player would aim it at an enemy.
+    pub(crate) fn harms(&self) -> bool {
+        let hinders = matches!(
+            self.rule().1,
+            Action::Last(Lasting::State(Status::Unhealable | Status::Disarmed))
+        );
+        hinders || self.effect.harms()
+    }
+
     /// Its effect's row of the table, with what its own numbers decide.
     pub(crate) fn rule(&self) -> (Formula, Action) {
         let (formula, action) = self.effect.rule();

@@ -44,6 +44,21 @@ impl<'a> Outcomes<'a> {
         self.chances.keys().map(|(state, _)| self.metered(state))
     }
 
+    /// The chance of the outcomes that pass a test.
+    pub(super) fn chance(&self, test: impl Fn(&State<Score>) -> bool) -> f64 {
+        let passing = self.chances.iter().filter(|((state, _), _)| test(state));
+        passing.map(|(_, p)| p).sum()
+    }
+
+    /// The distribution of a number.
+    pub(super) fn law(&self, read: impl Fn(Meter) -> i64) -> Discrete {
+        let mut weights = Weights::default();
+        for ((state, _), &p) in &self.chances {
+            weights.add(read(self.meter.at(state.lives)), p);
+        }
+        Discrete::from_weights(weights).unwrap()
+    }
+
     fn metered(&self, state: &State<Score>) -> State<Meter> {
         State {
             lives: self.meter.at(state.lives),
@@ -99,14 +114,5 @@ pub(super) fn enumerate(fight: &Fight, figure: Figure) -> Option<Discrete> {
     for event in fight.events_until(figure.horizon()) {
         outcomes.advance(event)?;
     }
-    let mut weights = Weights::default();
-    for ((State { lives, .. }, _), p) in outcomes.chances {
-        weights.add(
-            figure
-                .life_of()
-                .map_or(lives.tally, |seat| lives.vitals.life[seat]),
-            p,
-        );
-    }
-    Discrete::from_weights(weights)
+    Some(outcomes.law(|meter| meter.read()))
 }

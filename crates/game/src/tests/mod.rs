@@ -1,5 +1,6 @@
 //! The evaluator and the interval bounds, held to a plain enumeration of the same rules.
 
+mod duels;
 mod enumeration;
 mod random;
 
@@ -8,7 +9,8 @@ use serde_json::json;
 use strum::VariantArray;
 
 use self::enumeration::{Outcomes, enumerate};
-use self::random::{random_duel, random_scenario};
+use self::random::{random_duel, random_scenario, random_turns};
+use crate::duel::Duel;
 use crate::intervals::Bounds;
 use crate::measure::Meter;
 use crate::rules::{Event, Lives, Seat, State};
@@ -39,10 +41,13 @@ fn cases() -> u64 {
     setting("LEEKODDS_CASES", 1_200)
 }
 
-fn scenarios() -> impl Iterator<Item = (u64, Scenario)> {
+fn seeds() -> impl Iterator<Item = u64> {
     let first = setting("LEEKODDS_FIRST_SEED", 0);
-    let seeds = RARE_SEEDS.into_iter().chain(first..first + cases());
-    seeds.map(|seed| (seed, Scenario::read(&random_scenario(seed)).unwrap()))
+    RARE_SEEDS.into_iter().chain(first..first + cases())
+}
+
+fn scenarios() -> impl Iterator<Item = (u64, Scenario)> {
+    seeds().map(|seed| (seed, Scenario::read(&random_scenario(seed)).unwrap()))
 }
 
 fn assert_same(got: &Discrete, expected: &Discrete, context: &str) {
@@ -164,7 +169,13 @@ fn every_enumerated_outcome_lies_inside_the_interval_bounds() {
     let mut checked = 0;
     for (seed, scenario) in scenarios() {
         let context = format!("seed {seed}, {}", scenario.to_json());
-        for fight in [scenario.fight().unwrap(), random_duel(&scenario, seed)] {
+        let turns = Duel::new(&Scenario::read(&random_turns(seed)).unwrap()).unwrap();
+        let [_, turns] = turns.fights;
+        for fight in [
+            scenario.fight().unwrap(),
+            random_duel(&scenario, seed),
+            turns,
+        ] {
             let mut outcomes = Outcomes::new(&fight, Figure::CasterLife);
             let mut bounds = Bounds::new(&fight, fight.start.lives);
             let mut forecasts = Vec::new();

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use crate::rules::{Event, ItemId, Seat, Use};
-use crate::{Area, Effect, Fight, GameData, Scenario, Side, Stat};
+use crate::{Area, Effect, Fight, GameData, PassiveKind, Scenario, Side, Stat};
 
 fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
     options[rng.usize(..options.len())]
@@ -14,7 +14,19 @@ fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
 fn random_item(rng: &mut Rng) -> Value {
     use Effect::*;
     let common = [
-        Damage, Damage, Heal, Poison, Debuff, Agility, Strength, LifeDamage, TakeLife, State,
+        Damage,
+        Damage,
+        Damage,
+        Heal,
+        Poison,
+        Poison,
+        Debuff,
+        Agility,
+        Strength,
+        LifeDamage,
+        TakeLife,
+        State,
+        Superinfection,
     ];
     let line = |rng: &mut Rng| {
         let effect = if rng.bool() {
@@ -23,8 +35,8 @@ fn random_item(rng: &mut Rng) -> Value {
             pick(rng, Effect::VARIANTS)
         };
         let min = match effect {
-            State => pick(rng, &[3, 3, 12]),
-            Agility | Debuff | LifeDamage => rng.u32(5..130),
+            State => pick(rng, &[2, 3, 12, 13]),
+            Agility | Debuff | LifeDamage | Superinfection => rng.u32(5..130),
             _ => rng.u32(0..40),
         };
         let turns = if effect.can_last() {
@@ -46,7 +58,35 @@ fn random_item(rng: &mut Rng) -> Value {
     } else {
         Area::Diamond3
     };
-    json!({"effects": lines, "max_range": pick(rng, &[0, 5, 5, 5]), "area": <&str>::from(area)})
+    json!({
+        "effects": lines, "max_range": pick(rng, &[0, 5, 5, 5]), "area": <&str>::from(area),
+        "weapon": rng.bool(), "cost": rng.u32(0..5),
+    })
+}
+
+/// A weapon that does nothing but for its passive.
+fn random_relic(rng: &mut Rng) -> Value {
+    let min = rng.u32(5..60);
+    let passive = json!({
+        "kind": <&str>::from(pick(rng, PassiveKind::VARIANTS)), "min": min, "max": min + 1,
+        "turns": pick(rng, &[-1, -1, 1, 2]), "stacks": rng.u8(..4) > 0,
+    });
+    json!({"weapon": true, "effects": [], "passives": [passive]})
+}
+
+fn random_effect(rng: &mut Rng, keys: &[&str]) -> Value {
+    let kinds =
+        "poison poison heal heal strength agility absolute_shield shackle_tp aftereffect state";
+    let kind = pick(rng, &Vec::from_iter(kinds.split(' ')));
+    let amount = match kind {
+        "state" => pick(rng, &[2, 3, 13]),
+        "shackle_tp" => 1,
+        _ => rng.u32(1..40),
+    };
+    json!({
+        "item": pick(rng, keys), "kind": kind, "amount": amount,
+        "turns": pick(rng, &[-1, 1, 2, 3]), "by": pick(rng, &["caster", "target"]),
+    })
 }
 
 fn random_leek(rng: &mut Rng) -> Value {
@@ -108,6 +148,74 @@ pub(super) fn random_scenario(seed: u64) -> Value {
         1 => json!({"model": "shuffle_bag", "size": 3, "hits": 1}),
         _ => Value::Null,
     };
+    for leek in ["caster", "target"] {
+        if rng.u8(..4) == 0 {
+            json["custom_items"][leek] = random_relic(rng);
+            json[leek]["items"] = json!([leek]);
+        }
+        let effects = (0..pick(rng, &[0, 0, 1, 3])).map(|_| random_effect(rng, &keys));
+        json[leek]["effects"] = effects.collect();
+    }
+    json
+}
+
+/// Rounds of narrow items. Some seeds keep to plain ones, which the evaluator's shortcuts serve,
+/// and some fight over TP.
+pub(super) fn random_turns(seed: u64) -> Value {
+    let mut json = random_scenario(seed);
+    let rng = &mut Rng::with_seed(!seed);
+    let combo = json.as_object_mut().unwrap().remove("combo").unwrap();
+    let mut steps = combo.as_array().unwrap().clone();
+    let kinds: &[&str] = match seed % 4 {
+        0 => &[
+            "damage", "poison", "poison", "strength", "agility", "magic", "heal", "antidote",
+        ],
+        1 => &[
+            "damage",
+            "damage",
+            "poison",
+            "tp",
+            "shackle_tp",
+            "shackle_tp",
+            "debuff",
+            "state",
+        ],
+        _ => &[],
+    };
+    if !kinds.is_empty() {
+        steps = ["a", "b", "c"].map(Value::from).into();
+        for key in ["a", "b", "c"] {
+            let kind = pick(rng, kinds);
+            let min = match kind {
+                "tp" | "shackle_tp" => 1,
+                "state" => 13,
+                _ => rng.u32(10..60),
+            };
+            let lasts = !["damage", "debuff", "antidote"].contains(&kind);
+            let line = json!({
+                "kind": kind, "min": min, "max": min + 1, "stacks": rng.bool(),
+                "turns": if lasts { rng.u32(1..4) } else { 0 },
+            });
+            json["custom_items"][key] =
+                json!({"effects": [line], "cost": rng.u32(1..4), "weapon": rng.bool()});
+        }
+        if json["custom_items"]["a"]["effects"][0]["kind"] == "state" {
+            steps.push(json!({"item": "a", "on": "target"}));
+        }
+        for leek in ["caster", "target"] {
+            for stat in ["wisdom", "damage_return", "strength", "magic", "power"] {
+                json[leek][stat] = 0.into();
+            }
+            json[leek]["agility"] = pick(rng, &[0, 0, 300]).into();
+            json[leek]["tp"] = (seed % 4 == 1).then(|| rng.u32(3..8)).into();
+        }
+    }
+    let most_replies = pick(rng, &[0, 1, 2]);
+    let mut turn = |most| {
+        Value::from_iter((0..rng.usize(..=most)).map(|_| steps[rng.usize(..steps.len())].clone()))
+    };
+    let round = |_| json!({"caster": turn(2), "target": turn(most_replies)});
+    json["turns"] = (0..2 + seed % 3).map(round).collect();
     json
 }
 
