@@ -2,6 +2,7 @@
 #![no_main]
 
 use leekodds_core::Budget;
+use leekodds_game::internal::Duel;
 use leekodds_game::{Horizon, Review, Scenario};
 use leekodds_input::{decode, documents};
 use leekodds_search::{BuildOptions, Options};
@@ -15,6 +16,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         assert_eq!(Scenario::read(&scenario.to_json()).as_ref(), Ok(&scenario));
         _ = (Options::read(&json), BuildOptions::read(&json, &scenario));
         Review::new(&scenario).unwrap();
+        let duel = Duel::new(&scenario).unwrap();
+        let exact = duel.exact(&mut Budget::millis(1));
+        let course = exact.unwrap_or_else(|_| duel.simulate(&mut Budget::millis(0)));
+        assert!(course.margin() < 1.0);
         let kill = scenario
             .fight()
             .unwrap()

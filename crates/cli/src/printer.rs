@@ -28,6 +28,8 @@ struct Queue {
     next: usize,
     waiting: BTreeMap<usize, Result<Output, Failure>>,
     waiting_bytes: usize,
+    /// Whether a thread is holding on to its answer. Waking none would still cost a system call.
+    is_awaited: bool,
     /// The first bad input, after which nothing more is printed.
     failure: Option<Failure>,
     lacks_an_answer: bool,
@@ -41,6 +43,7 @@ impl Printer {
             next: 0,
             waiting: BTreeMap::new(),
             waiting_bytes: 0,
+            is_awaited: false,
             failure: None,
             lacks_an_answer: false,
         };
@@ -67,9 +70,11 @@ impl Printer {
     pub(crate) fn deliver(&self, position: usize, answer: Result<Output, Failure>) -> bool {
         let size = size(&answer);
         let must_wait = |queue: &mut Queue| {
-            queue.failure.is_none()
+            let waits = queue.failure.is_none()
                 && position != queue.next
-                && queue.waiting_bytes + size > BACKLOG
+                && queue.waiting_bytes + size > BACKLOG;
+            queue.is_awaited |= waits;
+            waits
         };
         let queue = self.queue.lock().expect("nothing panics with the lock");
         let mut queue = self
@@ -80,7 +85,9 @@ impl Printer {
             queue.waiting.insert(position, answer);
             queue.waiting_bytes += size;
             queue.failure = queue.print_what_is_next().err();
-            self.moved_on.notify_all();
+            if std::mem::take(&mut queue.is_awaited) {
+                self.moved_on.notify_all();
+            }
         }
         queue.failure.is_none()
     }

@@ -80,39 +80,56 @@ impl Kernel {
         for run in &self.runs {
             run.slide(cells, &mut out[(run.first - low) as usize..], factor);
         }
-        let has_many_taps = self.taps.len() >= SHORTEST_RUN && cells.len() >= span;
+        let has_many_taps = self.taps.len() >= SHORTEST_RUN && 2 * cells.len() >= span;
         if has_many_taps && self.taps.is_sorted_by_key(|&(at, _)| at) {
             gather(cells, &self.taps, low, out, factor);
         } else {
-            for &(at, weight) in &self.taps {
-                let weight = weight * factor;
-                out[(at - low) as usize..]
-                    .iter_mut()
-                    .zip(cells)
-                    .for_each(|(sum, cell)| *sum += cell * weight);
-            }
+            scatter(cells, &self.taps, low, out, factor);
         }
     }
 }
 
-/// Convolves with many ascending taps, writing each output once. `out` starts at the value `low`.
+/// Convolves with any taps, one after the other. `out` starts at the value `low`.
+#[cfg_attr(
+    target_arch = "x86_64",
+    multiversion::multiversion(targets("x86_64+avx2"))
+)]
+fn scatter(cells: &[f64], taps: &[(i64, f64)], low: i64, out: &mut [f64], factor: f64) {
+    for &(at, weight) in taps {
+        let weight = weight * factor;
+        for (sum, cell) in out[(at - low) as usize..].iter_mut().zip(cells) {
+            *sum += cell * weight;
+        }
+    }
+}
+
+/// The same for many ascending taps, writing each output once.
+#[cfg_attr(
+    target_arch = "x86_64",
+    multiversion::multiversion(targets("x86_64+avx2"))
+)]
 fn gather(cells: &[f64], taps: &[(i64, f64)], low: i64, out: &mut [f64], factor: f64) {
     let padded = [&[0.0; LANES], cells, &[0.0; LANES]].concat();
+    // Near either end, some taps would read nothing but zeros.
+    let mut useful = 0..0;
     for (first, out) in (low..).step_by(LANES).zip(out.chunks_mut(LANES)) {
-        // Near either end, some taps would read nothing but zeros.
         let end = first + LANES as i64;
-        let from = taps.partition_point(|&(at, _)| at + cells.len() as i64 <= first);
-        let to = taps.partition_point(|&(at, _)| at < end);
-        let mut sums = [0.0; LANES];
-        for &(at, weight) in &taps[from..to] {
-            let window = &padded[(end - at) as usize..][..LANES];
-            sums.iter_mut()
-                .zip(window)
-                .for_each(|(sum, cell)| *sum += cell * weight);
+        while taps.get(useful.end).is_some_and(|&(at, _)| at < end) {
+            useful.end += 1;
         }
-        out.iter_mut()
-            .zip(sums)
-            .for_each(|(out, sum)| *out += sum * factor);
+        while useful.start < useful.end && taps[useful.start].0 + cells.len() as i64 <= first {
+            useful.start += 1;
+        }
+        let mut sums = [0.0; LANES];
+        for &(at, weight) in &taps[useful.clone()] {
+            let window = &padded[(end - at) as usize..][..LANES];
+            for (sum, cell) in sums.iter_mut().zip(window) {
+                *sum += cell * weight;
+            }
+        }
+        for (out, sum) in out.iter_mut().zip(sums) {
+            *out += sum * factor;
+        }
     }
 }
 

@@ -105,9 +105,17 @@ impl Weights {
         let first = self.cells.iter().position(|&cell| cell > 0.0).unwrap_or(0);
         self.cells.drain(..first);
         self.start += first as i64;
-        for cell in &mut self.cells {
-            let tiny = (*cell > 0.0) & (*cell < Self::LEAST);
-            *cell = if tiny { Self::LEAST } else { *cell };
-        }
+        raise_tiny(&mut self.cells);
+    }
+}
+
+#[cfg_attr(
+    target_arch = "x86_64",
+    multiversion::multiversion(targets("x86_64+avx2"))
+)]
+fn raise_tiny(cells: &mut [f64]) {
+    for cell in cells {
+        let tiny = (*cell > 0.0) & (*cell < Weights::LEAST);
+        *cell = if tiny { Weights::LEAST } else { *cell };
     }
 }

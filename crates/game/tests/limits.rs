@@ -4,6 +4,7 @@
 
 use fastrand::Rng;
 use leekodds_core::Budget;
+use leekodds_game::internal::Duel;
 use leekodds_game::{Effect, Figure, GameData, Horizon, Line, Review, Scenario, Stat};
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -57,14 +58,69 @@ fn random_scenario(rng: &mut Rng, keys: &[&str]) -> Value {
     })
 }
 
+fn cases() -> u64 {
+    std::env::var("LEEKODDS_CASES").map_or(300, |cases| cases.parse().unwrap())
+}
+
+fn keys() -> Vec<&'static str> {
+    let items = GameData::built_in().items();
+    items.map(|item| item.key.as_str()).collect()
+}
+
+/// The steps of a random combo, dealt out among the turns of both leeks.
+fn random_duel(rng: &mut Rng, keys: &[&str]) -> Value {
+    let mut json = random_scenario(rng, keys);
+    let combo = json.as_object_mut().unwrap().remove("combo").unwrap();
+    let rounds = size(rng, 64) as usize;
+    let mut turns = vec![json!({"caster": [], "target": []}); rounds];
+    for step in combo.as_array().unwrap() {
+        let leek = if rng.bool() { "caster" } else { "target" };
+        let turn = turns[rng.usize(..rounds)][leek].as_array_mut().unwrap();
+        turn.push(step.clone());
+    }
+    json["turns"] = turns.into();
+    for leek in ["caster", "target"] {
+        json[leek]["tp"] = size(rng, 40).into();
+        json[leek]["items"] = json!([keys[rng.usize(..40)]]);
+    }
+    json
+}
+
+#[test]
+fn every_duel_has_an_answer_in_which_no_death_is_undone() {
+    let keys = keys();
+    let mut exact = 0;
+    for seed in 0..cases() {
+        let json = random_duel(&mut Rng::with_seed(seed), &keys);
+        let scenario = Scenario::read(&json).expect("within the limits");
+        Review::new(&scenario).expect("within the limits");
+        let duel = Duel::new(&scenario).expect("within the limits");
+        let estimate = duel.simulate(&mut Budget::millis(0));
+        let known = duel.exact(&mut Budget::millis(5)).ok();
+        exact += u64::from(known.is_some());
+        for course in known.iter().chain([&estimate]) {
+            for (dead_by, estimates) in course.dead_by.iter().zip(&estimate.dead_by) {
+                assert_eq!(dead_by.len(), scenario.turns.len());
+                let mut before = 0.0;
+                for (death, estimate) in dead_by.iter().zip(estimates) {
+                    let error = (death.value() - estimate.value()).abs();
+                    assert!(
+                        (before - 1e-9..=1.0).contains(&death.value()),
+                        "seed {seed}: {json}"
+                    );
+                    assert!(error <= 3.0 * estimate.margin + 1e-9, "seed {seed}: {json}");
+                    before = death.value();
+                }
+            }
+        }
+    }
+    assert!(exact > cases() / 4, "only {exact} were exact");
+}
+
 #[test]
 fn every_figure_is_a_distribution_or_a_refusal() {
-    let scenarios = std::env::var("LEEKODDS_CASES").map_or(300, |cases| cases.parse().unwrap());
     let budget = Budget::millis(5);
-    let keys: Vec<&str> = GameData::built_in()
-        .items()
-        .map(|item| item.key.as_str())
-        .collect();
+    let keys = keys();
     let figures = [
         Figure::Damage(Horizon::AllTicks),
         Figure::TargetLife(Horizon::NextTurn),
@@ -73,7 +129,7 @@ fn every_figure_is_a_distribution_or_a_refusal() {
         Figure::Overheal,
     ];
     let (mut computed, mut refused) = (0, 0);
-    for seed in 0..scenarios {
+    for seed in 0..cases() {
         let json = random_scenario(&mut Rng::with_seed(seed), &keys);
         let scenario = Scenario::read(&json).expect("within the limits");
         let fight = scenario.fight().expect("within the limits");

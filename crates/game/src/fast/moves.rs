@@ -8,9 +8,10 @@ use rustc_hash::FxHashMap;
 
 use super::layer::{Axis, LONGEST_ROW, make_room};
 use super::script::{Margins, Script};
+use crate::Figure;
 use crate::measure::{ENDLESS, Meter, Score};
-use crate::rules::Seat;
-use crate::rules::sweep;
+use crate::rules::Seat::{self, Second};
+use crate::rules::{Blow, Change, stolen, sweep};
 
 /// Every outcome of a script, as changes to the score.
 #[derive(Default)]
@@ -27,8 +28,36 @@ type Situation = [(i64, i64); 2];
 /// The memory, in cells, past which a book starts afresh.
 const MEMORY: usize = 1 << 19;
 
+/// A hit that kills any life up to `sure`. The caster then meets that life only as what it steals.
+#[derive(Clone, Copy)]
+struct LoneHit {
+    sure: i64,
+    wisdom: i64,
+}
+
+impl LoneHit {
+    fn of(script: &Script) -> Option<Self> {
+        match script.blows[..] {
+            [
+                Blow {
+                    to: Second,
+                    change: Change::Hit { wisdom, .. },
+                    amount,
+                    ..
+                },
+            ] => Some(Self {
+                sure: *amount.extremes().start(),
+                wisdom,
+            }),
+            _ => None,
+        }
+    }
+}
+
 pub(super) struct MoveBook {
     margins: [Margins; 2],
+    /// The script, if it is one hit on the target and the figure is the caster's.
+    lone_hit: Option<LoneHit>,
     is_last: bool,
     known: FxHashMap<Situation, Moves>,
     size: usize,
@@ -38,9 +67,10 @@ pub(super) struct MoveBook {
 
 impl MoveBook {
     /// `is_last` if the script ends the duel whatever happens.
-    pub(super) fn new(script: &Script, is_last: bool) -> Self {
+    pub(super) fn new(script: &Script, figure: Figure, is_last: bool) -> Self {
         Self {
             margins: Seat::BOTH.map(|seat| script.margins(seat)),
+            lone_hit: LoneHit::of(script).filter(|_| !figure.is_about_target()),
             is_last,
             known: FxHashMap::default(),
             size: 0,
@@ -68,10 +98,14 @@ impl MoveBook {
             self.size = 0;
         }
         let vitals = from.score.vitals;
-        let situation = Seat::BOTH.map(|seat| {
+        let mut situation = Seat::BOTH.map(|seat| {
             let Margins { life, gap } = self.margins[seat];
             (vitals.life[seat].min(life + 1), vitals.gap(seat).min(gap))
         });
+        if let Some(hit) = self.lone_hit.filter(|hit| vitals.life[Second] <= hit.sure) {
+            // Below any life, so that it stands for no other situation.
+            situation[Second] = (-stolen(vitals.life[Second], hit.wisdom), 0);
+        }
         let unknown = match self.known.entry(situation) {
             Entry::Occupied(known) => return Ok(known.into_mut()),
             Entry::Vacant(unknown) => unknown,

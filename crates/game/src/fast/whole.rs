@@ -281,9 +281,9 @@ impl Run<'_> {
         let script = &branch.script;
         let axis = plan.points[pass.stage].axis;
         let measured = Axis::of(plan.meter.figure);
-        let book = branch
-            .book
-            .get_or_insert_with(|| Box::new(MoveBook::new(script, pass.is_last)));
+        let book = branch.book.get_or_insert_with(|| {
+            Box::new(MoveBook::new(script, plan.meter.figure, pass.is_last))
+        });
         let [full, clear, frail] = cells.split(book.clear_of_edges(axis, &key.score));
         let mut carry = |cells: Cells<'_>| {
             let from = axis.with(key.score, cells.start);

@@ -11,6 +11,9 @@ use super::item::EFFECTS;
 use crate::data::Origin;
 use crate::{Component, GameData, Item, Source};
 
+/// The most passives in all changed items, since each may act at every step of a duel.
+const MAX_PASSIVES: usize = 32;
+
 /// The fields of a scenario that change the game's data.
 pub(super) static CHANGES: LazyLock<Fields<GameData>> = LazyLock::new(Fields::default);
 
@@ -132,6 +135,13 @@ impl GameData {
         };
         for item in read_entries(entries, read)? {
             self.set_item(item);
+        }
+        let passives: usize = self.items.iter().map(|item| item.passives.len()).sum();
+        if passives > MAX_PASSIVES {
+            let cause = Cause::TooMany {
+                limit: MAX_PASSIVES,
+            };
+            return Err(entries.fault_at("passives", cause));
         }
         Ok(())
     }

@@ -269,6 +269,7 @@ impl Bounds<'_> {
                 // Where the line may not land, each poison is held with both of its durations.
                 if may_pass {
                     held.least = 0;
+                    held.may_be_later = true;
                     shortened.push(*held);
                 } else {
                     held.entry.left = held.entry.left.counted_down();
@@ -276,13 +277,14 @@ impl Bounds<'_> {
             }
             held.entry.left != Turns::NONE
         });
-        for mut held in shortened {
-            held.entry.left = held.entry.left.counted_down();
-            if held.entry.left != Turns::NONE {
-                self.add(held.entry, held.amount());
-                self.held
-                    .iter_mut()
-                    .for_each(|held| held.may_be_later = true);
+        for mut short in shortened {
+            short.entry.left = short.entry.left.counted_down();
+            let mut all = self.held.iter_mut();
+            // Either all the poisons lose a turn or none does, so their amounts never add up.
+            match all.find(|held| held.entry.merges_with(&short.entry)) {
+                Some(held) => held.set_amount(held.amount().hull(short.amount())),
+                None if short.entry.left != Turns::NONE => self.held.push(short),
+                None => {}
             }
         }
         self.react(to, Trigger::Poison, lost, forecast);

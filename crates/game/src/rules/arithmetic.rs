@@ -126,31 +126,51 @@ impl Draw {
     /// As [`Self::round`], and no more than `cap`.
     #[inline(always)]
     pub(crate) fn round_up_to(&mut self, x: Linear, cap: i64) -> i64 {
-        let cap = cap.min(Linear::MOST);
+        let cap = cap.min(Linear::MOST) as f64;
         if x.slope == 0.0 {
-            return round(x.at_zero).clamp(0, cap);
+            let amount = within(x.at_zero, cap);
+            let is_half_down = amount - nearest_even(amount) == 0.5;
+            return whole(amount) + i64::from(is_half_down);
         }
-        // A tie has probability zero here, so the quickest rounding will do: adding 1.5 * 2^52
-        // pushes the fraction out of a float.
-        const SHIFT: f64 = 6_755_399_441_055_744.0;
+        // A tie has probability zero here, so it may go either way.
         let j = self.from + SLIVER;
-        let cap = cap as f64;
-        let step = 1_f64.copysign(x.slope);
-        let mut value = (x.at(j) + SHIFT) - SHIFT;
-        let last = if x.slope > 0.0 { cap } else { 0.0 };
-        if !(0.0..=cap).contains(&value) {
-            value = if value > cap { cap } else { 0.0 };
-        }
-        while value != last && self.from < self.until {
-            let next = (value + (0.5 * step - x.at_zero)) * x.slope.recip();
-            if next > j {
-                self.until = if next < self.until { next } else { self.until };
-                break;
+        let mut value = nearest_even(within(x.at(j), cap));
+        if self.from < self.until {
+            let step = 1_f64.copysign(x.slope);
+            let last = if x.slope > 0.0 { cap } else { 0.0 };
+            while value != last {
+                let next = (value + (0.5 * step - x.at_zero)) * x.slope.recip();
+                if next > j {
+                    self.until = if next < self.until { next } else { self.until };
+                    break;
+                }
+                value += step;
             }
-            value += step;
         }
-        value as i64
+        whole(value)
     }
+}
+
+/// Adding 1.5 * 2^52 pushes the fraction out of a float, and leaves the whole part in its low bits.
+/// That is several times quicker than `round` and `as`, which mind cases that cannot occur here.
+const SHIFT: f64 = 6_755_399_441_055_744.0;
+
+#[inline(always)]
+fn nearest_even(x: f64) -> f64 {
+    (x + SHIFT) - SHIFT
+}
+
+/// [`nearest_even`] as an integer.
+#[inline(always)]
+fn whole(x: f64) -> i64 {
+    (x + SHIFT).to_bits() as i64 - SHIFT.to_bits() as i64
+}
+
+/// `x`, brought between 0 and `cap`.
+#[inline(always)]
+fn within(x: f64, cap: f64) -> f64 {
+    let x = if x > 0.0 { x } else { 0.0 };
+    if x < cap { x } else { cap }
 }
 
 /// Runs `play` once for each stretch of `draws` that has an outcome of its own, and hands that
@@ -174,4 +194,23 @@ pub(crate) fn sweep<T, E>(
         from = until;
     }
     Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fixed_amount_rounds_its_halves_up() {
+        let near_a_half = [0.499_999_999_999_999_94, 34.499_999_999_999_99];
+        let quarters = (-8..4_000).map(|quarters| f64::from(quarters) / 4.0);
+        for x in quarters.chain(near_a_half) {
+            let amount = Linear {
+                at_zero: x,
+                slope: 0.0,
+            };
+            let expected = (x.round() as i64).clamp(0, 900);
+            assert_eq!(Draw::at(0.0).round_up_to(amount, 900), expected, "{x}");
+        }
+    }
 }

@@ -149,7 +149,6 @@ impl Cast {
         let Self { line, formula, .. } = self;
         let [scale, power] = factors.inputs;
         let s = |stat: i64| 1.0 + stat as f64 / 100.0;
-        let only_if = |applies: bool, factor: f64| if applies { factor } else { 1.0 };
         let base = Linear {
             at_zero: line.min,
             slope: line.max - line.min,
@@ -163,10 +162,20 @@ impl Cast {
             Scale::Share => base / 100.0,
             Scale::Previous => Linear::fixed(scale),
         };
-        scaled.unless(formula.needs_critical && !factors.critical)
-            * only_if(formula.area, factors.area)
-            * only_if(formula.critical && factors.critical, CRITICAL_FACTOR)
-            * only_if(formula.count && line.per_target, factors.listed as f64)
-            * only_if(formula.power, s(power))
+        // A factor of 1 changes no bit, so it is left out rather than worked out.
+        let mut amount = scaled.unless(formula.needs_critical && !factors.critical);
+        if formula.area {
+            amount = amount * factors.area;
+        }
+        if formula.critical {
+            amount = amount * [1.0, CRITICAL_FACTOR][usize::from(factors.critical)];
+        }
+        if formula.count && line.per_target {
+            amount = amount * factors.listed as f64;
+        }
+        if formula.power && power != 0 {
+            amount = amount * s(power);
+        }
+        amount
     }
 }

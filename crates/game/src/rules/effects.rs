@@ -88,7 +88,7 @@ impl Effects {
     }
 
     /// Adds an entry as the game does: into an older one that is like it, or at the end.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add(&mut self, new: Entry) {
         if new.amount > 0 {
             self.add_to(new, |entry| entry.merges_with(&new));
@@ -96,7 +96,7 @@ impl Effects {
     }
 
     /// Adds an entry into the first that `takes_it`, or else at the end.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add_to(&mut self, new: Entry, takes_it: impl Fn(&Entry) -> bool) {
         count(&mut self.totals, &new, new.amount);
         match self.entries.iter_mut().find(|entry| takes_it(entry)) {

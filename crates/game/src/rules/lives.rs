@@ -100,7 +100,8 @@ pub(crate) fn returned(damage: Linear, percent: i64) -> Linear {
 #[inline]
 pub(crate) fn stolen(damage: i64, wisdom: i64) -> i64 {
     // In whole numbers, which round as the engine's floats do and are quicker.
-    ((damage.saturating_mul(wisdom).clamp(0, 1000 * Linear::MOST)) + 500) / 1000
+    let thousandths = damage.saturating_mul(wisdom).clamp(0, 1000 * Linear::MOST);
+    ((thousandths.unsigned_abs() + 500) / 1000) as i64
 }
 
 /// The max life that goes with lost life.
@@ -112,7 +113,7 @@ pub(crate) fn eroded(lost: i64, change: Change, critical: bool) -> i64 {
     } else {
         5
     } + if critical { 10 } else { 0 };
-    (lost * percent + 50) / 100
+    ((lost.unsigned_abs() * percent + 50) / 100) as i64
 }
 
 impl Vitals {

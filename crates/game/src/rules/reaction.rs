@@ -3,10 +3,13 @@
 use smallvec::smallvec;
 
 use super::{
-    Action, Cast, Effect, Effects, Entry, Formula, ItemId, Lasting, Seat, Source, Terms, Turns,
-    Use, round,
+    Action, Cast, Draw, Effect, Effects, Entry, Formula, ItemId, Lasting, Linear, Seat, Source,
+    Terms, Turns, Use,
 };
 use crate::{Line, Passive, PassiveKind};
+
+/// Keeps the sum of a whole duel's grants far from overflow.
+const MOST_GRANTED: i64 = 1 << 32;
 
 /// What sets a passive off, with an amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +111,7 @@ impl Reaction {
 
     /// What it grants for one line or one tick.
     pub(crate) fn grant(&self, suffered: i64) -> i64 {
-        round(suffered as f64 * self.share).min(super::Linear::MOST)
+        Draw::at(0.0).round_up_to(Linear::fixed(suffered) * self.share, MOST_GRANTED)
     }
 
     pub(super) fn apply(&self, suffered: i64, effects: &mut Effects) {

@@ -27,14 +27,16 @@ fn is_odd_space(c: char) -> bool {
         || matches!(c, '\u{FEFF}' | '\u{200B}')
 }
 
-fn is_typographic(c: char) -> bool {
-    is_odd_space(c) || matches!(c, '“' | '”')
+fn has_typography(text: &str) -> bool {
+    // These scans are many times quicker than decoding each character.
+    let may_have = !text.is_ascii() || text.contains('\u{B}') || text.contains('\u{C}');
+    may_have && text.contains(|c| is_odd_space(c) || matches!(c, '“' | '”'))
 }
 
 /// Straightens the quotes around strings and the spaces between them, character for character, so
 /// that lines and columns stay the user's.
 pub(super) fn straighten(text: &str) -> Cow<'_, str> {
-    if text.len() <= AT_ONCE || !text.contains(is_typographic) {
+    if text.len() <= AT_ONCE || !has_typography(text) {
         return straighten_part(text);
     }
     // No string spans two lines, so the slow pattern need only see the lines that call for it.
@@ -43,7 +45,7 @@ pub(super) fn straighten(text: &str) -> Cow<'_, str> {
 
 /// A part past the limit of a document is left as it is, to be refused.
 fn straighten_part(part: &str) -> Cow<'_, str> {
-    if part.len() > MAX_BYTES || !part.contains(is_typographic) {
+    if part.len() > MAX_BYTES || !has_typography(part) {
         return Cow::Borrowed(part);
     }
     PIECE.replace_all(part, |piece: &Captures<'_>| {
