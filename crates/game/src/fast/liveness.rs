@@ -253,7 +253,9 @@ impl Liveness {
         is_read: bool,
         goal: Goal,
     ) -> Option<Kept> {
-        let sure_to_tick = !is_read && self.is_sure_to_tick(cast, forecasts, goal);
+        // Counting a tick early moves the target's death, which only its own end can overlook.
+        let may_prepay = goal.figure.is_about_target() && !goal.is_followed;
+        let sure_to_tick = may_prepay && !is_read && self.is_sure_to_tick(cast, forecasts);
         // Even a line that does nothing may owe that to the mark.
         if cast.line.once && !self.marked.contains(&cast.item) {
             self.marked.push(cast.item);
@@ -310,20 +312,14 @@ impl Liveness {
         })
     }
 
-    fn is_sure_to_tick(&self, cast: &Cast, forecasts: &[Forecast], goal: Goal) -> bool {
+    fn is_sure_to_tick(&self, cast: &Cast, forecasts: &[Forecast]) -> bool {
         let [only] = forecasts else { return false };
         let Some(entry) = cast.entry(only.to, false, 0) else {
             return false;
         };
-        // A use between two ticks cannot change what becomes of a target that they will kill.
-        let is_disturbed = if goal.figure.is_about_target() && !goal.is_followed {
-            self.ticks_are_ordered[Second]
-        } else {
-            self.ticks_are_disturbed
-        };
         let is_undisturbed = only.touches.is_empty()
             && !self.singles_out(&entry)
-            && !is_disturbed
+            && !self.ticks_are_ordered[Second]
             && !self.has(Second, Gap)
             && !self.target_is_healed_later;
         entry.lasting == Lasting::Poison && entry.bearer == Second && is_undisturbed

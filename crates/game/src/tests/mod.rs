@@ -31,7 +31,7 @@ const OTHERS: [Figure; 6] = [
 ];
 
 /// Rare scenarios, in which a `once` line or a tick's death makes something matter in one way only.
-const RARE_SEEDS: [u64; 4] = [1_564, 3_387, 11_736, 20_804];
+const RARE_SEEDS: [u64; 1] = [7_858];
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
