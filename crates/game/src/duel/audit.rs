@@ -61,9 +61,9 @@ impl Audit {
         let mut side = Side::Caster;
         let mut turn = [Spending::default(); 2];
         for index in 0..schedule.fight.events.len() {
-            accounts
-                .iter_mut()
-                .for_each(|account| account.check_hand(&bounds));
+            for account in &mut accounts {
+                account.check_hand(&bounds);
+            }
             let step = audit.topics.len();
             let planned = schedule.steps.get(step);
             if let Event::TurnStart(seat) = schedule.fight.events[index] {

@@ -4,6 +4,7 @@
 //! | File | Its idea |
 //! |---|---|
 //! | `liveness` | Walking back from the figure asked for shows which lines, stats and lives matter |
+//! | `stakes` | A change to a life matters if the figure reads it, or if it may end the duel early |
 //! | `survey` | Interval bounds forwards, then liveness backwards |
 //! | `prepay` | A tick that is sure to come is counted at once, and needs no state |
 //! | `plan` | The events with everything else cut out |
@@ -12,6 +13,7 @@
 //! | `script` | An event is played once per state of the stats, and replayed on every life |
 //! | `moves` | Lives that are equally near a death or a cap move by the same amounts |
 //! | `layer` | All outcomes so far, dense along one life or sum |
+//! | `methods` | A row is convolved, replayed or played, whichever is the quickest that is right |
 //! | `tally` | The finished outcomes, and the life at each checkpoint |
 //! | `pace` | A run that would not finish gives up early |
 //! | `whole` | The game's whole-number distributions |
@@ -22,12 +24,14 @@
 mod criticals;
 mod layer;
 mod liveness;
+mod methods;
 mod moves;
 mod pace;
 mod plan;
 mod prepay;
 mod script;
 mod settle;
+mod stakes;
 mod survey;
 mod tally;
 mod unrounded;

@@ -4,7 +4,9 @@
 //!
 //! | File | Rules |
 //! |---|---|
-//! | `state` | What an event does: a use of an item, or the start of a turn |
+//! | `event` | A use of an item, or the start of a turn |
+//! | `state` | What an event does |
+//! | `landing` | What one line of a use does to the leeks that it reaches |
 //! | `seat` | Who a leek is |
 //! | `effect` | The table of effects: each one's formula and action |
 //! | `footprint` | What each effect reads, raises and lowers |
@@ -25,7 +27,9 @@ mod cast;
 mod effect;
 mod effects;
 mod entry;
+mod event;
 mod footprint;
+mod landing;
 mod ledger;
 mod lives;
 mod reaction;
@@ -39,10 +43,11 @@ pub use effect::Effect;
 pub(crate) use effect::{Action, Formula, Lasting, Scale, Status};
 pub(crate) use effects::Effects;
 pub(crate) use entry::{Entry, ItemId, Source, Turns, reduced};
+pub(crate) use event::Event;
 pub use footprint::{Flow, Footprint, Quantities, Quantity};
 pub(crate) use ledger::{Ledger, Terms, Toll};
 pub(crate) use lives::{Blow, Change, Lives, Outcome, Vitals, eroded, returned, shielded, stolen};
 pub(crate) use reaction::{Reaction, Trigger};
 pub use resources::{Breaches, Resources};
 pub(crate) use seat::Seat;
-pub(crate) use state::{Base, Event, State};
+pub(crate) use state::{Base, State};

@@ -5,7 +5,7 @@ mod enumeration;
 mod random;
 
 use leekodds_core::{Budget, Discrete};
-use serde_json::json;
+use serde_json::{Value, json};
 use strum::VariantArray;
 
 use self::enumeration::{Outcomes, enumerate};
@@ -31,7 +31,7 @@ const OTHERS: [Figure; 6] = [
 ];
 
 /// Rare scenarios, in which a `once` line or a tick's death makes something matter in one way only.
-const RARE_SEEDS: [u64; 1] = [7_858];
+const RARE: &str = include_str!("../../../../tests/faults/rare-duels.jsonl");
 
 fn setting(name: &str, default: u64) -> u64 {
     std::env::var(name).map_or(default, |value| value.parse().unwrap())
@@ -43,11 +43,16 @@ fn cases() -> u64 {
 
 fn seeds() -> impl Iterator<Item = u64> {
     let first = setting("LEEKODDS_FIRST_SEED", 0);
-    RARE_SEEDS.into_iter().chain(first..first + cases())
+    first..first + cases()
 }
 
 fn scenarios() -> impl Iterator<Item = (u64, Scenario)> {
-    seeds().map(|seed| (seed, Scenario::read(&random_scenario(seed)).unwrap()))
+    let rare = RARE.lines().map(|line| {
+        let mut case: Value = serde_json::from_str(line).unwrap();
+        (case["seed"].as_u64().unwrap(), case["scenario"].take())
+    });
+    let random = seeds().map(|seed| (seed, random_scenario(seed)));
+    (rare.chain(random)).map(|(seed, json)| (seed, Scenario::read(&json).unwrap()))
 }
 
 fn assert_same(got: &Discrete, expected: &Discrete, context: &str) {
