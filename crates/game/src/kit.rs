@@ -121,7 +121,7 @@ pub fn first_combo(caster: &Leek, target: &Leek, data: &GameData) -> Vec<Step> {
 }
 
 /// Adds the attack that does most for its TP until none fits, and gives the harm done.
-fn fill(scenario: &mut Scenario, attacks: &[&Item]) -> f64 {
+pub(crate) fn fill(scenario: &mut Scenario, attacks: &[&Item]) -> f64 {
     let Some(mut so_far) = Trial::of(scenario) else {
         return 0.0;
     };

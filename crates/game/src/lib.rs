@@ -32,6 +32,8 @@ pub mod kit;
 mod measure;
 mod odds;
 mod passive;
+#[doc(hidden)]
+pub mod planning;
 mod presets;
 mod review;
 mod rules;

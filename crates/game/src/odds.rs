@@ -49,6 +49,13 @@ impl<'a> Odds<'a> {
         })
     }
 
+    /// Gives all the figures still to come one budget between them.
+    #[doc(hidden)]
+    pub fn limit_to(&mut self, budget: Budget) {
+        self.effort = Effort::Frame;
+        self.budget = budget;
+    }
+
     /// The combo that the figures are about.
     pub fn fight(&self) -> &Fight {
         &self.fight

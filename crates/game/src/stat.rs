@@ -18,6 +18,16 @@ pub enum Side {
 impl Side {
     /// Both, the caster first.
     pub const BOTH: [Self; 2] = [Self::Caster, Self::Target];
+
+    /// Its enemy.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn other(self) -> Self {
+        match self {
+            Self::Caster => Self::Target,
+            Self::Target => Self::Caster,
+        }
+    }
 }
 
 impl<T> Index<Side> for [T; 2] {

@@ -67,10 +67,10 @@ fn check(json: Value) -> Result<(&'static str, Value), Failure> {
         state[field] = json[field].clone();
     }
     Ok((
-        if has("build") && !has("combo") {
-            "build"
-        } else if has("combo") {
+        if has("combo") || has("turns") {
             "odds"
+        } else if has("build") {
+            "build"
         } else {
             "best"
         },

@@ -7,6 +7,7 @@ use leekodds_input::{Cause, Fault, Node};
 use serde_json::Value;
 
 use super::data::CHANGES;
+use crate::planning::Plan;
 use crate::{GameData, Leek, Round, Scenario, Side, Step};
 
 static SCENARIO: LazyLock<Fields<Scenario>> = LazyLock::new(Fields::default);
@@ -113,17 +114,14 @@ impl Form for Step {
 }
 
 impl Step {
-    /// Reads the combos that a scenario compares with its own, under `compare`.
+    /// Reads the combos that a scenario compares with its own, under `compare`. Of a duel, that
+    /// is the caster's first turn.
     ///
     /// # Errors
     /// As [`Scenario::read`].
     pub fn read_compared(scenario: Node<'_>, data: &GameData) -> Result<Vec<Vec<Self>>, Fault> {
-        let combos = |list: Node<'_>| {
-            list.list(Scenario::MAX_COMBOS - 1, |combo| {
-                Self::read_all(combo, data)
-            })
-        };
-        Ok(scenario.optional("compare", combos)?.unwrap_or_default())
+        let plans = Plan::read_compared(scenario, data)?;
+        Ok(plans.iter().map(|plan| plan.opening().clone()).collect())
     }
 
     /// Reads one combo.

@@ -30,6 +30,11 @@ impl Estimate {
         Reading::of_independent(self.law.at_least(value).value(), self.samples)
     }
 
+    /// P(`low` ≤ X ≤ `high`).
+    pub fn between(&self, low: i64, high: i64) -> Reading {
+        Reading::of_independent(self.law.between(low, high).value(), self.samples)
+    }
+
     /// The largest margin of any chance read from it.
     pub fn margin(&self) -> f64 {
         Reading::of_independent(0.5, self.samples).margin

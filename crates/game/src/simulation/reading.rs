@@ -46,6 +46,11 @@ impl Reading {
         Self::sampled(share, Z * (share * (1.0 - share) / samples).sqrt(), samples)
     }
 
+    /// Half the width of the 99% interval of an average, from the spread of its samples.
+    pub fn margin_of_mean(sd: f64, samples: u64) -> f64 {
+        Z * sd / (samples as f64).sqrt()
+    }
+
     /// Whether it is an estimate.
     pub fn is_estimate(self) -> bool {
         self.margin > 0.0
