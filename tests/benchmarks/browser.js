@@ -114,6 +114,7 @@ const PARTS = {
     const compare = [["rhino", "rhino", "rhino"], ["machine_gun", "machine_gun", "laser"], ["spark", "flame", "stalactite", "meteorite"]];
     await answerTo(page, { caster: { strength: 400, agility: 250 }, target: { life: 600, absolute_shield: 60 }, combo: ["rifle", "rifle"], compare });
     await timeMoves("Slider, four combos", page, () => drag(page, "Strength", 200));
+    await timeMoves("Slider, duels", page, () => dragOnCases(page, "cases/turns.jsonl", 4));
     await page.close();
   },
 
@@ -122,7 +123,7 @@ const PARTS = {
     for (const { scenario } of await jsonLines("cases/heavy.jsonl")) {
       const page = await open("odds");
       await page.evaluate(() => (window.longTasks = []));
-      times.push(await answerTo(page, scenario, "\\d%"));
+      times.push(await answerTo(page, scenario, "^[^≈]*\\d%[^≈]*$"));
       await page.waitForFunction(() => !document.querySelector("main").textContent.includes("…") && !document.querySelector(".chart[aria-busy=true]"), null, { polling: 200 });
       await page.waitForTimeout(1000);
       megabytes.push((await memory(page)).reduce((a, b) => a + b));
@@ -132,6 +133,31 @@ const PARTS = {
     report("Heavy kill odds", times);
     report("Heavy memory, page and worker", megabytes, "MB");
     console.log(`Main-thread tasks over 50 ms while they open: ${JSON.stringify(tasks)}`);
+  },
+
+  /** Each case opens on a page that shows the first example, as a link from a friend would. */
+  async duels() {
+    for (const file of ["cases/turns.jsonl", "cases/long.jsonl", "faults/slow-odds.jsonl"]) {
+      const [first, final, megabytes, tasks] = [[], [], [], []];
+      let exact = 0;
+      for (const line of await jsonLines(file)) {
+        const page = await open("odds");
+        await page.evaluate(() => (window.longTasks = []));
+        const time = await answerTo(page, line.scenario ?? line, "\\d%");
+        const start = Date.now() - time;
+        first.push(time);
+        await page.locator(".headline[data-working]").waitFor({ state: "detached", timeout: 0 });
+        final.push(Date.now() - start);
+        megabytes.push((await memory(page)).reduce((a, b) => a + b));
+        exact += !(await page.locator(".headline .figure").textContent()).includes("≈");
+        tasks.push(...(await page.evaluate(() => window.longTasks)));
+        await page.context().close();
+      }
+      report(`${file}, first figure`, first);
+      report(`${file}, last figure`, final);
+      report(`${file}, memory of page and worker`, megabytes, "MB");
+      console.log(`  ${exact} of ${first.length} end exact; main-thread tasks over 50 ms: ${JSON.stringify(tasks)}`);
+    }
   },
 
   async search() {

@@ -11,6 +11,14 @@ const BUSY = {
   page: { target_shields: ["wall"], open: ["against", "interval", "steps", "formulas", "criticals"] },
 };
 
+const DUEL = {
+  caster: { magic: 300, tp: 12, effects: [{ item: "wizardry", kind: "magic", amount: 160, turns: 1, by: "caster" }] },
+  target: { life: 900, items: ["wall"] },
+  turns: [{ caster: ["toxin", "venom"], target: ["antidote", "wall"] }, { caster: ["toxin", "enhanced_lightninger"] }],
+  compare: [["spark"]],
+  page: { target_shields: ["wall"], open: ["against", "criticals"] },
+};
+
 /** Shows each page with its panels open, and then each dialog. */
 async function visitEverything(app, page, check) {
   const settled = async () => {
@@ -28,16 +36,23 @@ async function visitEverything(app, page, check) {
     }
     await settled();
   }
-  const openers = { build: [".build .entry button"], odds: [".add", ".step button", ".caster .i-upload", ".caster .i-spark", ".shields .i-plus", ".i-bookmark", "footer button"] };
-  for (const [name, selectors] of Object.entries(openers)) {
-    await page.locator(`nav a[href='#${name}']`).click();
+  const checkDialogs = async (selectors) => {
     for (const selector of selectors) {
       await page.locator(selector).first().click();
       await expect(app.dialog).toBeVisible();
       await check("dialog");
       await page.keyboard.press("Escape");
     }
+  };
+  const openers = { build: [".build .entry button"], odds: [".add", ".step button", ".caster .i-upload", ".caster .i-spark", ".shields .i-plus", ".i-bookmark", "footer button"] };
+  for (const [name, selectors] of Object.entries(openers)) {
+    await page.locator(`nav a[href='#${name}']`).click();
+    await checkDialogs(selectors);
   }
+  await app.open(DUEL);
+  await expect(app.chart("deaths")).toBeVisible();
+  await settled();
+  await checkDialogs([".turn-name", ".i-reply", ".effect button", ".effects .i-plus"]);
   await page.locator("footer button").click();
   await app.dialog.locator(".i-plus").click();
   await check("dialog");

@@ -123,10 +123,10 @@ test("a chart's table keeps its spikes, and its CSV has the curve and the atoms"
   expect(rows.reduce((sum, row) => sum + Number(row[2]), 0)).toBeCloseTo(0.85, 1);
 });
 
-test("a figure too large to compute is refused alone", async ({ app, page }) => {
+test("a figure too large to compute is estimated alone", async ({ app }) => {
   const caster = { life: 900, max_life: 3000, strength: 500, agility: 300, science: 600, wisdom: 400 };
   const combo = ["knowledge", "steroid", "reflexes", "protein", "neutrino", "neutrino", "neutrino", "rifle", "rifle"];
   await app.open({ caster, target: { life: 100_000, damage_return: 10 }, combo, page: { view: "own_life" } });
-  await expect(page.getByRole("alert")).toContainText("too many outcomes");
+  await expect(app.chart("distribution")).toContainText("(estimate, ± 0.2 pt)");
   await expect(app.figure).toHaveText("0%");
 });

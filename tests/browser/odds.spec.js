@@ -235,6 +235,7 @@ test("cases measured on the official engine give their odds in the page", async 
       location.href = link;
       await opened;
     }, ask("link", scenario, "--base", host.url).link);
+    await expect(app.figure, name).toHaveText(/^[^≈]+$/);
     // The verdict on a combo that only heals has no kill odds.
     if ((await app.figure.locator("..").textContent()).startsWith("Healing")) {
       expect(expected.kill, name).toBe(0);

@@ -15,6 +15,7 @@ mod saved;
 mod track;
 mod workspace;
 mod workspace_format;
+mod workspace_tasks;
 
 pub use deck::DeckRequest;
 pub use document::{Document, toggle};
@@ -24,4 +25,4 @@ pub use page::Page;
 pub use profile::Profile;
 pub use saved::Saved;
 pub use track::Track;
-pub use workspace::{Display, Panel, Workspace};
+pub use workspace::{Display, Panel, Turn, Workspace};

@@ -1,7 +1,10 @@
 //! A leek as one value.
 
+use std::ops::Range;
+
 use leekodds_game::internal::{Archetype, SHIELDS};
-use leekodds_game::{Attribute, Attributes, GameData, Item, Leek, Stat, Step, kit};
+use leekodds_game::planning::Plan;
+use leekodds_game::{Attribute, Attributes, GameData, Item, Leek, Side, Stat, Step, kit};
 use leekodds_import::ImportedLeek;
 use leekodds_search::{Build, BuildOptions, Goal};
 
@@ -12,8 +15,8 @@ use crate::toggle;
 pub struct Profile {
     /// Its level, stats and items.
     pub leek: Leek,
-    /// The combos that it plays: one to four.
-    pub combos: Vec<Vec<Step>>,
+    /// What it plays, with its enemy's replies: one to four combos or duels.
+    pub plans: Vec<Plan>,
     /// Its components, their alterations and its floors. `None` until any of them is stated.
     pub(crate) build: Option<BuildOptions>,
     /// The keys of the shield chips that it keeps up.
@@ -31,7 +34,7 @@ impl From<Leek> for Profile {
     fn from(leek: Leek) -> Self {
         Self {
             leek,
-            combos: vec![Vec::new()],
+            plans: vec![Plan::default()],
             build: None,
             shields: Vec::new(),
             from_chips: Default::default(),
@@ -146,10 +149,22 @@ impl Profile {
         }
     }
 
-    /// The keys of the items that its combos use and that it does not carry.
+    /// Takes away its effects at some positions.
+    pub fn lift(&mut self, positions: Range<usize>) {
+        if positions.end <= self.leek.effects.len() {
+            self.leek.effects.drain(positions);
+        }
+    }
+
+    /// The steps of all its plans: its own, or its enemy's replies.
+    pub fn steps(&self, side: Side) -> impl Iterator<Item = &Step> {
+        self.plans.iter().flat_map(move |plan| plan.steps(side))
+    }
+
+    /// The keys of the items that its plans use and that it does not carry.
     pub fn borrowed(&self) -> Vec<String> {
         let mut keys = Vec::new();
-        for step in self.combos.iter().flatten() {
+        for step in self.steps(Side::Caster) {
             toggle(
                 &mut keys,
                 step.item.clone(),
@@ -164,7 +179,7 @@ impl Profile {
     /// never moves away from under the pointer.
     pub fn leading_stats(&self, data: &GameData) -> Vec<Stat> {
         let carried = || kit::items_of(&self.leek.items, data);
-        let played = self.combos.iter().flatten();
+        let played = self.steps(Side::Caster);
         let played = played.filter_map(|step| data.item(&step.item));
         let mut stats = most_used(carried().filter(|item| kit::attacks(item)).chain(played));
         if stats.is_empty() {
@@ -236,13 +251,14 @@ impl Profile {
     /// Every key of an item that it names.
     pub(crate) fn item_keys(&mut self) -> impl Iterator<Item = &mut String> {
         let leek = &mut self.leek;
-        let steps = self.combos.iter_mut().flatten().map(|step| &mut step.item);
+        let steps = self.plans.iter_mut().flat_map(Plan::lists_mut).flatten();
         let lists = [&mut leek.items, &mut leek.on_cooldown, &mut self.shields];
         lists
             .into_iter()
             .flatten()
             .chain(&mut leek.weapon)
-            .chain(steps)
+            .chain(steps.map(|step| &mut step.item))
+            .chain(leek.effects.iter_mut().map(|effect| &mut effect.item))
     }
 
     /// Every key of a component that it names.
@@ -265,9 +281,11 @@ impl Profile {
         for key in &missing {
             self.carry(key, false);
         }
-        for combo in &mut self.combos {
-            combo.retain(|step| !missing.contains(&step.item));
+        for steps in self.plans.iter_mut().flat_map(Plan::lists_mut) {
+            steps.retain(|step| !missing.contains(&step.item));
         }
+        let effects = &mut self.leek.effects;
+        effects.retain(|effect| !missing.contains(&effect.item));
         if let Some(build) = &mut self.build {
             let exists = |key: &String| data.component(key).is_some();
             for keys in build.components.iter_mut().chain([&mut build.locked]) {
@@ -279,12 +297,12 @@ impl Profile {
 
     /// Whether it has no step to play.
     pub(crate) fn is_idle(&self) -> bool {
-        self.combos == [[]]
+        self.plans == [Plan::default()]
     }
 
     /// A combo to open on. It suits any target, so that it can be told from one the user made.
-    pub(crate) fn first_combos(&self, data: &GameData) -> Vec<Vec<Step>> {
-        vec![kit::first_combo(&self.leek, &Leek::default(), data)]
+    pub(crate) fn first_plans(&self, data: &GameData) -> Vec<Plan> {
+        vec![kit::first_combo(&self.leek, &Leek::default(), data).into()]
     }
 }
 

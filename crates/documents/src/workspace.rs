@@ -1,9 +1,9 @@
 //! The document that the Leek Wars pages share.
 
-use leekodds_game::{GameData, Item, Leek, Scenario, Side, Stat, Step};
+use leekodds_game::planning::{Plan, effects_of};
+use leekodds_game::{GameData, Item, Leek, Scenario, Side, Stat, Step, kit};
 use leekodds_search::Options;
 use leekodds_worker::jobs::View;
-use leekodds_worker::tasks::{BestTask, BuildTask, Matchup, OddsTask, TableTask};
 use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
@@ -26,10 +26,21 @@ pub struct Workspace {
     pub display: Display,
 }
 
+/// One leek's turn in one plan.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turn {
+    /// The plan's position.
+    pub plan: usize,
+    /// The round, from 0.
+    pub round: usize,
+    /// The leek that plays.
+    pub by: Side,
+}
+
 /// How the Odds page is set.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Display {
-    /// The position of the combo that the verdict is about.
+    /// The position of the plan that the verdict is about.
     pub selected: usize,
     /// What the charts show, and so the moment that every figure counts.
     pub view: View,
@@ -39,6 +50,8 @@ pub struct Display {
     pub open: Vec<Panel>,
     /// The stat that the odds are charted against, or the leek's life for `None`.
     pub against: (Side, Option<Stat>),
+    /// The turn by which that chart counts the kill in a duel, from 1, if not each plan's last.
+    pub by_turn: Option<u32>,
     /// The ends of the interval whose chance is asked.
     pub interval: [Option<i32>; 2],
 }
@@ -63,6 +76,7 @@ impl Default for Display {
             at_most: false,
             open: Vec::new(),
             against: (Side::Caster, Some(Stat::Strength)),
+            by_turn: None,
             interval: [None; 2],
         }
     }
@@ -109,14 +123,65 @@ impl Workspace {
         }
     }
 
-    /// The combo that is selected.
+    /// Whether any plan is more than a combo. The Odds page then goes turn by turn.
+    pub fn is_duel(&self) -> bool {
+        self.caster.plans.iter().any(Plan::is_duel)
+    }
+
+    /// The plan that is selected.
+    pub fn plan(&self) -> &Plan {
+        &self.caster.plans[self.display.selected]
+    }
+
+    /// The same, to change.
+    pub fn plan_mut(&mut self) -> &mut Plan {
+        &mut self.caster.plans[self.display.selected]
+    }
+
+    /// The first turn of the plan that is selected.
     pub fn combo(&self) -> &Vec<Step> {
-        &self.caster.combos[self.display.selected]
+        self.plan().opening()
     }
 
     /// The same, to change.
     pub fn combo_mut(&mut self) -> &mut Vec<Step> {
-        &mut self.caster.combos[self.display.selected]
+        &mut self.plan_mut().turns[0].caster
+    }
+
+    /// The steps of a turn, unless it is gone.
+    pub fn steps(&self, turn: Turn) -> Option<&[Step]> {
+        let round = self.caster.plans.get(turn.plan)?.turns.get(turn.round)?;
+        Some(round.steps(turn.by))
+    }
+
+    /// Selects a turn's plan and changes its steps, unless it is gone.
+    pub fn change_steps(&mut self, turn: Turn, change: impl FnOnce(&mut Vec<Step>)) {
+        let plan = self.caster.plans.get_mut(turn.plan);
+        if let Some(round) = plan.and_then(|plan| plan.turns.get_mut(turn.round)) {
+            change(round.steps_mut(turn.by));
+            self.display.selected = turn.plan;
+        }
+    }
+
+    /// Changes the target's replies in every plan, so that all face the same enemy.
+    pub fn change_replies(&mut self, change: impl Fn(&mut Plan, &Scenario)) {
+        let leeks = self.scenario();
+        for plan in &mut self.caster.plans {
+            change(plan, &leeks);
+        }
+    }
+
+    /// Puts on a leek the effects that an item leaves there, or takes them off.
+    pub fn bear(&mut self, side: Side, key: &str, is_borne: bool) {
+        let leeks = self.scenario();
+        let effects = &mut self.profile_mut(side).0.leek.effects;
+        effects.retain(|effect| effect.item != key);
+        if let Some(item) = leeks.data.item(key).filter(|_| is_borne) {
+            let valued = effects_of(item, side, &leeks);
+            if effects.len() + valued.len() <= Leek::MAX_EFFECTS {
+                effects.extend(valued.into_iter().map(|it| it.ongoing));
+            }
+        }
     }
 
     /// Makes a change, then brings in line what follows from it.
@@ -130,14 +195,25 @@ impl Workspace {
             profile.forget_missing(&self.data);
             profile.revalue_shields(&self.data);
         }
-        self.display.selected = self.display.selected.min(self.caster.combos.len() - 1);
+        self.display.selected = self.display.selected.min(self.caster.plans.len() - 1);
     }
 
-    /// Each leek takes the other's place, with its own items, build and combos.
+    /// Each leek takes the other's place, with its own items, build, effects and plans. One that
+    /// has no plan yet plays the attacks that it replied with, or else a first combo.
     pub fn swap(&mut self) {
+        let mirrored = self.plan().mirrored();
         std::mem::swap(&mut self.caster, &mut self.target);
+        let leeks = [&mut self.caster.leek, &mut self.target.leek];
+        for effect in leeks.into_iter().flat_map(|leek| &mut leek.effects) {
+            effect.by = effect.by.other();
+        }
         if self.caster.is_idle() {
-            self.caster.combos = self.caster.first_combos(&self.data);
+            let attacks = |step: &Step| self.data.item(&step.item).is_some_and(kit::attacks);
+            self.caster.plans = if mirrored.steps(Side::Caster).any(attacks) {
+                vec![mirrored]
+            } else {
+                self.caster.first_plans(&self.data)
+            };
         }
         self.show_new_combos();
     }
@@ -151,12 +227,12 @@ impl Workspace {
         }
         let before = std::mem::replace(&mut self.caster, profile);
         let is_given = before.is_idle()
-            || before.combos == Self::default().caster.combos
-            || before.combos == before.first_combos(&self.data);
+            || before.plans == Self::default().caster.plans
+            || before.plans == before.first_plans(&self.data);
         let were_its_own = before.borrowed().is_empty();
-        self.caster.combos = before.combos;
+        self.caster.plans = before.plans;
         if is_given || were_its_own && !self.caster.borrowed().is_empty() {
-            self.caster.combos = self.caster.first_combos(&self.data);
+            self.caster.plans = self.caster.first_plans(&self.data);
             self.show_new_combos();
         }
     }
@@ -171,9 +247,9 @@ impl Workspace {
 
     /// A combo that poisons is judged with its poison.
     fn show_new_combos(&mut self) {
-        let mut scenario = self.scenario();
-        scenario.combo.clone_from(&self.caster.combos[0]);
         self.display.selected = 0;
+        let mut scenario = self.scenario();
+        scenario.combo.clone_from(self.combo());
         self.display.view = if scenario.fight().is_ok_and(|fight| fight.has_ticks()) {
             View::AllTicks
         } else {
@@ -185,7 +261,8 @@ impl Workspace {
     /// data that it names.
     pub fn of_leek(&self, side: Side) -> Self {
         let mut caster = self.profile(side).clone();
-        caster.combos = vec![Vec::new()];
+        caster.plans = vec![Plan::default()];
+        caster.leek.effects.clear();
         caster.leek.on_cooldown.clear();
         caster.leek.poison = 0;
         caster.leek.criticals = None;
@@ -254,60 +331,5 @@ impl Workspace {
             own.key = others.next().unwrap_or_default();
         }
         own
-    }
-
-    /// The two leeks in their situation, with no combo.
-    pub fn scenario(&self) -> Scenario {
-        let mut scenario = Scenario::default();
-        scenario.caster.clone_from(&self.caster.leek);
-        scenario.target.clone_from(&self.target.leek);
-        scenario.distance = self.distance;
-        scenario.data.clone_from(&self.data);
-        scenario
-    }
-
-    /// The same with the caster's combos.
-    pub fn matchup(&self) -> Matchup {
-        Matchup {
-            scenario: self.scenario(),
-            combos: self.caster.combos.clone(),
-        }
-    }
-
-    /// What the Odds page asks.
-    pub fn odds_task(&self) -> OddsTask {
-        OddsTask {
-            matchup: self.matchup(),
-            view: self.display.view,
-            selected: self.display.selected,
-            is_draft: false,
-        }
-    }
-
-    /// What the Best combo page asks.
-    pub fn best_task(&self) -> BestTask {
-        BestTask {
-            scenario: self.scenario(),
-            options: self.search,
-        }
-    }
-
-    /// Its kill table covers every life, so that the target's own plays no part.
-    pub fn table_task(&self) -> TableTask {
-        let mut task = self.best_task();
-        task.scenario.target.life = 1;
-        TableTask(task)
-    }
-
-    /// What the Build page asks. A build is for many fights, so no situation reaches it.
-    pub fn build_task(&self) -> BuildTask {
-        let mut scenario = self.scenario();
-        scenario.distance = None;
-        scenario.caster.on_cooldown.clear();
-        scenario.caster.criticals = None;
-        BuildTask {
-            scenario,
-            options: self.caster.build(),
-        }
     }
 }

@@ -2,7 +2,8 @@
 
 use std::sync::LazyLock;
 
-use leekodds_game::{Leek, Scenario, Side, Stat, Step};
+use leekodds_game::planning::Plan;
+use leekodds_game::{Leek, Scenario, Side, Stat};
 use leekodds_input::internal::{Field, Fields, Form, field};
 use leekodds_input::{Fault, Node};
 use leekodds_search::{BuildOptions, Options};
@@ -17,7 +18,7 @@ static DISPLAY: LazyLock<Fields<Display>> = LazyLock::new(Fields::default);
 static LEEKS: LazyLock<Fields<Workspace>> = LazyLock::new(Fields::default);
 
 impl Form for Display {
-    /// The count of combos.
+    /// The count of plans.
     type Context = u32;
 
     fn fields() -> Vec<Field<Self, u32>> {
@@ -64,6 +65,7 @@ impl Form for Display {
             ),
             end("from", 0),
             end("to", 1),
+            field!(by_turn: |turn| turn.whole(1..=Scenario::MAX_ROUNDS as u32).map(Some)).since(2),
         ];
         fields.map(Field::nullable).into()
     }
@@ -93,8 +95,7 @@ impl Form for Workspace {
                 all.target.build.as_ref().map(BuildOptions::to_json).into()
             }),
             Self::field("target_combos", read_target_combos, |all| {
-                let write = |combo: &Vec<Step>| Value::from_iter(combo.iter().map(Step::to_json));
-                all.target.combos.iter().map(write).collect()
+                all.target.plans.iter().map(Plan::to_json).collect()
             }),
         ];
         fields.map(|field| field.nullable().since(2)).into()
@@ -107,9 +108,9 @@ fn read_target_build(all: &mut Workspace, node: Node<'_>, (): &()) -> Result<(),
 }
 
 fn read_target_combos(all: &mut Workspace, node: Node<'_>, (): &()) -> Result<(), Fault> {
-    let combos = node.list(Scenario::MAX_COMBOS, |it| Step::read_all(it, &all.data))?;
-    if !combos.is_empty() {
-        all.target.combos = combos;
+    let plans = node.list(Scenario::MAX_COMBOS, |it| Plan::read(it, &all.data))?;
+    if !plans.is_empty() {
+        all.target.plans = plans;
     }
     Ok(())
 }
@@ -117,12 +118,12 @@ fn read_target_combos(all: &mut Workspace, node: Node<'_>, (): &()) -> Result<()
 impl Document for Workspace {
     fn read(json: &Value) -> Result<Self, Fault> {
         let node = Node::root(json);
-        let Matchup { scenario, combos } = Matchup::read(json)?;
+        let Matchup { scenario, plans } = Matchup::read(json)?;
         let build = node.optional("build", |_| BuildOptions::read(json, &scenario))?;
-        let count = combos.len() as u32;
+        let count = plans.len() as u32;
         let mut all = Self {
             caster: Profile {
-                combos,
+                plans,
                 build,
                 ..scenario.caster.into()
             },
@@ -141,11 +142,12 @@ impl Document for Workspace {
     }
 
     fn to_json(&self) -> Value {
-        let mut json = self.matchup().to_json();
+        let matchup = self.matchup();
+        let mut json = matchup.to_json();
         if self.search != Options::default() {
             json["search"] = self.search.to_json();
         }
-        let mut version = self.data.version_of_changes();
+        let mut version = matchup.least_version();
         if let Some(build) = &self.caster.build {
             json["build"] = build.to_json();
             version = version.max(build.least_version());
@@ -154,6 +156,7 @@ impl Document for Workspace {
         page.extend(LEEKS.write_changes(self, &Self::blank()));
         if !page.is_empty() {
             json["page"] = page.into();
+            version = version.max(DISPLAY.version_of(&json["page"]));
             version = version.max(LEEKS.version_of(&json["page"]));
         }
         if version > 1 {

@@ -2,7 +2,7 @@
 
 use leekodds_core::{Discrete, Mixed};
 
-use crate::Axis;
+use crate::{Axis, Ink, Mark};
 
 type Points = Vec<(f64, f64)>;
 
@@ -56,6 +56,37 @@ pub fn line(start: i64, values: impl ExactSizeIterator<Item = f64>) -> Points {
         .filter(|(index, _)| index % every == 0 || *index == last);
     kept.map(|(index, value)| (start as f64 + index as f64, value))
         .collect()
+}
+
+/// The area between two lines that both go from left to right.
+#[doc(hidden)]
+pub fn band(low: &[(f64, f64)], high: &[(f64, f64)], ink: Ink) -> Mark {
+    // An outline that ends where it starts leaves the area nothing to add down to its floor.
+    let outline = low.iter().chain(high.iter().rev()).chain(low.first());
+    Mark::Area {
+        points: outline.copied().collect(),
+        floor: low.first().map_or(0.0, |&(_, height)| height),
+        ink,
+    }
+}
+
+/// The frequencies of `samples` draws, each averaged with its neighbours in runs that hold enough
+/// draws to show the shape and not the noise. A value drawn far more often than those keeps its own.
+#[doc(hidden)]
+pub fn binned(frequencies: &[f64], samples: u64) -> Vec<f64> {
+    // Rice's rule for the number of bins.
+    let bins = (2.0 * (samples as f64).cbrt()).ceil().max(1.0) as usize;
+    let mut heights = frequencies.to_vec();
+    for run in heights.chunks_mut(frequencies.len().div_ceil(bins).max(1)) {
+        let total: f64 = run.iter().sum();
+        let spike = (10.0 * total / run.len() as f64).max(10.0 / samples as f64);
+        let rest: f64 = run.iter().filter(|&&height| height < spike).sum();
+        let count = run.iter().filter(|&&height| height < spike).count();
+        for height in run.iter_mut().filter(|height| **height < spike) {
+            *height = rest / count as f64;
+        }
+    }
+    heights
 }
 
 /// P(X ≥ x) or P(X ≤ x) across an axis, as a staircase.
@@ -202,6 +233,16 @@ mod tests {
                 .windows(4)
                 .any(|run| run == [(1.0, 0.5), (1.0, 0.0), (3.0, 0.0), (3.0, 0.5)])
         );
+    }
+
+    #[test]
+    fn binning_smooths_the_noise_and_keeps_the_spikes_and_the_mass() {
+        let mut frequencies = [0.001, 0.0].repeat(500);
+        frequencies[1] = 0.5;
+        let heights = binned(&frequencies, 1_000);
+        assert_eq!(heights[1], 0.5);
+        assert!(heights[2..].iter().all(|it| (it - 0.0005).abs() < 2e-5));
+        assert!((heights.iter().sum::<f64>() - 1.0).abs() < 1e-12);
     }
 
     #[test]

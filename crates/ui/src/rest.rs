@@ -1,7 +1,7 @@
 //! What the first answer does not need. The build moves all the code that only these entry points
 //! reach into a second module, which loads after that answer.
 
-use leekodds_documents::Page;
+use leekodds_documents::{Page, Workspace};
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -9,7 +9,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use crate::dialogs;
 use crate::jobs::Control;
 use crate::pages::{self, odds};
-use crate::state::Dialog;
+use crate::state::{Dialog, watch};
 use crate::widgets::{self, Plotted, button, dynamic, message, paragraph, row};
 
 #[derive(Clone, Copy)]
@@ -17,6 +17,7 @@ struct Rest {
     page: fn(Page) -> Option<AnyView>,
     dialog: fn(Dialog) -> AnyView,
     odds_details: fn(odds::Results) -> AnyView,
+    duel: fn() -> AnyView,
     chart_numbers: fn(&'static str, Plotted, Control) -> AnyView,
 }
 
@@ -39,6 +40,7 @@ fn entry_points() -> Result<Rest, SplitLoaderError> {
         page: pages::other,
         dialog: dialogs::content,
         odds_details: odds::details,
+        duel: odds::duel,
         chart_numbers: |name, plot, control| {
             widgets::chart_numbers(name, plot, control, pages::subject)
         },
@@ -72,11 +74,23 @@ fn once_loaded(content: impl Fn(Rest) -> Option<AnyView> + Send + Sync + 'static
 
 pub(crate) fn page(page: Page) -> AnyView {
     if page == Page::Odds {
-        // Its details can wait until something else asks for the module.
-        return odds::page(|results| once_loaded(move |rest| Some((rest.odds_details)(results))));
+        let is_duel = watch(Workspace::is_duel);
+        return dynamic(move || {
+            let is_duel = is_duel.get();
+            [untrack(|| odds_page(is_duel))]
+        });
     }
     ask();
     once_loaded(move |rest| (rest.page)(page))
+}
+
+fn odds_page(is_duel: bool) -> AnyView {
+    if is_duel {
+        ask();
+        return once_loaded(|rest| Some((rest.duel)()));
+    }
+    // A combo's details can wait until something else asks for the module.
+    odds::page(|results| once_loaded(move |rest| Some((rest.odds_details)(results))))
 }
 
 pub(crate) fn dialog(dialog: Dialog) -> AnyView {

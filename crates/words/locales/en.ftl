@@ -5,6 +5,7 @@ decimal_mark = {"."}
 thousands_mark = {","}
 percent = { $number }%
 estimate_about = about { $number }% ± { $margin }
+estimated_number = about { $number } ± { $margin }
 estimate_under = likely under { $number }%
 estimate_over = likely over { $number }%
 range_in_words = { $min } to { $max }
@@ -306,6 +307,8 @@ search_again = Run again
 worker_failed = The background calculation stopped, or could not be loaded. Your inputs are safe.
 table_and_files = Table and downloads
 table_is_a_selection = These are evenly spaced values and the spikes. The CSV has every value.
+estimated = { $title } (estimate, ± { $margin } pt)
+margin_of = { $name }, margin
 chart_keys = { $title }. The left and right arrows read values.
 type_a_number = Type a number.
 exceeds = { $field } cannot be more than { $other }.
@@ -378,6 +381,28 @@ shields_up = Shields up
 shield_chips = Shield chips
 target_shield_chips = The target’s shield chips
 shields_help = Each counts at its average roll, from the target’s own stats.
+effects_on = Effects on { $side ->
+    [self] your leek
+   *[target] the target
+}
+effects_help = Each counts at its average roll, from its caster’s stats. Click its tag to change that.
+effect_tag = { $item }, { $turns ->
+    [0] permanent
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+effect_from = { $effect }, cast by { $side ->
+    [self] you
+   *[target] the target
+}
+usual_amounts = From { $side ->
+    [self] your
+   *[target] the target’s
+} stats: { $usual } on average, and { $range } over all rolls and criticals.
+cast_by = Cast by
+turns_left = Turns left
+turns_left_help = Give the turns that the game shows as you start to play. They count down on the turns of the leek that cast it.
+for_ever = permanent
 use_as = { $side ->
     [self] Use as your leek
    *[target] Use as target
@@ -413,6 +438,8 @@ weapons = Weapons
 chips = Chips
 up_to_level = Up to level
 only_carried = Only my leek’s
+only_the_targets = Only the target’s
+only_either_leeks = Only from these leeks’ items
 no_item_matches = No item matches. Change the search or the filters.
 after_shields = { $effect } { $range }, { $left } past shields
 boss_only = not for players
@@ -433,6 +460,8 @@ step_keys = The left and right arrows move this step, and Delete removes it.
 aim = Aim
 aim_target = on the target
 aim_self = on yourself
+aim_itself = on itself
+aim_you = on you
 offset = Offset
 offset_cells = { $cells ->
     [0] at the centre
@@ -443,6 +472,39 @@ move_earlier = Move earlier
 move_later = Move later
 repeat = Repeat
 
+## Turns and replies
+
+turn = Turn
+turn_number = Turn { $turn }
+count_of_turns = { $turns } turns
+item_on_turn = { $item } on turn { $turn }
+add_to_turn = Add to turn { $turn }
+repeat_turn = Repeat this turn
+insert_turn = Insert a turn before
+remove_turn = Remove turn { $turn }
+remove_later_turns = Remove the later turns
+left_out_of_turn = Left out of turn { $turn }, as on cooldown or short of TP: { $items }.
+plan_full = A fight ends after { $limit } turns.
+play_on = Play on until it dies
+nobody_dies = Played on like this for all 64 turns of a fight, no simulated duel ended in a death. The turns are as they were.
+tp_short = { $cost }/{ $available } TP
+step_skipped = Chance that { $item } is skipped: { $chance }.
+nothing = nothing
+reply = Reply
+replies = Replies
+it_plays = it plays
+with_replies = { $own } (it plays { $replies })
+add_reply_to_turn = Add a reply to turn { $turn }
+target_replies = The target’s replies
+replies_help = These fill in the target’s turns, within its TP and cooldowns. A target that carries no such chip gets the best of its level. Any other reply can be added on its turn.
+habit_heals = It heals each turn
+habit_shields = It keeps its shields up
+uses_antidote = It uses Antidote
+never = never
+on_turn = on turn { $turn }
+clear_replies = Remove every reply
+shields_twice = Counted twice: { $items }. A shield chip that is pressed on the target’s panel stays up for the whole duel, on top of its replies.
+
 ## The verdict
 
 empty_combo = Add a weapon or a chip to see its odds.
@@ -452,6 +514,7 @@ kill_is_almost_sure = Almost sure
 kill_is_likely = Likely
 kill_is_unlikely = Unlikely
 kill_is_long_shot = Long shot
+estimate_within = Estimate ± { $margin }
 when = { $moment ->
     [now] {" "}this turn
     [next_turn] {" "}by its next turn
@@ -494,6 +557,7 @@ heals_nothing = { $side ->
 }
 heal_wasted = On average, { $wasted } of { $mean } is overheal.
 bar_average = On average:
+bar_average_within = Estimated average, ± { $margin }:
 bar_direct = direct
 bar_poison = { $until ->
     [next_turn] poison by its next turn
@@ -501,13 +565,15 @@ bar_poison = { $until ->
 }
 bar_left = life left
 on_average = { $mean } on average
-summary = { $range } { $view ->
+amounts = { $range } { $view ->
     [healing] healing
     [own_life] life left
     [next_turn] damage by its next turn
     [all_ticks] damage with all poison
    *[damage] damage
-}, { $mean } ± { $sd } on average
+}
+summary = { $amounts }, { $mean } ± { $sd } on average
+summary_estimated = { $amounts } in { $samples } simulated turns, { $mean } on average
 tp_of = { $cost } of { $available } TP
 too_large_to_compute = too large to compute
 dead_by = Target dead { $moment ->
@@ -545,6 +611,44 @@ criticals_are = criticals by { $rule } { $json }
 at_distance = distance { $cells }
 edited_item = { $item } edited
 data_dated = game data { $date }
+
+## The verdict on a duel
+
+full_stop = { $text }.
+by_turn = By turn { $turn }
+dead_first = Dead { $when ->
+    [on] on
+   *[by] by
+} turn { $turn }: { $chance }
+dead_later = by turn { $turn }: { $chance }
+survives = { $turns ->
+    [one] This turn
+   *[other] These { $turns } turns
+} cannot kill { $target }.
+survived_samples = In { $samples } simulated duels, { $turns ->
+    [one] this turn
+   *[other] these { $turns } turns
+} never killed { $target }.
+life_range = { $extent ->
+    [mostly] { $range } life, 9 times in 10
+    [estimated] about { $range } life, 9 times in 10
+    [steady] about { $range } life
+   *[always] { $range } life
+}
+it_ends_on = It ends on { $life }.
+you_end_on = You end on { $life }
+you_die_by = You die by turn { $turn }: { $chance }
+estimated_from_duels = Estimated from { $samples } duels, ± { $margin } points
+bar_median = The target, typically:
+bar_median_estimated = The target, typically, in { $samples } simulated duels:
+bar_taken = lost
+dead_by_turn = Dead by each turn
+life_by_turn = Life after each turn
+start = start
+band = 9 times in 10
+band_low = low (5%)
+band_median = median
+band_high = high (95%)
 
 ## The charts of a combo
 
@@ -592,6 +696,10 @@ kill_odds_by = { $moment ->
     [all_ticks] Kill odds with all the poison
    *[now] Kill odds
 }
+kill_odds_by_turn = Kill odds by turn { $turn }
+kill_odds_by_last_turn = Kill odds by each plan’s last turn
+dead_by_choice = Dead by
+last_turn = The last turn
 odds_against = { $odds } against { $stat }
 from = From
 to = To

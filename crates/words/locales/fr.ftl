@@ -5,6 +5,7 @@ decimal_mark = {","}
 thousands_mark = {"\u202F"}
 percent = { $number } %
 estimate_about = environ { $number } % ± { $margin }
+estimated_number = environ { $number } ± { $margin }
 estimate_under = sans doute moins de { $number } %
 estimate_over = sans doute plus de { $number } %
 range_in_words = { $min } à { $max }
@@ -306,6 +307,8 @@ search_again = Relancer
 worker_failed = Le calcul en arrière-plan s’est arrêté ou n’a pas pu être chargé. Vos saisies sont conservées.
 table_and_files = Tableau et téléchargements
 table_is_a_selection = Ce sont des valeurs régulièrement espacées et les pics. Le CSV les contient toutes.
+estimated = { $title } (estimé, ± { $margin } pt)
+margin_of = { $name }, marge
 chart_keys = { $title }. Les flèches gauche et droite lisent les valeurs.
 type_a_number = Saisissez un nombre.
 exceeds = { $field } ne peut pas dépasser { $other }.
@@ -379,6 +382,28 @@ shields_up = Boucliers actifs
 shield_chips = Puces de bouclier
 target_shield_chips = Puces de bouclier de la cible
 shields_help = Chacune compte à son jet moyen, selon les caractéristiques de la cible.
+effects_on = Effets sur { $side ->
+    [self] votre poireau
+   *[target] la cible
+}
+effects_help = Chacun compte à son jet moyen, selon les caractéristiques de son lanceur. Cliquez sur son étiquette pour le modifier.
+effect_tag = { $item }, { $turns ->
+    [0] permanent
+    [one] 1 tour
+   *[other] { $turns } tours
+}
+effect_from = { $effect }, lancé par { $side ->
+    [self] vous
+   *[target] la cible
+}
+usual_amounts = Selon { $side ->
+    [self] vos caractéristiques
+   *[target] les caractéristiques de la cible
+} : { $usual } en moyenne, et { $range } sur tous les jets, critiques compris.
+cast_by = Lancé par
+turns_left = Tours restants
+turns_left_help = Indiquez les tours que le jeu affiche quand vous commencez à jouer. Ils baissent aux tours du poireau qui l’a lancé.
+for_ever = permanent
 use_as = { $side ->
     [self] Prendre comme poireau
    *[target] Prendre comme cible
@@ -414,6 +439,8 @@ weapons = Armes
 chips = Puces
 up_to_level = Niveau max
 only_carried = Ceux de mon poireau
+only_the_targets = Ceux de la cible
+only_either_leeks = Ceux des deux poireaux
 no_item_matches = Aucun objet ne correspond. Changez la recherche ou les filtres.
 after_shields = { $effect } { $range }, { $left } après boucliers
 boss_only = pas pour les joueurs
@@ -434,6 +461,8 @@ step_keys = Les flèches gauche et droite déplacent cette étape, et Suppr la r
 aim = Viser
 aim_target = sur la cible
 aim_self = sur vous
+aim_itself = sur elle-même
+aim_you = sur vous
 offset = Décalage
 offset_cells = { $cells ->
     [0] au centre
@@ -444,6 +473,39 @@ move_earlier = Avancer
 move_later = Reculer
 repeat = Répéter
 
+## Turns and replies
+
+turn = Tour
+turn_number = Tour { $turn }
+count_of_turns = { $turns } tours
+item_on_turn = { $item } au tour { $turn }
+add_to_turn = Ajouter au tour { $turn }
+repeat_turn = Répéter ce tour
+insert_turn = Insérer un tour avant
+remove_turn = Retirer le tour { $turn }
+remove_later_turns = Retirer les tours suivants
+left_out_of_turn = Absent du tour { $turn }, car en récupération ou faute de PT : { $items }.
+plan_full = Un combat s’arrête après { $limit } tours.
+play_on = Jouer jusqu’au kill
+nobody_dies = En continuant ainsi pendant les 64 tours d’un combat, aucun duel simulé n’a fait de mort. Les tours n’ont pas changé.
+tp_short = { $cost }/{ $available } PT
+step_skipped = Risque de devoir sauter { $item } : { $chance }.
+nothing = rien
+reply = Réponse
+replies = Réponses
+it_plays = elle joue
+with_replies = { $own } (elle joue { $replies })
+add_reply_to_turn = Ajouter une réponse au tour { $turn }
+target_replies = Les réponses de la cible
+replies_help = Ces choix remplissent les tours de la cible, selon ses PT et ses récupérations. Si elle ne porte aucune puce de ce type, elle reçoit les meilleures de son niveau. Toute autre réponse s’ajoute sur son tour.
+habit_heals = Elle se soigne à chaque tour
+habit_shields = Elle maintient ses boucliers
+uses_antidote = Elle utilise Antidote
+never = jamais
+on_turn = au tour { $turn }
+clear_replies = Retirer toutes les réponses
+shields_twice = Compté deux fois : { $items }. Une puce de bouclier activée sur le panneau de la cible dure tout le duel, en plus de ses réponses.
+
 ## The verdict
 
 empty_combo = Ajoutez une arme ou une puce pour voir ses chances.
@@ -453,6 +515,7 @@ kill_is_almost_sure = Presque sûr
 kill_is_likely = Probable
 kill_is_unlikely = Peu probable
 kill_is_long_shot = Improbable
+estimate_within = Estimé ± { $margin }
 when = { $moment ->
     [now] {" "}ce tour-ci
     [next_turn] {" "}d’ici son tour
@@ -495,6 +558,7 @@ heals_nothing = { $side ->
 }
 heal_wasted = En moyenne, { $wasted } sur { $mean } est du soin perdu.
 bar_average = En moyenne :
+bar_average_within = Moyenne estimée, ± { $margin } :
 bar_direct = directs
 bar_poison = { $until ->
     [next_turn] de poison d’ici son tour
@@ -502,13 +566,15 @@ bar_poison = { $until ->
 }
 bar_left = PV restants
 on_average = { $mean } en moyenne
-summary = { $range } { $view ->
+amounts = { $range } { $view ->
     [healing] de soin
     [own_life] PV restants
     [next_turn] dégâts d’ici son tour
     [all_ticks] dégâts avec tout le poison
    *[damage] dégâts
-}, { $mean } ± { $sd } en moyenne
+}
+summary = { $amounts }, { $mean } ± { $sd } en moyenne
+summary_estimated = { $amounts } sur { $samples } tours simulés, { $mean } en moyenne
 tp_of = { $cost } PT sur { $available }
 too_large_to_compute = trop lourd à calculer
 dead_by = Cible morte { $moment ->
@@ -546,6 +612,44 @@ criticals_are = critiques selon { $rule } { $json }
 at_distance = distance { $cells }
 edited_item = { $item } modifié
 data_dated = données du jeu { $date }
+
+## The verdict on a duel
+
+full_stop = { $text }.
+by_turn = D’ici le tour { $turn }
+dead_first = Cible morte { $when ->
+    [on] au
+   *[by] d’ici le
+} tour { $turn } : { $chance }
+dead_later = d’ici le tour { $turn } : { $chance }
+survives = { $turns ->
+    [one] Ce tour ne peut
+   *[other] Ces { $turns } tours ne peuvent
+} pas tuer { $target }.
+survived_samples = Sur { $samples } duels simulés, { $turns ->
+    [one] ce tour n’a
+   *[other] ces { $turns } tours n’ont
+} jamais tué { $target }.
+life_range = { $extent ->
+    [mostly] { $range } PV, 9 fois sur 10
+    [estimated] environ { $range } PV, 9 fois sur 10
+    [steady] environ { $range } PV
+   *[always] { $range } PV
+}
+it_ends_on = La cible finit à { $life }.
+you_end_on = Vous finissez à { $life }
+you_die_by = Vous mourez d’ici le tour { $turn } : { $chance }
+estimated_from_duels = Estimé sur { $samples } duels, ± { $margin } points
+bar_median = La cible, en général :
+bar_median_estimated = La cible, en général, sur { $samples } duels simulés :
+bar_taken = perdus
+dead_by_turn = Risque de mort, tour par tour
+life_by_turn = Vie après chaque tour
+start = début
+band = 9 fois sur 10
+band_low = basse (5 %)
+band_median = médiane
+band_high = haute (95 %)
 
 ## The charts of a combo
 
@@ -593,6 +697,10 @@ kill_odds_by = { $moment ->
     [all_ticks] Chances de tuer avec tout le poison
    *[now] Chances de tuer
 }
+kill_odds_by_turn = Chances de tuer d’ici le tour { $turn }
+kill_odds_by_last_turn = Chances de tuer d’ici le dernier tour de chaque plan
+dead_by_choice = Morte d’ici
+last_turn = Le dernier tour
 odds_against = { $odds } selon { $stat }
 from = De
 to = À

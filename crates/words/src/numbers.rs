@@ -147,6 +147,31 @@ impl Words {
         }
     }
 
+    /// A margin in points, rounded up.
+    #[doc(hidden)]
+    pub fn margin(self, margin: f64) -> String {
+        self.number((1_000.0 * margin).ceil() / 10.0, 1)
+    }
+
+    /// An estimate as a bare percentage, with a decimal only if its margin is under a point.
+    #[doc(hidden)]
+    pub fn rough(self, reading: Reading) -> String {
+        let percent = 100.0 * reading.value();
+        let has_decimal = reading.margin < 0.01 && (0.05..99.95).contains(&percent);
+        let number = self.number(percent, has_decimal.into());
+        self.say("percent", &[("number", number.into())])
+    }
+
+    /// An estimated amount with its margin, both as whole numbers.
+    #[doc(hidden)]
+    pub fn rough_number(self, value: f64, margin: f64) -> String {
+        let gaps = [
+            ("number", self.number(value, 0).into()),
+            ("margin", self.number(margin.ceil().max(1.0), 0).into()),
+        ];
+        self.say("estimated_number", &gaps)
+    }
+
     /// A share as a percentage with the decimals that it needs, as for a setting or an axis.
     pub fn share(self, share: f64) -> String {
         self.say("percent", &[("number", self.exact(100.0 * share).into())])

@@ -26,7 +26,9 @@ fn figures(scenario: &Value) -> Figures {
 #[test]
 fn a_bad_input_comes_back_as_a_fault_from_a_frame_and_from_a_worker() {
     let mut task = task(&json!({"target": {"life": 1}}), View::Damage);
-    task.matchup.combos[0].push(Step::new("no_such_item"));
+    task.matchup.plans[0].turns[0]
+        .caster
+        .push(Step::new("no_such_item"));
     let mut replies = Vec::new();
     let mut post = |bytes: Vec<u8>| replies.push(OddsTask::read_reply(&bytes));
     respond(&[OddsTask::handler()], &task.to_bytes(), &mut post);

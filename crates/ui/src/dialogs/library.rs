@@ -5,6 +5,7 @@ use leekodds_game::Side;
 use leptos::prelude::*;
 
 use super::opening;
+use crate::leek::summarise_plan;
 use crate::platform::files::{self, Opened};
 use crate::platform::{label, words};
 use crate::state::library::{Entry, Kind};
@@ -98,9 +99,9 @@ fn of_page(page: Page, name: Option<String>) -> Entry {
             .paragon
             .with(|it| (Kind::Paragon, it.settings.hero.clone(), it.to_file())),
         _ => read(|all| {
-            let name = match &all.combo()[..] {
-                [] => t!("combo"),
-                steps => words().combo(steps.iter().map(|step| &step.item), &all.data),
+            let name = match summarise_plan(all.plan(), &all.data) {
+                name if name.is_empty() => t!("combo"),
+                name => name,
             };
             (Kind::Combo, name, all.to_file())
         }),

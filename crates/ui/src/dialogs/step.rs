@@ -1,23 +1,29 @@
-//! One step's aim, and its place in the combo.
+//! One step's aim, and its place in its turn.
 
+use leekodds_documents::Turn;
 use leekodds_game::{Scenario, Side, Step};
 use leptos::prelude::*;
 
-use crate::leek::{describe_item, tile};
+use crate::leek::{aim_name, describe_item, seen_by, tile};
 use crate::state::{Dialog, edit, read};
 use crate::widgets::{button, paragraph, row, select};
 
-pub(super) fn content(index: usize) -> Vec<AnyView> {
-    let (scenario, combo) = read(|all| (all.scenario(), all.combo().clone()));
+pub(super) fn content(turn: Turn, index: usize) -> Vec<AnyView> {
+    let scenario = read(|all| seen_by(turn.by, all));
+    let combo = read(|all| all.steps(turn).unwrap_or_default().to_vec());
     let Some(item) = combo
         .get(index)
         .and_then(|step| scenario.data.item(&step.item))
     else {
         return Vec::new();
     };
-    let step = move || read(|all| all.combo().get(index).cloned());
+    let step = move || read(|all| all.steps(turn)?.get(index).cloned());
     let change = move |change: &dyn Fn(&mut Step)| {
-        edit(|all| all.combo_mut().get_mut(index).into_iter().for_each(change));
+        edit(|all| {
+            all.change_steps(turn, |steps| {
+                steps.get_mut(index).into_iter().for_each(change);
+            });
+        });
     };
     let usual_aim = item.default_aim();
     let usual_offset = item.default_offset();
@@ -31,10 +37,9 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
     )];
     content.push(select(
         t!("aim"),
-        vec![
-            (Side::Target, t!("aim_target")),
-            (Side::Caster, t!("aim_self")),
-        ],
+        [Side::Target, Side::Caster]
+            .map(|on| (on, aim_name(on, turn.by)))
+            .into(),
         move || step().and_then(|step| step.on).unwrap_or(usual_aim),
         move |side| change(&|step| step.on = Some(side).filter(|&side| side != usual_aim)),
     ));
@@ -62,7 +67,7 @@ pub(super) fn content(index: usize) -> Vec<AnyView> {
     let action = |label: String, is_possible: bool, act: fn(&mut Vec<Step>, usize)| {
         is_possible.then(|| {
             button("", label, move || {
-                edit(|all| act(all.combo_mut(), index));
+                edit(|all| all.change_steps(turn, |steps| act(steps, index)));
                 Dialog::close();
             })
         })

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use super::control::{Control, Status};
 use super::lane::{Errand, Lane};
 use super::outcome::{Outcome, Shared};
-use super::run::Run;
+use super::run::{Pace, Run, StandIn};
 use crate::platform::input;
 
 /// A task that follows its input, and the outcome to show of it.
@@ -19,6 +19,8 @@ pub(crate) struct Live<T: Task> {
     /// The outcome that came last, which may be a worker's for an input that has since changed.
     arrived: RwSignal<Option<Shared<Outcome<T>>>>,
     shown: Signal<Option<Shared<Outcome<T>>>>,
+    pace: StoredValue<Pace>,
+    stand_in: StoredValue<StandIn<T>>,
     pub(crate) control: Control,
 }
 
@@ -45,17 +47,17 @@ impl<T: Task> Live<T> {
             lane,
             client: lane.new_client(),
         };
-        let latest = StoredValue::new(0);
+        let live = Self {
+            input,
+            arrived,
+            shown: arrived.into(),
+            pace: StoredValue::default(),
+            stand_in: StoredValue::new(|_| None),
+            control,
+        };
         let start = move || {
-            *latest.write_value() += 1;
-            let run = Run {
-                task: input.get_untracked(),
-                serial: latest.get_value(),
-                latest,
-                arrived,
-                control,
-            };
-            run.start();
+            live.pace.write_value().latest += 1;
+            live.latest_run().start();
         };
         let changed = move || {
             input.with(|_| {});
@@ -63,18 +65,33 @@ impl<T: Task> Live<T> {
         };
         once_a_frame(Box::new(changed), Rc::new(start));
         on_cleanup(move || lane.tell(Event::Withdraw(control.client)));
-        let live = Self {
-            input,
-            arrived,
-            shown: arrived.into(),
-            control,
-        };
         live.once(|_| Some(0))
+    }
+
+    fn latest_run(self) -> Run<T> {
+        Run {
+            task: self.input.get_untracked(),
+            serial: self.pace.read_value().latest,
+            pace: self.pace,
+            stand_in: self.stand_in,
+            arrived: self.arrived,
+            control: self.control,
+        }
+    }
+
+    /// Lets a rough output stand in for a late one, starting with any that is awaited now. It is
+    /// a call apart so that the first answer can do without that code.
+    pub(crate) fn allow_stand_ins(self) {
+        self.stand_in.set_value(T::stand_in);
+        self.latest_run().stand_in();
     }
 
     /// The same task, showing only the outputs that have got anywhere by some measure: that of
     /// the latest input, at its furthest.
-    pub(crate) fn once(self, progress: fn(&T::Output) -> Option<usize>) -> Self {
+    pub(crate) fn once<P: Ord + Copy + 'static>(
+        self,
+        progress: fn(&T::Output) -> Option<P>,
+    ) -> Self {
         let shown = Memo::new(move |last: Option<&Option<Shared<Outcome<T>>>>| {
             let candidates = last
                 .cloned()

@@ -18,14 +18,30 @@ use super::outcome::{Outcome, Shared};
 /// would otherwise come and go with each frame of a drag.
 const PAUSE: Duration = Duration::from_millis(100);
 
+/// How long a worker may keep the page without a figure before a rough one stands in. Most take
+/// less, and their figures then never flicker.
+const PATIENCE: Duration = Duration::from_millis(40);
+
 type Message<T> = Reply<Result<<T as Task>::Output, Fault>>;
+pub(super) type StandIn<T> = fn(&T) -> Option<<T as Task>::Output>;
+
+/// What the runs of one live task know of each other.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pace {
+    /// The serial of the run that started last.
+    pub(super) latest: u64,
+    /// That of the latest run with a presentable output of its own.
+    answered: u64,
+    /// Whether the worker has been late, and has not been on time since.
+    is_slow: bool,
+}
 
 #[derive(Clone)]
 pub(super) struct Run<T: Task> {
     pub(super) task: Arc<T>,
     pub(super) serial: u64,
-    /// The serial of the run that started last.
-    pub(super) latest: StoredValue<u64>,
+    pub(super) pace: StoredValue<Pace>,
+    pub(super) stand_in: StoredValue<StandIn<T>>,
     pub(super) arrived: RwSignal<Option<Shared<Outcome<T>>>>,
     pub(super) control: Control,
 }
@@ -48,9 +64,49 @@ impl<T: Task> Run<T> {
         match self.task.draft() {
             _ if is_done => {}
             _ if is_presentable => self.finish_after_pause(),
-            Some(draft) => self.submit(draft.to_bytes(), Self::receive_draft),
+            Some(draft) => {
+                self.stand_in_if_late();
+                self.submit(draft.to_bytes(), Self::receive_draft);
+            }
             None => self.finish(),
         }
+    }
+
+    /// A worker that has yet to start is not waited for. Nor is one that was late, so that a drag
+    /// gets a figure for each frame.
+    fn stand_in_if_late(&self) {
+        let was_slow = self.pace.read_value().is_slow || !self.control.lane.has_worker();
+        if was_slow {
+            let run = self.clone();
+            set_timeout(move || run.stand_in(), Duration::ZERO);
+        }
+        let run = self.clone();
+        let check = move || {
+            let is_late = run.is_unanswered();
+            if is_late || run.is_current() {
+                run.pace.try_update_value(|pace| pace.is_slow = is_late);
+            }
+            if !was_slow {
+                run.stand_in();
+            }
+        };
+        set_timeout(check, PATIENCE);
+    }
+
+    pub(super) fn stand_in(&self) {
+        if self.is_unanswered()
+            && let Some(output) = self.stand_in.get_value()(&self.task)
+        {
+            // Making it and drawing it would be too long together for one task.
+            let run = self.clone();
+            set_timeout(move || run.publish(output), Duration::ZERO);
+        }
+    }
+
+    /// It is not once the page has been left.
+    fn is_unanswered(&self) -> bool {
+        let pace = self.pace.try_get_value();
+        pace.is_some_and(|pace| pace.answered < self.serial)
     }
 
     fn finish(&self) {
@@ -106,6 +162,13 @@ impl<T: Task> Run<T> {
     }
 
     fn show(&self, output: T::Output) {
+        if T::is_presentable(&output) && self.is_unanswered() {
+            self.pace.write_value().answered = self.serial;
+        }
+        self.publish(output);
+    }
+
+    fn publish(&self, output: T::Output) {
         self.arrived.try_set(Some(Shared::from(Outcome {
             task: Arc::clone(&self.task),
             output,
@@ -114,7 +177,7 @@ impl<T: Task> Run<T> {
     }
 
     fn is_current(&self) -> bool {
-        self.latest.try_get_value() == Some(self.serial)
+        self.pace.try_with_value(|pace| pace.latest) == Some(self.serial)
     }
 
     fn report(&self, status: Status) {

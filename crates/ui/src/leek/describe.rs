@@ -1,7 +1,9 @@
 //! Items and leeks in words.
 
+use leekodds_documents::Workspace;
 use leekodds_game::{
-    Aimed, Attributes, Effect, Fight, GameData, Item, Leek, LineSummary, Scenario, Side, Stat,
+    Aimed, Attributes, Effect, Fight, GameData, Item, Leek, LineSummary, Ongoing, Scenario, Side,
+    Stat,
 };
 
 use crate::platform::{label, words};
@@ -26,6 +28,30 @@ pub(crate) fn item_names(keys: &[String], data: &GameData) -> String {
     Vec::from_iter(keys.iter().map(|key| words().item(key, data))).join(", ")
 }
 
+/// The two leeks, with one of them as the caster.
+pub(crate) fn seen_by(side: Side, all: &Workspace) -> Scenario {
+    let mut scenario = all.scenario();
+    if side == Side::Target {
+        std::mem::swap(&mut scenario.caster, &mut scenario.target);
+    }
+    scenario
+}
+
+/// Such as "Strength 160" or "Relative shield 30%".
+fn effect_with(effect: Effect, amount: &str) -> String {
+    let name = label("effect", effect);
+    match name.strip_suffix('%') {
+        _ if !effect.has_amount() || effect == Effect::State => name,
+        Some(name) => format!("{} {}", name.trim_end(), t!("percent", number = amount)),
+        None => format!("{name} {amount}"),
+    }
+}
+
+pub(crate) fn describe_effects(effects: &[Ongoing]) -> String {
+    let describe = |it: &Ongoing| effect_with(it.effect, &words().whole(it.amount.into()));
+    Vec::from_iter(effects.iter().map(describe)).join(" · ")
+}
+
 /// What one use of an item does between a scenario's leeks, when it is not critical.
 pub(crate) fn describe_item(item: &Item, scenario: &Scenario) -> String {
     let lines_on = |target: &Leek| {
@@ -35,16 +61,15 @@ pub(crate) fn describe_item(item: &Item, scenario: &Scenario) -> String {
     };
     let mut unshielded = scenario.target.clone();
     unshielded.shield_with([]);
+    unshielded.effects.clear();
     let describe = |(bare, shielded): (LineSummary, LineSummary)| {
-        let name = label("effect", bare.effect);
         let [range, left] =
             [bare, shielded].map(|line| words().range(line.plain.min, line.plain.max));
-        match name.strip_suffix('%') {
-            _ if !bare.effect.has_amount() || bare.effect == Effect::State => name,
-            Some(name) => format!("{} {}", name.trim_end(), t!("percent", number = range)),
-            None if range == left => format!("{name} {range}"),
-            None => t!("after_shields", effect = name, range = range, left = left),
+        if range == left {
+            return effect_with(bare.effect, &range);
         }
+        let name = label("effect", bare.effect);
+        t!("after_shields", effect = name, range = range, left = left)
     };
     let lines: Vec<String> = lines_on(&unshielded)
         .zip(lines_on(&scenario.target))
@@ -126,6 +151,14 @@ fn settings(scenario: &Scenario, side: Side) -> Vec<String> {
     let mut parts: Vec<String> = numbers.iter().map(word).collect();
     if let Some(weapon) = leek.weapon.as_ref().filter(|_| is_caster) {
         parts.push(t!("holding", weapon = words().item(weapon, &scenario.data)));
+    }
+    for effect in &leek.effects {
+        let item = words().item(&effect.item, &scenario.data);
+        let tag = t!("effect_tag", item = item, turns = effect.turns.max(0));
+        parts.push(format!(
+            "{tag} ({})",
+            describe_effects(std::slice::from_ref(effect))
+        ));
     }
     if let Some(rule) = leek.criticals.as_ref().filter(|_| is_caster) {
         let json = rule.to_json().to_string();

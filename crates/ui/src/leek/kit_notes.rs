@@ -1,7 +1,7 @@
 //! What a result must say of the items behind it.
 
 use leekodds_documents::Workspace;
-use leekodds_game::GameData;
+use leekodds_game::{GameData, Side};
 use leptos::prelude::*;
 
 use super::describe::item_names;
@@ -22,7 +22,10 @@ pub(crate) enum Reach {
 impl Reach {
     fn has_item(self, key: &String, all: &Workspace) -> bool {
         let is_own = match self {
-            Self::Combos => all.caster.combos.iter().flatten().any(|it| it.item == *key),
+            Self::Combos => {
+                let mut steps = Side::BOTH.into_iter().flat_map(|it| all.caster.steps(it));
+                steps.any(|step| step.item == *key)
+            }
             Self::Build if all.caster.build().pick_items => true,
             Self::Carried | Self::Build => all.caster.leek.items.contains(key),
         };

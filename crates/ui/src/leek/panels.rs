@@ -1,13 +1,14 @@
 //! The sliders of the two leeks.
 
-use leekodds_documents::{Track, Workspace};
+use leekodds_documents::{Page, Track, Workspace};
 use leekodds_game::{Leek, Side, Stat};
 use leptos::prelude::*;
 
 use super::describe::leek_name;
+use super::effects;
 use super::shields::ShieldToggles;
 use crate::platform::{input, words};
-use crate::state::{Dialog, edit, history, read, watch};
+use crate::state::{Dialog, app, edit, history, read, watch};
 use crate::widgets::{Card, Disclosure, Field, button, dynamic, icon_button, paragraph, select};
 
 #[component]
@@ -34,7 +35,8 @@ pub(crate) fn CasterPanel() -> impl IntoView {
             {dynamic(stats)}
             {life_field(side, t!("your_life"), Signal::default())}
             {tp_field(side)}
-            {weapon_in_hand()}
+            {weapon_in_hand(side)}
+            {effect_tags(side)}
             <MoreStats side shown=leading.into() />
         </Card>
     }
@@ -74,6 +76,7 @@ pub(crate) fn TargetPanel(
             {life_field(side, words().term("life"), damage)}
             {SHOWN.map(|stat| stat_field(side, stat))}
             <ShieldToggles />
+            {effect_tags(side)}
             <MoreStats side shown=Vec::from(SHOWN).into() />
         </Card>
     }
@@ -105,10 +108,15 @@ fn MoreStats(side: Side, shown: Signal<Vec<Stat>>) -> impl IntoView {
     view! {
         <Disclosure class="more" title=move || t!("more_stats", count = set.get())>
             {max_life_field(side)}
-            {(side == Side::Target).then(|| [poison_field(), tp_field(side)])}
+            {(side == Side::Target).then(|| [poison_field(), tp_field(side), weapon_in_hand(side)])}
             {dynamic(stats)}
         </Disclosure>
     }
+}
+
+/// A build is for many fights, so no effect reaches it.
+fn effect_tags(side: Side) -> Option<AnyView> {
+    (app().page.get_untracked() != Page::Build).then(|| effects::tags(side))
 }
 
 fn name_line(side: Side) -> AnyView {
@@ -197,12 +205,11 @@ fn tp_field(side: Side) -> AnyView {
 }
 
 /// Among the weapons that it carries or plays, or among all if it carries nothing.
-fn weapon_in_hand() -> AnyView {
-    let weapons = watch(|all| {
-        let leek = &all.caster.leek;
-        let played = all.caster.borrowed();
-        let is_own =
-            |key| leek.items.is_empty() || leek.items.contains(key) || played.contains(key);
+fn weapon_in_hand(side: Side) -> AnyView {
+    let weapons = watch(move |all| {
+        let leek = &all.profile(side).leek;
+        let is_played = |key: &String| all.caster.steps(side).any(|step| step.item == *key);
+        let is_own = |key| leek.items.is_empty() || leek.items.contains(key) || is_played(key);
         let mut options = vec![(None, t!("no_weapon"))];
         for item in all.data.items() {
             if item.weapon && is_own(&item.key) || leek.weapon.as_ref() == Some(&item.key) {
@@ -211,7 +218,7 @@ fn weapon_in_hand() -> AnyView {
         }
         options
     });
-    let get = || read(|all| all.caster.leek.weapon.clone());
-    let set = |weapon| edit(|all| all.caster.leek.weapon = weapon);
+    let get = move || read(|all| all.profile(side).leek.weapon.clone());
+    let set = move |weapon| edit(|all| all.profile_mut(side).0.leek.weapon = weapon);
     dynamic(move || [select(t!("in_hand"), weapons.get(), get, set)])
 }

@@ -9,7 +9,7 @@ mod paragon;
 use leekodds_documents::{Page, Workspace};
 use leptos::prelude::*;
 
-use crate::leek::{describe_settings, describe_target};
+use crate::leek::{describe_plan, describe_settings, describe_target};
 use crate::platform::words;
 use crate::state::{app, read};
 use crate::widgets::{rule_name, series_name};
@@ -35,8 +35,8 @@ pub(crate) fn subject() -> String {
         .concat()
     };
     let combos = |all: &Workspace| {
-        let combos = all.caster.combos.iter();
-        lettered(combos.map(|it| words().combo(it.iter().map(|step| &step.item), &all.data)))
+        let plans = all.caster.plans.iter();
+        lettered(plans.map(|plan| describe_plan(plan, &all.data)))
     };
     let parts = match app().page.get_untracked() {
         Page::Luck => lettered(app().luck.read().question.rules.iter().map(rule_name)),

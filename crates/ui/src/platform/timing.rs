@@ -15,3 +15,18 @@ pub(crate) fn when_settled<T: 'static>(
         set_timeout_with_handle(move || settled(value), Duration::from_millis(250)).ok()
     });
 }
+
+/// A count that starts at `batch` and grows by as much with each frame, until it is past `wanted`.
+/// A long list that keeps to it is built without holding the page up.
+pub(crate) fn gradually(batch: usize, wanted: Memo<usize>) -> ReadSignal<usize> {
+    let (allowed, set_allowed) = signal(batch);
+    let is_behind = Memo::new(move |_| (allowed.get() <= wanted.get()).then(|| allowed.get()));
+    Effect::new(move || {
+        if let Some(count) = is_behind.get() {
+            // The timeout keeps the work out of the frame's own task.
+            let grow = move || _ = set_allowed.try_set(count + batch);
+            request_animation_frame(move || set_timeout(grow, Duration::ZERO));
+        }
+    });
+    allowed
+}

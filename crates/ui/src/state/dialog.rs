@@ -1,13 +1,19 @@
 //! Which dialog is open.
 
+use leekodds_documents::Turn;
 use leekodds_game::Side;
 use leptos::prelude::*;
 
 #[derive(Clone, PartialEq)]
 pub(crate) enum Dialog {
     Picker(Purpose),
-    /// A step of the selected combo.
-    Step(usize),
+    /// A step, by its position in a turn.
+    Step(Turn, usize),
+    /// A round of the selected plan.
+    Turn(usize),
+    Replies,
+    /// What one use has left on a leek, by the position of its first effect.
+    Effect(Side, usize),
     Examples,
     Import(Side),
     QuickStart,
@@ -24,8 +30,10 @@ pub(crate) enum Dialog {
 /// What picking an item does.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Purpose {
-    /// It adds a step to the selected combo.
-    Step,
+    /// It adds a step to a turn.
+    Step(Turn),
+    /// It puts the item's effects on a leek, or takes them off.
+    Effect(Side),
     /// It puts the item among those that the user's leek carries, or takes it out.
     Carry,
     /// It gives the target a shield chip and puts that up, or takes it away.

@@ -1,6 +1,7 @@
 //! A task's answer, and the state that it is in.
 
 use leekodds_core::Chance;
+use leekodds_game::internal::Reading;
 use leekodds_search::internal::Confidence;
 use leptos::prelude::*;
 use strum::IntoStaticStr;
@@ -38,6 +39,11 @@ impl Tone {
             None => Self::Bad,
         }
     }
+
+    /// What no simulation has seen is as bad as what cannot happen.
+    pub(crate) fn of_reading(kill: Reading) -> Self {
+        Self::of(Chance::new(kill.value()))
+    }
 }
 
 /// One large figure, a word or two above it, and the sentence that it belongs to.
@@ -56,6 +62,32 @@ impl Verdict {
             figure: words().odds(kill),
             sentence,
             tone: Tone::of(kill),
+        }
+    }
+
+    /// An estimate is captioned with its margin, and with no word that it could not bear out.
+    pub(crate) fn of_reading(kill: Reading, sentence: String) -> Self {
+        if !kill.is_estimate() {
+            return Self::of_kill(kill.chance, sentence);
+        }
+        Self {
+            caption: t!("estimate_within", margin = words().margin(kill.margin)),
+            figure: format!("≈{}", words().rough(kill)),
+            sentence,
+            tone: Tone::of_reading(kill),
+        }
+    }
+
+    /// The same for a kill that the game would not allow.
+    pub(crate) fn if_allowed(self, kill: Reading) -> Self {
+        let mut caption = t!("if_allowed");
+        if kill.is_estimate() {
+            caption = format!("{caption}, ±\u{A0}{}", words().margin(kill.margin));
+        }
+        Self {
+            caption,
+            tone: Tone::Doubtful,
+            ..self
         }
     }
 
@@ -103,6 +135,7 @@ pub(crate) fn Headline(
     view! {
         <section class="card headline" aria-label=t!("answer")
             class:wordy=move || shown.read().figure == NO_FIGURE
+            data-working=move || control.status() == Status::Working
             data-tone=move || shown.read().tone.key()
             aria-busy=move || control.is_stale().to_string()>
             <p class="score">

@@ -22,6 +22,8 @@ pub(crate) use controls::{
 };
 pub(crate) use field::{Field, refusal};
 pub(crate) use layout::{Card, Disclosure, dynamic, message, paragraph, row};
-pub(crate) use plot::{Cell, Column, Curve, Plot, Plotted, chance_axis, plotted, whole_axis};
+pub(crate) use plot::{
+    Cell, Column, Curve, Plot, Plotted, chance_axis, estimated, plotted, whole_axis,
+};
 pub(crate) use rule_form::{RuleForm, rule_name};
 pub(crate) use table::{LiveTable, Table, meter, texts};

@@ -1,6 +1,7 @@
 //! A chart with the numbers behind it. One definition gives the read-out, the table and the CSV.
 
 use leekodds_core::Chance;
+use leekodds_game::internal::Reading;
 use leekodds_plot::{Axis, Chart, Mark, shapes};
 use leptos::prelude::*;
 
@@ -41,6 +42,8 @@ pub(crate) struct Column {
 #[derive(Clone, Copy)]
 pub(crate) enum Cell {
     Chance(Chance),
+    /// A chance that may be an estimate.
+    Reading(Reading),
     Number(f64),
     Whole(i64),
 }
@@ -69,9 +72,17 @@ impl Column {
         })
     }
 
+    fn margin(&self, x: i64) -> Option<f64> {
+        match (self.cell)(x)? {
+            Cell::Reading(reading) => Some(reading.margin),
+            _ => None,
+        }
+    }
+
     fn text(&self, x: i64) -> String {
         match (self.cell)(x) {
             Some(Cell::Chance(chance)) => words().odds(chance),
+            Some(Cell::Reading(reading)) => words().reading(reading),
             Some(Cell::Number(number)) => words().number(number, 1),
             Some(Cell::Whole(number)) => words().whole(number),
             None => "–".to_owned(),
@@ -128,15 +139,24 @@ impl Plot {
     }
 
     /// Numbers at full precision, with a decimal point in every language. Each atom has a row of its
-    /// own, after the others, since it need not be at a whole number.
+    /// own, after the others, since it need not be at a whole number. Estimates have a column of
+    /// margins each.
     pub(super) fn to_csv(&self) -> String {
         let raw = |cell| match cell {
             Cell::Chance(chance) => chance.value().to_string(),
+            Cell::Reading(reading) => reading.value().to_string(),
             Cell::Number(number) => number.to_string(),
             Cell::Whole(number) => number.to_string(),
         };
         let atoms = self.curve.as_ref().map_or(&[][..], |curve| &curve.atoms);
+        let (first, last, step) = self.rows;
+        let values = (first..=last).step_by(step as usize);
+        let is_estimated = |it: &&Column| values.clone().any(|x| it.margin(x) > Some(0.0));
+        let estimates = Vec::from_iter(self.columns.iter().filter(is_estimated));
         let mut headings = self.headings();
+        for column in &estimates {
+            headings.push(t!("margin_of", name = column.name.as_str()));
+        }
         headings.extend(self.curve.as_ref().map(|curve| curve.name.clone()));
         headings.extend(atoms.first().map(|_| t!("atom")));
         let width = headings.len();
@@ -151,14 +171,15 @@ impl Plot {
             text += &(cells.join(",") + "\n");
         };
         write(quoted.collect());
-        let (first, last, step) = self.rows;
-        for x in (first..=last).step_by(step as usize) {
+        for x in values {
             let mut cells = vec![x.to_string()];
             cells.extend(
                 self.columns
                     .iter()
                     .map(|it| (it.cell)(x).map(raw).unwrap_or_default()),
             );
+            let margins = estimates.iter().map(|it| it.margin(x).map(Cell::Number));
+            cells.extend(margins.map(|it| it.map(raw).unwrap_or_default()));
             cells.extend(
                 self.curve
                     .as_ref()
@@ -174,6 +195,14 @@ impl Plot {
         }
         text
     }
+}
+
+/// A title, which says so if what it names is an estimate.
+pub(crate) fn estimated(title: String, margin: f64) -> String {
+    if margin == 0.0 {
+        return title;
+    }
+    t!("estimated", title = title, margin = words().margin(margin))
 }
 
 /// An axis for whole numbers that are not negative, with room for a bar at each end.

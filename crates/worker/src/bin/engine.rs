@@ -2,12 +2,15 @@
 
 use leekodds_worker::serve;
 use leekodds_worker::tasks::{
-    BestTask, BuildTask, CriticalsTask, ExplainTask, LuckTask, OddsTask, SweepTask, TableTask, Task,
+    BestTask, BuildTask, CriticalsTask, DuelTask, ExplainTask, LuckTask, OddsTask, PlayOnTask,
+    SweepTask, TableTask, Task,
 };
 
 fn main() {
     serve(vec![
         OddsTask::handler(),
+        DuelTask::handler(),
+        PlayOnTask::handler(),
         SweepTask::handler(),
         CriticalsTask::handler(),
         ExplainTask::handler(),

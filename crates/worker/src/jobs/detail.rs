@@ -5,10 +5,14 @@ use leekodds_game::{Horizon, Side, Stat, StepSummary};
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
-use crate::tasks::{CriticalsTask, ExplainTask, SweepTask};
+use crate::tasks::{CriticalsTask, ExplainTask, Method, Readings, SweepTask, Task};
 
 /// The kill odds of each combo, or `None` where they are too large.
 pub type Kills = Vec<Option<Chance>>;
+
+fn chances(exact: Readings) -> Kills {
+    exact.into_iter().map(|kill| Some(kill?.chance)).collect()
+}
 
 /// The kill odds of a scenario's combos as one stat varies.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +45,16 @@ impl Job for SweepJob {
     type Output = Sweep;
 
     fn run(&self, _: &mut dyn FnMut(&Sweep)) -> Sweep {
-        super::run::<SweepTask>(self, &mut |_| {}).unwrap_or_default()
+        let Ok(task) = SweepTask::from_message(self) else {
+            return Sweep::default();
+        };
+        let answer = task.answer(&Method::EXACT, &mut |_| {});
+        Sweep {
+            current: answer.current,
+            first: answer.first,
+            step: answer.step,
+            odds: answer.odds.into_iter().map(chances).collect(),
+        }
     }
 }
 
@@ -60,8 +73,9 @@ impl Job for CriticalsJob {
     type Output = Vec<(String, Kills)>;
 
     fn run(&self, _: &mut dyn FnMut(&Self::Output)) -> Self::Output {
-        let rules = super::run::<CriticalsTask>(self, &mut |_| {}).unwrap_or_default();
-        rules.into_iter().map(|it| (it.json, it.kills)).collect()
+        let rules = CriticalsTask::from_message(self).map(|task| task.answer(&Method::EXACT));
+        let rules = rules.into_iter().flatten();
+        rules.map(|it| (it.json, chances(it.kills))).collect()
     }
 }
 

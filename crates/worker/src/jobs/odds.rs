@@ -85,7 +85,7 @@ impl OddsJob {
     /// The report, and whether it is complete.
     fn report(&self, effort: Effort, progress: &mut dyn FnMut(&OddsReport)) -> (OddsReport, bool) {
         let answer = OddsTask::from_message(self)
-            .and_then(|task| task.answer(effort, false, &mut |it| progress(&OddsReport::of(it))));
+            .and_then(|task| task.exact(effort, &mut |it| progress(&OddsReport::of(it))));
         let empty = OddsAnswer {
             view: self.view,
             figure: self.view.figure(),

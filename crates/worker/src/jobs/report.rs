@@ -100,6 +100,11 @@ impl<T> Slot<T> {
         matches!(self, Self::Pending)
     }
 
+    /// Whether it applies, and is not known.
+    pub(crate) fn is_missing(&self) -> bool {
+        matches!(self, Self::Pending | Self::Refused(_))
+    }
+
     pub(crate) fn wanted(is_wanted: bool) -> Self {
         if is_wanted {
             Self::Pending
@@ -115,6 +120,17 @@ impl<T> Slot<T> {
                 Err(Refusal::TooLarge) if effort == Effort::Frame => Self::Pending,
                 computed => computed.map_or_else(Self::Refused, Self::Ready),
             };
+        }
+    }
+}
+
+impl Summary {
+    pub(crate) fn of(law: &Discrete) -> Self {
+        Self {
+            min: law.min(),
+            max: law.max(),
+            mean: law.mean(),
+            sd: law.sd(),
         }
     }
 }

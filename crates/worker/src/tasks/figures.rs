@@ -1,12 +1,13 @@
 //! One combo's figures, each of which may still be on its way.
 
 use leekodds_core::{Chance, Discrete, Mixed};
-use leekodds_game::{
-    Fight, Figure, Horizon, LineSummary, Odds, Refusal, Review, Scenario, Side, Step, kit,
-};
+use leekodds_game::internal::{Estimate, Reading};
+use leekodds_game::{Fight, Horizon, LineSummary, Review, Scenario, Side, Step, kit};
 use serde::{Deserialize, Serialize};
 
+use super::estimates::Estimates;
 use super::healing::Healing;
+use super::toll::Toll;
 use crate::jobs::{Slot, Summary};
 
 /// One combo's figures.
@@ -36,6 +37,24 @@ pub struct Figures {
     pub thresholds: Slot<[i64; 3]>,
     /// The unrounded model of the distribution charted.
     pub curve: Slot<Mixed>,
+    /// What stands in for the figures above that are pending or refused.
+    pub estimates: Option<Estimates>,
+}
+
+/// A figure, and how it is known.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Known<T> {
+    /// The figure.
+    pub value: T,
+    /// The turns that were simulated for it, unless it is exact.
+    pub samples: Option<u64>,
+}
+
+impl<T> Known<T> {
+    /// The half-width of the 99% interval of an average of values with this standard deviation.
+    pub fn margin_of_mean(&self, sd: f64) -> Option<f64> {
+        Some(Reading::margin_of_mean(sd, self.samples?))
+    }
 }
 
 impl Figures {
@@ -43,6 +62,71 @@ impl Figures {
     pub fn kill_at(&self, horizon: Horizon) -> &Slot<Chance> {
         let other = self.other_kills.iter().find(|(it, _)| *it == horizon);
         other.map_or(&self.kill, |(_, kill)| kill)
+    }
+
+    /// The same, or else its estimate.
+    pub fn kill_reading(&self, horizon: Horizon) -> Slot<Reading> {
+        let mut estimates = self.estimates.iter().flat_map(|it| &it.kills);
+        let estimate = estimates.find(|(it, _)| *it == horizon);
+        reading(self.kill_at(horizon), estimate.map(|&(_, kill)| kill))
+    }
+
+    /// The chance that the caster dies, or else its estimate.
+    pub fn death_reading(&self) -> Slot<Reading> {
+        let estimate = self.estimates.as_ref().and_then(|it| it.caster_dies);
+        reading(&self.caster_dies, estimate)
+    }
+
+    /// The estimate that is charted, if the exact distribution is not.
+    pub fn estimated_law(&self) -> Option<&Estimate> {
+        let estimate = self.estimates.as_ref()?.law.as_ref();
+        estimate.filter(|_| self.law.ready().is_none())
+    }
+
+    /// The distribution to chart, exact or not.
+    pub fn charted(&self) -> Option<&Discrete> {
+        self.law.ready().or(self.estimated_law().map(|it| &it.law))
+    }
+
+    /// The chance that what is charted is from one value to another, exact or not.
+    pub fn chance_between(&self, low: i64, high: i64) -> Option<Reading> {
+        match self.law.ready() {
+            Some(law) => Some(Reading::exact(law.between(low, high))),
+            None => Some(self.estimated_law()?.between(low, high)),
+        }
+    }
+
+    /// The view's figure in four numbers, exact or not.
+    pub fn known_summary(&self) -> Option<Known<Summary>> {
+        self.known(&self.summary, |estimates| estimates.summary)
+    }
+
+    /// What becomes of the target's life, exact or not.
+    pub fn known_toll(&self) -> Option<Known<Toll>> {
+        self.known(&self.toll, |estimates| estimates.toll)
+    }
+
+    fn known<T: Copy>(
+        &self,
+        exact: &Slot<T>,
+        estimate: fn(&Estimates) -> Option<T>,
+    ) -> Option<Known<T>> {
+        let (value, samples) = match (exact, &self.estimates) {
+            (Slot::Ready(value), _) => (*value, None),
+            (_, Some(estimates)) => (estimate(estimates)?, Some(estimates.samples)),
+            (_, None) => return None,
+        };
+        Some(Known { value, samples })
+    }
+
+    /// Whether there is a verdict to give, exact or not.
+    pub fn has_verdict(&self) -> bool {
+        self.estimates.is_some() || !self.kill.is_pending() && !self.healing.is_pending()
+    }
+
+    /// Whether the charts have nothing more to wait for before they are drawn.
+    pub fn has_chart(&self) -> bool {
+        !self.law.is_pending() || self.charted().is_some()
     }
 
     /// How many of its figures need more time, which only falls as a task goes on.
@@ -60,6 +144,16 @@ impl Figures {
         ];
         let kills = self.other_kills.iter().map(|(_, kill)| kill.is_pending());
         kills.chain(slots).filter(|&is_pending| is_pending).count()
+    }
+}
+
+fn reading(exact: &Slot<Chance>, estimate: Option<Reading>) -> Slot<Reading> {
+    match (exact, estimate) {
+        (Slot::Ready(chance), _) => Slot::Ready(Reading::exact(*chance)),
+        (Slot::Absent, _) => Slot::Absent,
+        (_, Some(estimate)) => Slot::Ready(estimate),
+        (Slot::Pending, None) => Slot::Pending,
+        (Slot::Refused(refusal), None) => Slot::Refused(*refusal),
     }
 }
 
@@ -118,39 +212,4 @@ impl Nature {
 
 fn takes_life(line: &LineSummary) -> bool {
     kit::takes_life(line.effect, line.turns)
-}
-
-/// What becomes of the target's life, on average. The three parts add up to that life, or to what
-/// it is healed to.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Toll {
-    /// Taken by the end of the combo.
-    pub direct: f64,
-    /// Taken after that, until `horizon`.
-    pub poison: f64,
-    /// Not taken.
-    pub left: f64,
-    /// The moment until which poison counts.
-    pub horizon: Horizon,
-}
-
-impl Toll {
-    pub(super) fn of(life: i32, horizon: Horizon, odds: &mut Odds<'_>) -> Result<Self, Refusal> {
-        let after_combo = odds.distribution(Figure::TargetLife(Horizon::Now))?.mean();
-        let left = odds.distribution(Figure::TargetLife(horizon))?.mean();
-        let taken = (f64::from(life) - left).max(0.0);
-        let poison = (after_combo - left).clamp(0.0, taken);
-        Ok(Self {
-            direct: taken - poison,
-            poison,
-            left,
-            horizon,
-        })
-    }
-
-    /// `direct`, `poison` and `left` as shares of their sum.
-    pub fn shares(&self) -> [f64; 3] {
-        let parts = [self.direct, self.poison, self.left];
-        parts.map(|part| part / parts.iter().sum::<f64>())
-    }
 }

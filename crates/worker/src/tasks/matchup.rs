@@ -1,52 +1,67 @@
-use leekodds_game::{Scenario, Step};
+use leekodds_game::Scenario;
+use leekodds_game::planning::Plan;
 use leekodds_input::{Fault, Node, document};
 use serde_json::Value;
 
-/// Two leeks, and the combos to compare between them.
+/// Two leeks, and the plans to compare between them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Matchup {
-    /// Its own combo stays empty.
+    /// Its own combo and turns stay empty.
     pub scenario: Scenario,
     /// One to four.
-    pub combos: Vec<Vec<Step>>,
+    pub plans: Vec<Plan>,
 }
 
 impl Matchup {
-    /// Reads a scenario, with any combos under `compare`.
+    /// Reads a scenario, with any plans under `compare`.
     ///
     /// # Errors
     /// As [`Scenario::read`].
     pub fn read(json: &Value) -> Result<Self, Fault> {
         let mut scenario = Scenario::read(json)?;
-        let mut combos = vec![std::mem::take(&mut scenario.combo)];
-        combos.extend(Step::read_compared(Node::root(json), &scenario.data)?);
-        Ok(Self { scenario, combos })
+        let mut plans = vec![Plan::take_from(&mut scenario)];
+        plans.extend(Plan::read_compared(Node::root(json), &scenario.data)?);
+        Ok(Self { scenario, plans })
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, Fault> {
         Self::read(&document(text)?)
     }
 
+    /// Whether any plan is more than a combo. All are then judged turn by turn.
+    pub fn is_duel(&self) -> bool {
+        self.plans.iter().any(Plan::is_duel)
+    }
+
     /// The JSON that reads back as this.
     pub fn to_json(&self) -> Value {
-        let write = |combo: &Vec<Step>| Value::from_iter(combo.iter().map(Step::to_json));
-        let mut json = self.scenario.to_json();
-        if let [first, others @ ..] = &self.combos[..] {
-            json["combo"] = write(first);
-            if !others.is_empty() {
-                json["compare"] = others.iter().map(write).collect();
-            }
+        let Some((first, others)) = self.plans.split_first() else {
+            return self.scenario.to_json();
+        };
+        let mut json = first.played_by(&self.scenario).to_json();
+        if !others.is_empty() {
+            json["compare"] = others.iter().map(Plan::to_json).collect();
+        }
+        if self.least_version() > 1 {
+            json["version"] = self.least_version().into();
         }
         json
     }
 
-    /// A scenario for each combo.
+    /// The first version of the format that can hold it.
+    pub fn least_version(&self) -> u32 {
+        let plans = self.plans.iter().map(Plan::least_version);
+        plans.fold(self.scenario.least_version(), u32::max)
+    }
+
+    /// A scenario for each plan.
     pub(super) fn scenarios(&self) -> Vec<Scenario> {
-        let with = |combo: &Vec<Step>| {
-            let mut scenario = self.scenario.clone();
-            scenario.combo.clone_from(combo);
-            scenario
+        let play = if self.is_duel() {
+            Plan::as_duel
+        } else {
+            Plan::played_by
         };
-        self.combos.iter().map(with).collect()
+        let plans = self.plans.iter();
+        plans.map(|plan| play(plan, &self.scenario)).collect()
     }
 }

@@ -3,19 +3,26 @@
 //! The page builds a [`Task`] from its documents and words the output from that same value, so
 //! nothing is parsed on its thread. Only a task that goes to a worker is written out and read back.
 
-mod detail;
+mod duel;
+mod estimates;
+mod explain;
 mod figures;
 mod healing;
 mod luck;
 mod matchup;
 mod odds;
 mod paragon;
+mod passes;
 mod search;
 mod standings;
 mod task;
+mod toll;
+mod what_if;
 
-pub use detail::{CriticalsTask, ExplainTask, OtherCriticals, SweepTask};
-pub use figures::{Figures, Nature, Toll};
+pub use duel::{DuelTask, PlayOnTask, Prospect};
+pub use estimates::Estimates;
+pub use explain::ExplainTask;
+pub use figures::{Figures, Known, Nature};
 pub use healing::Healing;
 pub use luck::LuckTask;
 pub use matchup::Matchup;
@@ -24,3 +31,6 @@ pub use paragon::{DeckAnswer, DeckTask, SheetTask, Sheets};
 pub use search::{BestTask, BuildTask, TableTask};
 pub use standings::Standing;
 pub use task::{Progress, Task};
+pub use toll::Toll;
+pub(crate) use what_if::Method;
+pub use what_if::{CriticalsTask, OtherCriticals, Readings, SweepAnswer, SweepTask};

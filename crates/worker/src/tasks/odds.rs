@@ -1,16 +1,31 @@
-//! Everything on the first screen of the Odds page, cheapest first.
+//! Everything on the first screen of the Odds page: exact where a budget allows, and estimated
+//! meanwhile.
 
-use leekodds_game::{Effort, Figure, Horizon, Odds, Review, Scenario, Side, kit};
-use leekodds_input::Fault;
+use std::cmp::Reverse;
+
+use leekodds_core::Budget;
+use leekodds_game::{Effort, Figure, Scenario};
+use leekodds_input::{Cause, Fault};
 use serde::{Deserialize, Serialize};
 
-use super::figures::{Figures, Nature, Toll};
-use super::healing::Healing;
+use super::estimates::Sampling;
+use super::figures::Figures;
 use super::matchup::Matchup;
+use super::passes::{Chart, Pass, Subject, consequences, finishing_touches, kill, law};
 use super::standings::{Standing, standings};
 use super::task::{Progress, Task};
 use crate::Reply;
-use crate::jobs::{ComboReport, OddsJob, Slot, Summary, View};
+use crate::jobs::{OddsJob, View};
+
+/// What a worker spends on each combo's exact figures before it turns to estimates.
+const FIRST_TRY: Budget = Budget::millis(100);
+
+/// Within a frame the kill is best read from the distribution.
+const LAW_FIRST: [Pass; 4] = [law, kill, consequences, finishing_touches];
+/// With more time it comes first.
+const KILL_FIRST: [Pass; 4] = [kill, law, consequences, finishing_touches];
+/// The passes that a draft stops after.
+const BASICS: usize = 2;
 
 /// The figures of some combos.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,210 +54,125 @@ pub struct OddsAnswer {
     pub standings: Vec<Standing>,
 }
 
-/// Fills in some figures of one combo.
-type Pass = fn(&mut Figures, &mut Subject<'_>, Chart);
-
-/// What the charts show.
-#[derive(Clone, Copy)]
-struct Chart {
-    view: View,
-    figure: Figure,
+/// An answer in the making.
+struct Work<'a> {
+    task: &'a OddsTask,
+    scenarios: &'a [Scenario],
+    subjects: Vec<Subject<'a>>,
+    chart: Chart,
+    answer: OddsAnswer,
 }
 
-/// A combo whose figures are being worked out.
-struct Subject<'a> {
-    scenario: &'a Scenario,
-    odds: Odds<'a>,
-    effort: Effort,
-    nature: Nature,
-}
-
-impl OddsTask {
-    /// With `follows_heals`, the view may give way to one that suits the combos.
-    pub(crate) fn answer(
-        &self,
+impl<'a> Work<'a> {
+    fn new(
+        task: &'a OddsTask,
+        scenarios: &'a [Scenario],
         effort: Effort,
         follows_heals: bool,
-        progress: Progress<'_, OddsAnswer>,
-    ) -> Result<OddsAnswer, Fault> {
-        let scenarios = self.matchup.scenarios();
-        let subjects = scenarios.iter().map(|it| Subject::new(it, effort));
-        let mut subjects = subjects.collect::<Result<Vec<_>, _>>()?;
-        let chart = self.chart(&subjects, follows_heals);
+    ) -> Result<Self, Fault> {
+        if task.matchup.is_duel() {
+            let other = "combo".into();
+            return Err(Cause::Conflict { other }.at("turns"));
+        }
+        let subjects = Self::subjects(scenarios, effort)?;
+        let chart = Chart::new(task.view, &subjects, follows_heals);
         let blank =
-            |(index, subject): (usize, &Subject<'_>)| subject.blank(chart, index == self.selected);
+            |(index, subject): (usize, &Subject<'_>)| subject.blank(chart, index == task.selected);
         let combos = subjects.iter().enumerate().map(blank);
-        let mut answer = OddsAnswer {
+        let answer = OddsAnswer {
             view: chart.view,
             figure: chart.figure,
             combos: combos.collect::<Result<_, _>>()?,
             standings: Vec::new(),
         };
-        let is_race = subjects.len() > 1
-            && chart.view.is_damage()
-            && subjects.iter().all(|it| it.odds.fight().damage_decides());
+        Ok(Self {
+            task,
+            scenarios,
+            subjects,
+            chart,
+            answer,
+        })
+    }
 
-        // Within a frame the kill is best read from the distribution. With more time it comes first.
-        let passes: [Pass; 4] = match effort {
-            Effort::Frame => [law, kill, consequences, finishing_touches],
-            _ => [kill, law, consequences, finishing_touches],
+    fn subjects(scenarios: &'a [Scenario], effort: Effort) -> Result<Vec<Subject<'a>>, Fault> {
+        let subjects = scenarios.iter().map(|it| Subject::new(it, effort));
+        subjects.collect()
+    }
+
+    /// Works out the exact figures that are still pending.
+    fn advance(&mut self, passes: &[Pass], progress: Progress<'_, OddsAnswer>) {
+        let is_race = self.subjects.len() > 1
+            && self.chart.view.is_damage()
+            && self.subjects.iter().all(Subject::damage_decides);
+        let count = if self.task.is_draft {
+            BASICS
+        } else {
+            passes.len()
         };
-        let passes = &passes[..if self.is_draft { 2 } else { passes.len() }];
-        for (number, pass) in passes.iter().enumerate() {
+        for (number, pass) in passes[..count].iter().enumerate() {
             if number > 0 {
-                progress(&answer);
+                progress(&self.answer);
             }
-            for (figures, subject) in answer.combos.iter_mut().zip(&mut subjects) {
-                pass(figures, subject, chart);
+            for (figures, subject) in self.answer.combos.iter_mut().zip(&mut self.subjects) {
+                pass(figures, subject, self.chart);
             }
-            if number == 1 && is_race {
-                let laws = answer.combos.iter().map(|combo| combo.law.ready());
+            if number + 1 == BASICS && is_race {
+                let laws = self.answer.combos.iter().map(|combo| combo.law.ready());
                 let laws = laws.collect::<Option<Vec<_>>>();
-                answer.standings = laws.map_or_else(Vec::new, |laws| standings(&laws));
+                self.answer.standings = laws.map_or_else(Vec::new, |laws| standings(&laws));
             }
         }
-        Ok(answer)
     }
 
-    fn chart(&self, subjects: &[Subject<'_>], follows_heals: bool) -> Chart {
-        let all_heal =
-            |side| follows_heals && subjects.iter().all(|it| it.nature == Nature::Heals(side));
-        let view = match self.view {
-            View::OwnLife => View::OwnLife,
-            // Vitality is life gained, but no heal.
-            _ if all_heal(Side::Caster) && subjects.iter().any(Subject::adds_vitality) => {
-                View::OwnLife
-            }
-            _ if all_heal(Side::Caster) => View::Healing,
-            View::Healing if all_heal(Side::Target) => View::Damage,
-            view => view,
+    /// Simulates the others.
+    fn estimate(&mut self, sampling: Sampling) {
+        let samples = sampling.samples(self.scenarios.iter().map(|it| it.combo.len()).sum());
+        for (figures, subject) in self.answer.combos.iter_mut().zip(&self.subjects) {
+            subject.estimate(figures, self.chart, samples);
+        }
+    }
+}
+
+impl OddsTask {
+    /// The exact figures alone, in the very view asked for, as the released job gives them.
+    pub(crate) fn exact(
+        &self,
+        effort: Effort,
+        progress: Progress<'_, OddsAnswer>,
+    ) -> Result<OddsAnswer, Fault> {
+        let scenarios = self.matchup.scenarios();
+        let mut work = Work::new(self, &scenarios, effort, false)?;
+        let passes = match effort {
+            Effort::Frame => &LAW_FIRST,
+            _ => &KILL_FIRST,
         };
-        let heals_target = subjects.iter().any(|it| it.odds.fight().heals_target());
-        let figure = if view.is_damage() && heals_target {
-            Figure::TargetLife(view.horizon())
-        } else {
-            view.figure()
-        };
-        Chart { view, figure }
-    }
-}
-
-impl<'a> Subject<'a> {
-    fn new(scenario: &'a Scenario, effort: Effort) -> Result<Self, Fault> {
-        let odds = Odds::new(scenario, effort)?;
-        Ok(Self {
-            scenario,
-            nature: Nature::of(odds.fight(), scenario),
-            odds,
-            effort,
-        })
+        work.advance(passes, progress);
+        Ok(work.answer)
     }
 
-    fn blank(&self, chart: Chart, is_selected: bool) -> Result<Figures, Fault> {
-        let fight = self.odds.fight();
-        let is_healing = chart.view == View::Healing || matches!(self.nature, Nature::Heals(_));
-        let others = [Horizon::Now, Horizon::NextTurn, Horizon::AllTicks]
-            .into_iter()
-            .filter(|&horizon| horizon != chart.view.horizon() && fight.has_ticks());
-        Ok(Figures {
-            review: Review::new(self.scenario)?,
-            nature: self.nature,
-            kill: Slot::Pending,
-            other_kills: others.map(|horizon| (horizon, Slot::Pending)).collect(),
-            caster_dies: Slot::wanted(fight.caster_may_die()),
-            law: Slot::Pending,
-            summary: Slot::Pending,
-            overheal: Slot::wanted(chart.view == View::Healing),
-            toll: Slot::wanted(is_selected && !is_healing),
-            healing: Slot::wanted(is_selected && is_healing),
-            thresholds: Slot::wanted(is_selected && chart.view.is_damage()),
-            curve: Slot::wanted(is_selected && matches!(chart.figure, Figure::Damage(_))),
-        })
+    /// What some work makes of a blank answer, starting with the effort of a frame.
+    fn answer(
+        &self,
+        act: impl FnOnce(&mut Work<'_>) -> Result<(), Fault>,
+    ) -> Result<OddsAnswer, Fault> {
+        let scenarios = self.matchup.scenarios();
+        let mut work = Work::new(self, &scenarios, Effort::Frame, true)?;
+        act(&mut work)?;
+        Ok(work.answer)
     }
-
-    fn adds_vitality(&self) -> bool {
-        let steps = self.odds.fight().breakdown();
-        let mut lines = steps.iter().flat_map(|step| &step.lines);
-        lines.any(|line| line.to == Side::Caster && kit::adds_vitality(line.effect))
-    }
-
-    /// Poison counts to its end, unless the view stops at the target's next turn.
-    fn fill_toll(&mut self, figures: &mut Figures, view: View) {
-        let horizon = match view {
-            View::NextTurn => Horizon::NextTurn,
-            _ => Horizon::AllTicks,
-        };
-        let life = self.scenario.target.life;
-        let toll = || Toll::of(life, horizon, &mut self.odds);
-        figures.toll.fill(self.effort, toll);
-    }
-}
-
-fn kill(figures: &mut Figures, subject: &mut Subject<'_>, chart: Chart) {
-    let Subject { odds, effort, .. } = subject;
-    let horizon = chart.view.horizon();
-    figures.kill.fill(*effort, || odds.kill(horizon));
-    // A released job's draft has this turn's kill in every view.
-    if let Some((Horizon::Now, now)) = figures.other_kills.first_mut() {
-        now.fill(*effort, || odds.kill(Horizon::Now));
-    }
-    figures.healing.fill(*effort, || match subject.nature {
-        Nature::Heals(on) => Healing::by_life(on, subject.scenario, odds, *effort),
-        _ => Healing::of_caster(odds),
-    });
-}
-
-fn law(figures: &mut Figures, subject: &mut Subject<'_>, chart: Chart) {
-    let Subject { odds, effort, .. } = subject;
-    figures
-        .law
-        .fill(*effort, || odds.distribution(chart.figure));
-    figures.summary.fill(*effort, || {
-        let law = odds.distribution(chart.view.figure())?;
-        Ok(Summary {
-            min: law.min(),
-            max: law.max(),
-            mean: law.mean(),
-            sd: law.sd(),
-        })
-    });
-    // It then follows from the distribution at no cost.
-    if chart.view.is_damage() && !odds.fight().has_ticks() {
-        subject.fill_toll(figures, chart.view);
-    }
-}
-
-fn consequences(figures: &mut Figures, subject: &mut Subject<'_>, chart: Chart) {
-    subject.fill_toll(figures, chart.view);
-    let Subject { odds, effort, .. } = subject;
-    for (horizon, kill) in &mut figures.other_kills {
-        kill.fill(*effort, || odds.kill(*horizon));
-    }
-    figures.caster_dies.fill(*effort, || odds.caster_dies());
-    figures.overheal.fill(*effort, || {
-        let lost = odds.distribution(Figure::Overheal)?;
-        Ok((lost.at_least(1), lost.mean()))
-    });
-}
-
-fn finishing_touches(figures: &mut Figures, subject: &mut Subject<'_>, chart: Chart) {
-    let Subject { odds, effort, .. } = subject;
-    let horizon = chart.view.horizon();
-    figures.thresholds.fill(*effort, || {
-        let [certain, likely, even] = ComboReport::CONFIDENCES;
-        Ok([
-            odds.threshold(horizon, certain)?,
-            odds.threshold(horizon, likely)?,
-            odds.threshold(horizon, even)?,
-        ])
-    });
-    figures.curve.fill(*effort, || odds.unrounded(horizon));
 }
 
 impl OddsAnswer {
     /// How many of its figures need more time.
     pub fn pending(&self) -> usize {
         self.combos.iter().map(Figures::pending).sum()
+    }
+
+    /// How far it has got. Fewer figures pending count first, and then closer estimates.
+    pub fn progress(&self) -> (Reverse<usize>, u64) {
+        let estimates = self.combos.iter().flat_map(|combo| &combo.estimates);
+        let samples = estimates.map(|it| it.samples).max();
+        (Reverse(self.pending()), samples.unwrap_or(0))
     }
 }
 
@@ -270,21 +200,50 @@ impl Task for OddsTask {
     }
 
     fn run(&self, progress: Progress<'_, OddsAnswer>) -> Result<OddsAnswer, Fault> {
-        self.answer(Effort::Full, true, progress)
+        self.answer(|work| {
+            for subject in &mut work.subjects {
+                subject.limit_to(FIRST_TRY);
+            }
+            work.advance(&KILL_FIRST, progress);
+            if self.is_draft {
+                if !Self::is_presentable(&work.answer) {
+                    work.estimate(Sampling::DRAFT);
+                }
+                return Ok(());
+            }
+            if work.answer.pending() > 0 {
+                work.estimate(Sampling::DRAFT);
+                progress(&work.answer);
+                work.subjects = Work::subjects(work.scenarios, Effort::Full)?;
+                work.advance(&KILL_FIRST, progress);
+            }
+            work.estimate(Sampling::FINE);
+            Ok(())
+        })
     }
 
     fn quick(&self) -> Option<Reply<Result<OddsAnswer, Fault>>> {
-        Some(match self.answer(Effort::Frame, true, &mut |_| {}) {
+        let answer = self.answer(|work| {
+            work.advance(&LAW_FIRST, &mut |_| {});
+            Ok(())
+        });
+        Some(match answer {
             Ok(answer) if answer.pending() > 0 => Reply::Progress(Ok(answer)),
             finished => Reply::Done(finished),
         })
     }
 
+    fn stand_in(&self) -> Option<OddsAnswer> {
+        let answer = self.answer(|work| {
+            work.estimate(Sampling::ROUGH);
+            Ok(())
+        });
+        answer.ok()
+    }
+
     fn is_presentable(answer: &OddsAnswer) -> bool {
-        let lacks_a_basic = |combo: &Figures| {
-            combo.kill.is_pending() || combo.healing.is_pending() || combo.law.is_pending()
-        };
-        !answer.combos.iter().any(lacks_a_basic)
+        let has_basics = |combo: &Figures| combo.has_verdict() && combo.has_chart();
+        answer.combos.iter().all(has_basics)
     }
 
     fn draft(&self) -> Option<Self> {

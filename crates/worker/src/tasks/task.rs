@@ -39,6 +39,11 @@ pub trait Task: Clone + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// A rough output that the page can make between two frames, if a worker keeps it waiting.
+    fn stand_in(&self) -> Option<Self::Output> {
+        None
+    }
+
     /// Whether a partial output lacks only details.
     fn is_presentable(_output: &Self::Output) -> bool {
         false

@@ -1,12 +1,13 @@
 //! The distribution and its running total, on one axis with one crosshair.
 
-use std::sync::OnceLock;
+use std::borrow::Cow;
 
 use leekodds_core::{Chance, Discrete, Mixed};
+use leekodds_game::internal::Estimate;
 use leekodds_game::{Figure, Leek};
 use leekodds_plot::{self as plot, Axis, Ink, Mark, Stem, shapes};
 use leekodds_worker::jobs::View;
-use leekodds_worker::tasks::OddsTask;
+use leekodds_worker::tasks::{Figures, OddsTask};
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -15,11 +16,10 @@ use crate::jobs::{Outcome, Shared};
 use crate::platform::{labelled, words};
 use crate::state::{edit, watch};
 use crate::widgets::{
-    Cell, Chart, Column, Curve, Plot, chance_axis, dynamic, message, paragraph, plotted, segmented,
-    select, series_name, whole_axis,
+    Chart, Column, Curve, Plot, chance_axis, dynamic, estimated, message, paragraph, plotted,
+    segmented, select, series_name, whole_axis,
 };
 
-/// A plot's cells keep the outcome that they read.
 type Shown = Shared<Outcome<OddsTask>>;
 
 #[component]
@@ -50,7 +50,11 @@ pub(super) fn Charts(laws: Latest) -> impl IntoView {
     let gaps = Memo::new(move |_| {
         laws.map(|shown| {
             (
-                shown.selected().law.refusal(),
+                shown
+                    .selected()
+                    .law
+                    .refusal()
+                    .filter(|_| shown.selected().charted().is_none()),
                 shown.selected().curve.refusal(),
             )
         })
@@ -92,7 +96,16 @@ impl Shown {
             .combos
             .iter()
             .enumerate()
-            .filter_map(|(index, combo)| Some((index, combo.law.ready()?)))
+            .filter_map(|(index, combo)| Some((index, combo.charted()?)))
+    }
+
+    /// The bars of one combo. An estimate has too few draws to give each value a height of its own.
+    fn heights<'a>(&self, index: usize, law: &'a Discrete) -> Cow<'a, [f64]> {
+        let figures = &self.output.combos[index];
+        match figures.estimated_law().and(figures.estimates.as_ref()) {
+            Some(estimates) => shapes::binned(law.pmf(), estimates.samples).into(),
+            None => law.pmf().into(),
+        }
     }
 
     /// The target's life, if the axis counts damage.
@@ -105,7 +118,7 @@ impl Shown {
     fn axis(&self) -> Option<Axis> {
         let (low, high) = self
             .support()
-            .filter(|_| self.selected().law.ready().is_some())?;
+            .filter(|_| self.selected().charted().is_some())?;
         let reach = (high - low).max(8) / 2;
         let life = self
             .life()
@@ -147,25 +160,18 @@ impl Shown {
             .collect()
     }
 
-    fn column_name(&self, index: usize, name: String) -> String {
-        if self.is_comparison() {
-            format!("{} · {name}", series_name(index))
-        } else {
-            name
-        }
-    }
-
     fn distribution(&self, x: Axis) -> Option<Plot> {
         let own = self.task.selected;
-        let law = self.selected().law.ready()?;
+        let law = self.selected().charted()?;
+        let heights = self.heights(own, law);
         let curve = self.selected().curve.ready();
         let density = curve.map(shapes::density).unwrap_or_default();
         // Another combo's spike must not flatten the selected one.
         let tallest = self
             .laws()
-            .map(|(_, law)| shapes::ceiling(law.pmf()))
+            .map(|(index, law)| shapes::ceiling(&self.heights(index, law)))
             .fold(0.0, f64::max);
-        let bars = tallest.min(3.0 * shapes::ceiling(law.pmf()));
+        let bars = tallest.min(3.0 * shapes::ceiling(&heights));
         let top = 1.08
             * density
                 .iter()
@@ -175,7 +181,10 @@ impl Shown {
         let stem = |at: f64, weight: f64| Stem {
             at,
             weight,
-            label: words().percent(Chance::new(weight)),
+            label: match self.selected().estimated_law() {
+                Some(it) => words().reading(it.between(at as i64, at as i64)),
+                None => words().percent(Chance::new(weight)),
+            },
         };
         // With no curve to take atoms from, the bars that the axis cuts off get stems.
         let stems: Vec<Stem> = match curve {
@@ -184,8 +193,8 @@ impl Shown {
                 .iter()
                 .map(|atom| stem(atom.at, atom.p))
                 .collect(),
-            None => law
-                .iter()
+            None => (law.min()..)
+                .zip(heights.iter().copied())
                 .filter(|&(_, chance)| chance > top)
                 .map(|(at, chance)| stem(at as f64, chance))
                 .collect(),
@@ -205,14 +214,14 @@ impl Shown {
         let mut marks: Vec<Mark> = shade.into_iter().collect();
         marks.push(Mark::Bars {
             start: law.min(),
-            heights: law.pmf().to_vec(),
+            heights: heights.into_owned(),
             ink: Ink::Pale(own),
         });
         let outlined = self
             .laws()
             .filter(|&(index, _)| index != own || self.is_comparison() && density.is_empty());
         marks.extend(outlined.map(|(index, law)| Mark::Line {
-            points: shapes::outline(law.min(), law.pmf()),
+            points: shapes::outline(law.min(), &self.heights(index, law)),
             ink: Ink::Series(index),
         }));
         marks.extend(
@@ -227,7 +236,7 @@ impl Shown {
             .chain(rule),
         );
 
-        let column = |(index, _)| self.column(index, t!("exactly"), |law, x| law.between(x, x));
+        let column = |(index, _)| self.exactly(index);
         Some(self.plot(
             t!("distribution_of", quantity = self.quantity()),
             plot::Chart {
@@ -283,27 +292,7 @@ impl Shown {
             });
         }
 
-        let column = |(index, _)| {
-            // A table of every value would otherwise sum each tail anew.
-            let tails = OnceLock::new();
-            self.column(
-                index,
-                if at_most {
-                    t!("at_most")
-                } else {
-                    t!("at_least")
-                },
-                move |law, x| {
-                    let from = usize::try_from(x + i64::from(at_most) - law.min()).unwrap_or(0);
-                    let tail = tails
-                        .get_or_init(|| law.upper_tails())
-                        .get(from)
-                        .copied()
-                        .unwrap_or(Chance::IMPOSSIBLE);
-                    if at_most { !tail } else { tail }
-                },
-            )
-        };
+        let column = |(index, _)| self.tail(index, at_most);
         let title = t!(
             "cumulative_of",
             side = if at_most { "most" } else { "least" },
@@ -329,38 +318,6 @@ impl Shown {
         )
     }
 
-    fn column(
-        &self,
-        index: usize,
-        name: String,
-        chance: impl Fn(&Discrete, i64) -> Chance + Send + Sync + 'static,
-    ) -> Column {
-        let outcome = self.clone();
-        Column::new(self.column_name(index, name), move |x| {
-            Some(Cell::Chance(chance(
-                outcome.output.combos[index].law.ready()?,
-                x,
-            )))
-        })
-    }
-
-    fn curve(&self, name: String, height: fn(&Mixed, f64) -> f64) -> Option<Curve> {
-        let atoms = self.selected().curve.ready()?.atoms();
-        let outcome = self.clone();
-        let curve = move |x| {
-            outcome
-                .selected()
-                .curve
-                .ready()
-                .map_or(0.0, |it| height(it, x))
-        };
-        Some(Curve {
-            name: self.column_name(self.task.selected, name),
-            height_at: Box::new(curve),
-            atoms: atoms.iter().map(|atom| (atom.at, atom.p)).collect(),
-        })
-    }
-
     fn plot(
         &self,
         title: String,
@@ -369,8 +326,10 @@ impl Shown {
         curve: Option<Curve>,
     ) -> Plot {
         let (first, last) = self.support().unwrap_or_default();
+        let estimates = self.output.combos.iter().filter_map(Figures::estimated_law);
+        let margin = estimates.map(Estimate::margin).fold(0.0, f64::max);
         Plot {
-            title,
+            title: estimated(title, margin),
             chart,
             x_name: self.quantity(),
             rows: (first, last, 1),

@@ -46,10 +46,10 @@ fn chances(shown: &Shown, ends: [Option<i32>; 2]) -> Vec<AnyView> {
     };
     let mut lines = Vec::new();
     for (index, combo) in shown.output.combos.iter().enumerate() {
-        let Some(law) = combo.law.ready() else {
+        let Some(reading) = combo.chance_between(from, to) else {
             continue;
         };
-        let chance = words().odds(law.between(from, to));
+        let chance = words().reading(reading);
         let mut text = words().at(&format!("{} {range}", shown.quantity()), &chance);
         if shown.is_comparison() {
             text = words().at(&series_name(index), &text);

@@ -2,52 +2,64 @@
 
 use leptos::prelude::*;
 
-use super::results::{Latest, moment};
+use crate::jobs::Control;
 use crate::platform::words;
 
+/// A life in parts. Those that are taken come with their words.
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Split {
+    pub(super) title: String,
+    pub(super) direct: (f64, String),
+    pub(super) poison: Option<(f64, String)>,
+    pub(super) left: f64,
+}
+
+impl Split {
+    fn amounts(&self) -> [f64; 3] {
+        let poison = self.poison.as_ref().map_or(0.0, |(amount, _)| *amount);
+        [self.direct.0, poison, self.left]
+    }
+}
+
 #[component]
-pub(super) fn LifeBar(tolls: Latest) -> impl IntoView {
-    let toll = Memo::new(move |_| tolls.get()?.selected().toll.ready().copied());
-    let width = move |part: usize| {
+pub(super) fn LifeBar(split: Memo<Option<Split>>, control: Control) -> impl IntoView {
+    let text = move |word: fn(&Split, usize) -> String, part: usize| {
         move || {
-            format!(
-                "{:.2}%",
-                toll.get().map_or(0.0, |it| 100.0 * it.shares()[part])
-            )
+            split
+                .read()
+                .as_ref()
+                .map(|it| word(it, part))
+                .unwrap_or_default()
         }
     };
-    let amount = move |part: usize| {
-        move || {
-            let parts = toll
-                .get()
-                .map_or([0.0; 3], |it| [it.direct, it.poison, it.left]);
-            // A likely kill leaves less than one life on average, which must not read as none.
-            words().number(
-                parts[part],
-                (parts.iter().any(|it| 0.0 < *it && *it < 100.0)).into(),
-            )
-        }
+    let width = |split: &Split, part: usize| {
+        let amounts = split.amounts();
+        format!(
+            "{:.2}%",
+            100.0 * amounts[part] / amounts.iter().sum::<f64>()
+        )
     };
-    let poison = Memo::new(move |_| toll.get().filter(|it| it.poison > 0.0).map(|it| it.horizon));
-    let poison_label = move || {
-        poison
-            .get()
-            .map(|until| t!("bar_poison", until = moment(until)))
+    let amount = |split: &Split, part: usize| {
+        let amounts = split.amounts();
+        // A likely kill leaves less than one life on average, which must not read as none.
+        let is_small = |amount: &f64| amount.fract() != 0.0 && *amount < 100.0;
+        words().number(amounts[part], amounts.iter().any(is_small).into())
     };
+    let poison = move || Some(split.read().as_ref()?.poison.as_ref()?.1.clone());
     view! {
-        <div class="life" hidden=move || toll.read().is_none()
-            aria-busy=move || tolls.control.is_stale().to_string()>
+        <div class="life" hidden=move || split.read().is_none()
+            aria-busy=move || control.is_stale().to_string()>
             <div class="life-bar" aria-hidden="true">
-                <span class="direct" style:width=width(0)></span>
-                <span class="poison" style:width=width(1)></span>
+                <span class="direct" style:width=text(width, 0)></span>
+                <span class="poison" style:width=text(width, 1)></span>
             </div>
             <p class="life-legend">
-                <span class="title">{t!("bar_average")}" "</span>
-                <span class="direct"><b>{amount(0)}</b>" "{t!("bar_direct")}" "</span>
-                <span class="poison" hidden=move || poison.read().is_none()>
-                    <b>{amount(1)}</b>" "{poison_label}" "
+                <span class="title">{text(|it, _| it.title.clone(), 0)}" "</span>
+                <span class="direct"><b>{text(amount, 0)}</b>" "{text(|it, _| it.direct.1.clone(), 0)}" "</span>
+                <span class="poison" hidden=move || poison().is_none()>
+                    <b>{text(amount, 1)}</b>" "{poison}" "
                 </span>
-                <span class="left"><b>{amount(2)}</b>" "{t!("bar_left")}</span>
+                <span class="left"><b>{text(amount, 2)}</b>" "{t!("bar_left")}</span>
             </p>
         </div>
     }

@@ -1,15 +1,26 @@
-//! The Odds page: a combo, its verdict and its charts.
+//! The Odds page: a combo or a duel, its verdict and its charts.
 
+mod chart_columns;
 mod charts;
 mod combos;
 mod details;
+mod duel;
+mod duel_charts;
+mod duel_share;
+mod duel_verdict;
 mod explain;
+mod extensions;
+mod fate;
 mod formulas;
 mod life_bar;
+mod milestones;
 mod notes;
+mod prospects;
+mod rehearsal;
 mod results;
 mod share;
 mod steps;
+mod turns;
 mod verdict;
 mod what_if;
 
@@ -18,6 +29,7 @@ use leptos::prelude::*;
 use self::charts::Charts;
 use self::combos::Combos;
 pub(crate) use self::details::details;
+pub(crate) use self::duel::page as duel;
 pub(crate) use self::results::Results;
 use self::verdict::Answer;
 use crate::leek::{CasterPanel, Situation, TargetPanel};
@@ -30,7 +42,7 @@ pub(crate) fn page(details: fn(Results) -> AnyView) -> AnyView {
         <div class="columns">
             <Answer results />
             <div class="results">
-                <Combos verdicts=results.verdicts />
+                <Combos results />
                 <Charts laws=results.laws />
             </div>
             <div class="inputs"><CasterPanel /><TargetPanel damage /><Situation /></div>

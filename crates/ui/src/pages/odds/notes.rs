@@ -1,6 +1,6 @@
 //! What stands under the combos: their reach, which leads where, and what the figures leave out.
 
-use leekodds_game::{Remark, Severity, Topic};
+use leekodds_game::{Remark, Scenario, Severity, Topic};
 use leekodds_worker::jobs::{Slot, View};
 use leekodds_worker::tasks::{Nature, Standing};
 use leptos::prelude::*;
@@ -84,15 +84,23 @@ fn standings(shown: &Shown) -> String {
     t!("leads", list = parts.join(" · "))
 }
 
+pub(super) fn severity_class(remark: &Remark) -> &'static str {
+    match remark.topic.severity() {
+        Severity::Illegal => "remark illegal",
+        Severity::Caveat => "remark caveat",
+        Severity::Note => "remark",
+    }
+}
+
+/// Says that criticals do not follow the game's rule, if they do not.
+pub(super) fn rule_caveat(scenario: &Scenario) -> Option<(&'static str, String)> {
+    let rule = rule_name(scenario.caster.criticals.as_ref()?);
+    Some(("remark caveat", t!("criticals_follow", rule = rule)))
+}
+
 /// Each with its class.
 fn remarks(shown: &Shown) -> Vec<(&'static str, String)> {
-    let mut notes = Vec::new();
-    if let Some(rule) = &shown.scenario().caster.criticals {
-        notes.push((
-            "remark caveat",
-            t!("criticals_follow", rule = rule_name(rule)),
-        ));
-    }
+    let mut notes = Vec::from_iter(rule_caveat(shown.scenario()));
     // Every step after the first without TP lacks them too, and caveats must not be crowded out.
     let all = &shown.selected().review.remarks;
     let is_short = |remark: &&Remark| matches!(remark.topic, Topic::NotEnoughTp { .. });
@@ -102,12 +110,8 @@ fn remarks(shown: &Shown) -> Vec<(&'static str, String)> {
         .filter(|remark| !is_short(remark) || Some(*remark) == first_short)
         .partition(|remark| remark.topic.severity() == Severity::Caveat);
     for remark in caveats.iter().chain(others.iter().take(MOST_REMARKS)) {
-        let class = match remark.topic.severity() {
-            Severity::Illegal => "remark illegal",
-            Severity::Caveat => "remark caveat",
-            Severity::Note => "remark",
-        };
-        notes.push((class, words().remark(remark, &shown.scenario().data)));
+        let text = words().remark(remark, &shown.scenario().data);
+        notes.push((severity_class(remark), text));
     }
     if others.len() > MOST_REMARKS {
         notes.push((

@@ -1,9 +1,14 @@
 //! The page's one task, as each part of the page needs it.
 
-use leekodds_documents::Workspace;
-use leekodds_game::{Figure, Horizon, Scenario, Step};
-use leekodds_worker::tasks::{Figures, OddsAnswer, OddsTask};
+use std::cmp::Reverse;
 
+use leekodds_documents::Workspace;
+use leekodds_game::planning::Plan;
+use leekodds_game::{Figure, Horizon, Scenario};
+use leekodds_worker::tasks::{Figures, OddsAnswer, OddsTask};
+use leptos::prelude::*;
+
+use super::extensions::Extensions;
 use crate::jobs::{Live, Outcome};
 use crate::platform::label;
 use crate::state::read;
@@ -17,23 +22,34 @@ pub(crate) struct Results {
     pub(super) verdicts: Latest,
     pub(super) laws: Latest,
     pub(super) tolls: Latest,
+    pub(super) fate: RwSignal<Fate>,
+    pub(super) extensions: Extensions,
 }
 
-fn progress(answer: &OddsAnswer, is_lacking: fn(&Figures) -> bool) -> Option<usize> {
-    (!answer.combos.iter().any(is_lacking)).then(|| usize::MAX - answer.pending())
+/// The turn on which the poison kills, in words, or nothing if it does not.
+#[derive(Clone, Default)]
+pub(super) struct Fate {
+    pub(super) text: String,
+    pub(super) is_stale: bool,
+}
+
+fn progress(answer: &OddsAnswer, has_it: fn(&Figures) -> bool) -> Option<(Reverse<usize>, u64)> {
+    answer.combos.iter().all(has_it).then(|| answer.progress())
+}
+
+fn has_toll(combo: &Figures) -> bool {
+    !combo.toll.is_pending() || combo.known_toll().is_some()
 }
 
 impl Results {
     pub(super) fn follow() -> Self {
         let live = Live::new(|| read(Workspace::odds_task));
         Self {
-            verdicts: live.once(|it| {
-                progress(it, |combo| {
-                    combo.kill.is_pending() || combo.healing.is_pending()
-                })
-            }),
-            laws: live.once(|it| progress(it, |combo| combo.law.is_pending())),
-            tolls: live.once(|it| progress(it, |combo| combo.toll.is_pending())),
+            verdicts: live.once(|it| progress(it, Figures::has_verdict)),
+            laws: live.once(|it| progress(it, Figures::has_chart)),
+            tolls: live.once(|it| progress(it, has_toll)),
+            fate: RwSignal::default(),
+            extensions: Extensions::default(),
         }
     }
 }
@@ -43,9 +59,9 @@ impl Shown {
         &self.task.matchup.scenario
     }
 
-    /// The steps of the combo that was selected.
-    pub(super) fn steps(&self) -> &[Step] {
-        &self.task.matchup.combos[self.task.selected]
+    /// The combo that was selected.
+    pub(super) fn plan(&self) -> &Plan {
+        &self.task.matchup.plans[self.task.selected]
     }
 
     /// Its figures.
@@ -64,11 +80,7 @@ impl Shown {
 
     /// The least and the greatest value charted.
     pub(super) fn support(&self) -> Option<(i64, i64)> {
-        let laws = self
-            .output
-            .combos
-            .iter()
-            .filter_map(|combo| combo.law.ready());
+        let laws = self.output.combos.iter().filter_map(Figures::charted);
         let spans = laws.map(|law| (law.min(), law.max()));
         spans.reduce(|a, b| (a.0.min(b.0), a.1.max(b.1)))
     }

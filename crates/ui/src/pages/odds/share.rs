@@ -1,33 +1,57 @@
 //! A result as a sentence to post, and as JSON.
 
-use leekodds_core::{Chance, Mixed};
-use leekodds_game::{Figure, Horizon, Severity};
+use leekodds_core::{Chance, Discrete, Mixed};
+use leekodds_game::internal::Reading;
+use leekodds_game::planning::Plan;
+use leekodds_game::{Figure, GameData, Horizon, Review, Scenario, Severity, Side};
 use leekodds_worker::jobs::Slot;
-use leekodds_worker::tasks::Figures;
+use leekodds_worker::tasks::{Estimates, Figures};
 use leptos::prelude::*;
 use serde_json::{Value, json};
 
-use super::results::{Latest, Shown};
-use super::steps::aim;
+use super::results::{Results, Shown, moment};
 use super::verdict::{risks, verdict};
-use crate::jobs::Status;
-use crate::leek::describe_settings;
+use crate::jobs::{Control, Shared, Status};
+use crate::leek::{aim, describe_settings};
 use crate::platform::{files, notices, words};
 use crate::state::copy;
 use crate::widgets::{button, row};
 
-pub(super) fn buttons(latest: Latest) -> AnyView {
-    let is_final = move || !latest.control.is_stale() && latest.control.status() == Status::Done;
-    let with_result = move |act: fn(&Shown)| {
-        move || match latest.get().filter(|_| is_final()) {
-            Some(shown) => act(&shown),
-            None => notices::confirm(t!("still_working")),
+pub(super) fn buttons(Results { verdicts, fate, .. }: Results) -> AnyView {
+    let shown = move || Some((verdicts.get()?, fate.get())).filter(|(_, fate)| !fate.is_stale);
+    buttons_for::<(Shared<Shown>, _)>(
+        verdicts.control,
+        shown,
+        |(shown, fate)| sentence(shown, &fate.text),
+        |(shown, _)| numbers(shown),
+    )
+}
+
+/// The buttons that copy and download a result, once it is final.
+pub(super) fn buttons_for<T: 'static>(
+    control: Control,
+    result: impl Fn() -> Option<T> + Copy + Send + Sync + 'static,
+    sentence: fn(&T) -> String,
+    numbers: fn(&T) -> Value,
+) -> AnyView {
+    let final_result = move || {
+        let is_final = !control.is_stale() && control.status() == Status::Done;
+        let result = result().filter(|_| is_final);
+        if result.is_none() {
+            notices::confirm(t!("still_working"));
+        }
+        result
+    };
+    let copy = move || {
+        if let Some(result) = final_result() {
+            copy(sentence(&result), t!("verdict_copied"));
         }
     };
-    let copy = with_result(|shown| copy(sentence(shown), t!("verdict_copied")));
-    let download = with_result(|shown| {
-        files::download("leekodds-odds.json", &format!("{}\n", numbers(shown)));
-    });
+    let download = move || {
+        if let Some(result) = final_result() {
+            files::download("leekodds-odds.json", &format!("{}\n", numbers(&result)));
+        }
+    };
     let buttons = vec![
         button("i-copy", t!("copy_verdict"), copy),
         button("i-download", t!("download_numbers"), download),
@@ -35,42 +59,102 @@ pub(super) fn buttons(latest: Latest) -> AnyView {
     row("buttons", buttons)
 }
 
-/// The verdict with every assumption that is not a default.
-fn sentence(shown: &Shown) -> String {
-    let scenario = shown.scenario();
+fn sentence(shown: &Shown, fate: &str) -> String {
     let figures = shown.selected();
-    let mut assumptions = describe_settings(scenario);
-    for (index, step) in shown.steps().iter().enumerate() {
-        let place = t!("step_number", number = index + 1);
-        assumptions.extend(aim(step).map(|aim| words().at(&place, &aim)));
+    let verdict = verdict(shown, usize::MAX);
+    // Only a sentence about a chance or an amount goes on from its figure.
+    let is_chance = |kill: &&Reading| kill.chance.is_possible() && !kill.chance.is_certain();
+    let kill = figures.kill_reading(shown.horizon());
+    let sentence = match (&figures.healing, kill.ready().filter(is_chance)) {
+        (Slot::Ready(_), _) => format!("{} {}", verdict.figure, verdict.sentence),
+        (_, Some(&kill)) => format!("{} {}", words().reading(kill), verdict.sentence),
+        (_, None) => verdict.sentence,
+    };
+    let mut details = risks(shown);
+    if !fate.is_empty() {
+        details.push(fate.to_owned());
     }
-    for item in scenario.data.changed_items() {
-        if shown.steps().iter().any(|step| step.item == item.key) {
+    with_assumptions(
+        &sentence,
+        details,
+        shown.plan(),
+        shown.scenario(),
+        &figures.review,
+    )
+}
+
+/// A verdict with some details, and every assumption that is not a default.
+pub(super) fn with_assumptions(
+    verdict: &str,
+    details: Vec<String>,
+    plan: &Plan,
+    leeks: &Scenario,
+    review: &Review,
+) -> String {
+    let mut assumptions = describe_settings(leeks);
+    assumptions.extend(aims(plan, &leeks.data));
+    for item in leeks.data.changed_items() {
+        let mut steps = Side::BOTH.into_iter().flat_map(|side| plan.steps(side));
+        if steps.any(|step| step.item == item.key) {
             assumptions.push(t!("edited_item", item = item.name(words().code())));
         }
     }
-    assumptions.extend(risks(shown));
-    for remark in &figures.review.remarks {
+    assumptions.extend(details);
+    for remark in &review.remarks {
         if remark.topic.severity() != Severity::Note {
-            let text = words().remark(remark, &scenario.data);
+            let text = words().remark(remark, &leeks.data);
             assumptions.push(text.trim_end_matches('.').to_owned());
         }
     }
     assumptions.push(t!("data_dated", date = words().data_date()));
-
-    let verdict = verdict(shown, usize::MAX);
-    let mut sentence = verdict.sentence.trim_end_matches('.').to_owned();
-    // Only a sentence about a chance or an amount goes on from its figure.
-    let is_chance = |kill: &Chance| kill.is_possible() && !kill.is_certain();
-    if figures.healing.ready().is_some() || figures.kill.ready().is_some_and(is_chance) {
-        sentence = format!("{} {sentence}", verdict.figure);
-    }
-    let assumptions = assumptions.join(&t!("list_separator"));
     t!(
         "verdict_to_copy",
-        verdict = sentence,
-        assumptions = assumptions
+        verdict = verdict.trim_end_matches('.'),
+        assumptions = assumptions.join(&t!("list_separator"))
     )
+}
+
+/// Each step that is not aimed as its item usually is.
+fn aims(plan: &Plan, data: &GameData) -> Vec<String> {
+    let mut aims = Vec::new();
+    for (turn, round) in (1_usize..).zip(&plan.turns) {
+        for by in Side::BOTH {
+            for (number, step) in (1_usize..).zip(round.steps(by)) {
+                let place = if plan.is_duel() {
+                    t!(
+                        "item_on_turn",
+                        item = words().item(&step.item, data),
+                        turn = turn
+                    )
+                } else {
+                    t!("step_number", number = number)
+                };
+                let aim = data.item(&step.item).and_then(|item| aim(step, item, by));
+                aims.extend(aim.map(|aim| words().at(&place, &aim)));
+            }
+        }
+    }
+    aims
+}
+
+pub(super) fn distribution(law: &Discrete) -> Value {
+    json!({"min": law.min(), "pmf": law.pmf()})
+}
+
+/// They go apart, so that a combo's own fields are always exact or `null`.
+fn estimates(estimates: &Estimates) -> Value {
+    let reading = |it: Reading| json!({"p": it.value(), "margin": it.margin});
+    let law = estimates.law.as_ref();
+    let mut json = json!({
+        "samples": estimates.samples,
+        "caster_dies": estimates.caster_dies.map(reading),
+        "distribution": law.map(|it| distribution(&it.law)),
+        "margin": law.map(|it| it.margin()),
+    });
+    for &(horizon, kill) in &estimates.kills {
+        json[format!("kill_{}", moment(horizon))] = reading(kill);
+    }
+    json
 }
 
 fn unrounded(curve: &Mixed) -> Value {
@@ -95,8 +179,9 @@ fn numbers(shown: &Shown) -> Value {
             "kill_next_turn": chance(combo.kill_at(Horizon::NextTurn)),
             "caster_dies": chance(&combo.caster_dies),
             "tp": combo.review.cost,
-            "distribution": combo.law.ready().map(|law| json!({"min": law.min(), "pmf": law.pmf()})),
+            "distribution": combo.law.ready().map(distribution),
             "unrounded": combo.curve.ready().map(unrounded),
+            "estimates": combo.estimates.as_ref().map(estimates),
         })
     };
     json!({

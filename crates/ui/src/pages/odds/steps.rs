@@ -1,43 +1,44 @@
-//! One combo's row of steps, which can be added, removed and reordered.
+//! One turn's row of steps, which can be added, removed and reordered.
 
-use leekodds_game::{Item, Side, Step};
+use leekodds_documents::Turn;
+use leekodds_game::{GameData, Item, Remark, Severity, Side, Step};
 use leptos::html::Div;
 use leptos::prelude::*;
 use web_sys::{KeyboardEvent, PointerEvent};
 
-use crate::leek::tile;
+use crate::leek::{aim, tile};
 use crate::platform::input::Press;
 use crate::platform::{focus_soon, words};
 use crate::state::{Dialog, Purpose, edit, watch};
-use crate::widgets::{button, dynamic, icon_button};
+use crate::widgets::{dynamic, icon_button};
 
 /// How far a pointer moves up or down to reach another line of steps, in pixels.
 const LINE: i32 = 20;
 
-/// A step's aim and offset, if they are not its item's own.
-pub(super) fn aim(step: &Step) -> Option<String> {
-    let side = step.on.map(|side| match side {
-        Side::Caster => t!("aim_self"),
-        Side::Target => t!("aim_target"),
-    });
-    let offset = step.offset.map(|cells| t!("offset_cells", cells = cells));
-    side.into_iter()
-        .chain(offset)
-        .reduce(|side, offset| format!("{side}, {offset}"))
+/// Something to say about one step.
+#[derive(Clone, PartialEq)]
+pub(super) struct Flag {
+    pub(super) step: usize,
+    pub(super) severity: Severity,
+    pub(super) text: String,
 }
 
-/// Selects a combo, and changes it.
-fn change(combo: usize, change: impl FnOnce(&mut Vec<Step>)) {
-    edit(|all| {
-        if let Some(steps) = all.caster.combos.get_mut(combo) {
-            all.display.selected = combo;
-            change(steps);
-        }
-    });
+impl Flag {
+    pub(super) fn of(remark: &Remark, data: &GameData) -> Option<Self> {
+        Some(Self {
+            step: remark.step?,
+            severity: remark.topic.severity(),
+            text: words().remark(remark, data),
+        })
+    }
 }
 
-fn move_step(combo: usize, from: usize, to: usize) {
-    change(combo, |steps| {
+fn change(turn: Turn, change: impl FnOnce(&mut Vec<Step>)) {
+    edit(|all| all.change_steps(turn, change));
+}
+
+fn move_step(turn: Turn, from: usize, to: usize) {
+    change(turn, |steps| {
         if from.max(to) < steps.len() {
             let step = steps.remove(from);
             steps.insert(to, step);
@@ -45,60 +46,59 @@ fn move_step(combo: usize, from: usize, to: usize) {
     });
 }
 
+/// What tells a turn's row from the others on the page.
+fn row_id(turn: Turn) -> String {
+    format!("steps-{}-{}-{}", turn.plan, turn.round, turn.by as u8)
+}
+
 #[component]
-pub(super) fn Steps(combo: usize, illegal: Memo<Vec<usize>>) -> impl IntoView {
+pub(super) fn Steps(turn: Turn, flags: Memo<Vec<Flag>>, is_in_duel: bool) -> impl IntoView {
     let steps = watch(move |all| {
         let with_item = |step: &Step| Some((step.clone(), all.data.item(&step.item)?.clone()));
-        Vec::from_iter(
-            all.caster
-                .combos
-                .get(combo)
-                .into_iter()
-                .flatten()
-                .filter_map(with_item),
-        )
+        let steps = all.steps(turn).unwrap_or_default();
+        Vec::from_iter(steps.iter().filter_map(with_item))
     });
     let chips = move || {
         let steps = steps.get().into_iter().enumerate();
-        steps.map(move |(place, (step, item))| chip(combo, place, &step, &item, illegal))
+        steps.map(move |(place, (step, item))| chip(turn, place, &step, &item, flags))
     };
-    let add = move || {
-        change(combo, |_| {});
-        Dialog::Picker(Purpose::Step).open();
+    let add = move |_| {
+        change(turn, |_| {});
+        Dialog::Picker(Purpose::Step(turn)).open();
+    };
+    let (text, label) = match turn.by {
+        Side::Caster => (t!("add"), t!("add_to_turn", turn = turn.round + 1)),
+        Side::Target => (t!("reply"), t!("add_reply_to_turn", turn = turn.round + 1)),
     };
     let drag = Drag {
-        combo,
+        turn,
         row: NodeRef::new(),
         held: StoredValue::new(None),
         is_under_way: RwSignal::new(false),
     };
     view! {
-        <div class="chips" class:dragging=move || drag.is_under_way.get() node_ref=drag.row
+        <div class="chips" id=row_id(turn) class:dragging=move || drag.is_under_way.get()
+            node_ref=drag.row
             on:pointerdown=move |event| drag.take_hold(&event)
             on:pointermove=move |event| drag.go_on(&event)
             on:pointerup=move |_| drag.end() on:pointercancel=move |_| drag.end()>
             {dynamic(chips)}
-            {button("add i-plus", t!("add"), add)}
+            <button class="add i-plus" aria-label=is_in_duel.then_some(label) on:click=add>
+                <span>{text}</span>
+            </button>
         </div>
     }
 }
 
-fn chip(
-    combo: usize,
-    place: usize,
-    step: &Step,
-    item: &Item,
-    illegal: Memo<Vec<usize>>,
-) -> AnyView {
+fn chip(turn: Turn, place: usize, step: &Step, item: &Item, flags: Memo<Vec<Flag>>) -> AnyView {
     let remove = move || {
-        change(combo, |steps| {
+        change(turn, |steps| {
             if place < steps.len() {
                 steps.remove(place);
             }
         });
-        focus_soon(format!(
-            "[data-combo='{combo}'] :is([data-step='{place}'] button, .add)"
-        ));
+        let row = row_id(turn);
+        focus_soon(format!("#{row} :is([data-step='{place}'] button, .add)"));
     };
     let key = move |event: KeyboardEvent| {
         let to = match event.key().as_str() {
@@ -110,17 +110,24 @@ fn chip(
             _ => return,
         };
         event.prevent_default();
-        move_step(combo, place, to);
-        focus_soon(format!("[data-combo='{combo}'] [data-step='{to}'] button"));
+        move_step(turn, place, to);
+        focus_soon(format!("#{} [data-step='{to}'] button", row_id(turn)));
     };
     let open = move |_| {
-        change(combo, |_| {});
-        Dialog::Step(place).open();
+        change(turn, |_| {});
+        Dialog::Step(turn, place).open();
     };
+    let own = move || flags.get().into_iter().filter(move |it| it.step == place);
+    let class = move || match Vec::from_iter(own().map(|flag| flag.severity)) {
+        all if all.contains(&Severity::Illegal) => "chip step illegal",
+        all if all.contains(&Severity::Caveat) => "chip step caveat",
+        _ => "chip step",
+    };
+    let title = move || own().map(|it| it.text).reduce(|a, b| format!("{a}\n{b}"));
     view! {
-        <span class="chip step" class:illegal=move || illegal.read().contains(&place) data-step=place>
+        <span class=class title=title data-step=place>
             <button class="quiet" aria-describedby="step-keys" on:click=open on:keydown=key>
-                {tile(item, 1)}{aim(step).map(|aim| view! { <small>{aim}</small> })}
+                {tile(item, 1)}{aim(step, item, turn.by).map(|aim| view! { <small>{aim}</small> })}
             </button>
             {icon_button("close", t!("remove_item", item = item.name(words().code())), || true, remove)}
         </span>
@@ -131,7 +138,7 @@ fn chip(
 /// Steps move under a mouse or a finger. The row holds the pointer, since its steps are redrawn.
 #[derive(Clone, Copy)]
 struct Drag {
-    combo: usize,
+    turn: Turn,
     row: NodeRef<Div>,
     /// A step's place, and where the pointer was as it got there.
     held: StoredValue<Option<(usize, Press)>>,
@@ -142,7 +149,7 @@ impl Drag {
     fn step_under(self, event: &PointerEvent) -> Option<usize> {
         let hit =
             document().element_from_point(event.client_x() as f32, event.client_y() as f32)?;
-        let step = hit.closest(&format!("[data-combo='{}'] [data-step]", self.combo));
+        let step = hit.closest(&format!("#{} [data-step]", row_id(self.turn)));
         step.ok()??.get_attribute("data-step")?.parse().ok()
     }
 
@@ -171,7 +178,7 @@ impl Drag {
             .step_under(event)
             .filter(|&to| to != from && is_onwards(to))
         {
-            move_step(self.combo, from, to);
+            move_step(self.turn, from, to);
             self.held.set_value(Some((to, now)));
         }
     }

@@ -1,11 +1,10 @@
 //! The panels that change one input and show what the odds become.
 
-use leekodds_documents::Track;
-use leekodds_game::{Side, Stat};
+use leekodds_documents::Workspace;
+use leekodds_game::{Horizon, Side, Stat};
 use leekodds_luck::{Parameter, Rule};
 use leekodds_plot::{self as plot, Axis, Ink, Mark};
-use leekodds_worker::jobs::Kills;
-use leekodds_worker::tasks::{CriticalsTask, OtherCriticals, SweepTask};
+use leekodds_worker::tasks::{CriticalsTask, Matchup, OtherCriticals, Readings, SweepTask};
 use leptos::prelude::*;
 
 use super::results::moment;
@@ -15,30 +14,45 @@ use crate::platform::words;
 use crate::state::{edit, read, watch};
 use crate::widgets::{
     Cell, Chart, Column, Fading, JobStatus, Plot, RuleForm, Table, button, chance_axis, dynamic,
-    plotted, rule_name, select, series_name, texts,
+    estimated, plotted, rule_name, select, series_name, texts,
 };
 
-/// What a column of odds is called.
-fn odds_name(index: usize, combos: usize, moment: &str) -> String {
-    if combos > 1 {
-        series_name(index)
-    } else {
-        t!("kill_odds_by", moment = moment)
+/// What some plans' odds are the odds of.
+fn question(matchup: &Matchup, horizon: Horizon, is_duel: bool) -> String {
+    let mut lengths = Vec::from_iter(matchup.plans.iter().map(|plan| plan.turns.len()));
+    lengths.dedup();
+    match lengths[..] {
+        _ if !is_duel => t!("kill_odds_by", moment = moment(horizon)),
+        [turn] => t!("kill_odds_by_turn", turn = turn),
+        _ => t!("kill_odds_by_last_turn"),
     }
 }
 
+/// What each column of odds is called.
+fn odds_names(question: &str, plans: usize) -> Vec<String> {
+    match plans {
+        1 => vec![question.to_owned()],
+        _ => (0..plans).map(series_name).collect(),
+    }
+}
+
+/// The turn by which a duel's kill is counted.
+fn turn_choice() -> AnyView {
+    let longest = watch(|all| all.caster.plans.iter().map(|it| it.turns.len()).max());
+    dynamic(move || {
+        let mut options = vec![(None, t!("last_turn"))];
+        let last = longest.get().unwrap_or(1) as u32;
+        options.extend((1..last).map(|turn| (Some(turn), t!("turn_number", turn = turn))));
+        let get = move || read(|all| all.display.by_turn).filter(|&turn| turn < last);
+        let set = |turn| edit(|all| all.display.by_turn = turn);
+        [select(t!("dead_by_choice"), options, get, set)]
+    })
+}
+
 pub(super) fn against_stat(lane: Lane) -> AnyView {
-    let live = Live::on(lane, || {
-        read(|all| {
-            let Track { min, max } = Track::usual(all.display.against.1);
-            SweepTask {
-                matchup: all.matchup(),
-                horizon: all.display.view.horizon(),
-                stat: all.display.against,
-                range: (min, max),
-            }
-        })
-    });
+    let live = Live::on(lane, || read(Workspace::sweep_task));
+    let is_duel = untrack(|| read(Workspace::is_duel));
+    let plot = plotted(move || Some(sweep_plot(live.get()?, is_duel)));
     let mut options = Vec::new();
     for side in Side::BOTH {
         let stats = [None]
@@ -49,18 +63,18 @@ pub(super) fn against_stat(lane: Lane) -> AnyView {
     let get = || read(|all| all.display.against);
     let set = |stat| edit(|all| all.display.against = stat);
     view! {
-        <div class="form">{select(t!("stat"), options, get, set)}</div>
+        <div class="form">{select(t!("stat"), options, get, set)}{is_duel.then(turn_choice)}</div>
         <JobStatus control=live.control />
-        <Chart name="against" plot=plotted(move || live.get().map(sweep_plot)) control=live.control />
+        <Chart name="against" plot control=live.control />
     }
     .into_any()
 }
 
-fn sweep_plot(outcome: Shared<Outcome<SweepTask>>) -> Plot {
+fn sweep_plot(outcome: Shared<Outcome<SweepTask>>, is_duel: bool) -> Plot {
     let sweep = &outcome.output;
     let name = owned_stat(outcome.task.stat.0, outcome.task.stat.1);
-    let moment = moment(outcome.task.horizon);
-    let combos = outcome.task.matchup.combos.len();
+    let question = question(&outcome.task.matchup, outcome.task.horizon, is_duel);
+    let combos = outcome.task.matchup.plans.len();
     let [first, step] = [sweep.first, sweep.step].map(i64::from);
     let last = first + step * (sweep.odds.len() as i64 - 1);
     let mut marks = vec![Mark::Rule {
@@ -69,7 +83,7 @@ fn sweep_plot(outcome: Shared<Outcome<SweepTask>>) -> Plot {
     }];
     for index in 0..combos {
         let ink = Ink::Series(index);
-        let point = |(x, kills): (i64, &Kills)| Some((x as f64, kills[index]?.value()));
+        let point = |(x, kills): (i64, &Readings)| Some((x as f64, kills[index]?.chance.value()));
         let values = (first..).step_by(step as usize);
         let points: Vec<_> = values.zip(&sweep.odds).filter_map(point).collect();
         let now = points
@@ -79,19 +93,17 @@ fn sweep_plot(outcome: Shared<Outcome<SweepTask>>) -> Plot {
         marks.push(Mark::Line { points, ink });
         marks.extend(now.map(|at| Mark::Dot { at, ink }));
     }
-    let column = |index: usize| {
+    let column = |(index, name): (usize, String)| {
         let outcome = outcome.clone();
-        Column::new(odds_name(index, combos, moment), move |x| {
-            outcome.output.odds.get(((x - first) / step) as usize)?[index].map(Cell::Chance)
+        Column::new(name, move |x| {
+            outcome.output.odds.get(((x - first) / step) as usize)?[index].map(Cell::Reading)
         })
     };
     let series = (0..combos).filter(|_| combos > 1);
+    let names = odds_names(&question, combos);
+    let title = t!("odds_against", odds = question, stat = name.as_str());
     Plot {
-        title: t!(
-            "odds_against",
-            odds = t!("kill_odds_by", moment = moment),
-            stat = name.as_str()
-        ),
+        title: estimated(title, sweep.margin()),
         chart: plot::Chart {
             x: Axis::exactly(first as f64, last as f64, 10, |x| words().exact(x))
                 .whole_from(f64::MIN),
@@ -103,7 +115,7 @@ fn sweep_plot(outcome: Shared<Outcome<SweepTask>>) -> Plot {
         },
         x_name: name,
         rows: (first, last, step),
-        columns: (0..combos).map(column).collect(),
+        columns: names.into_iter().enumerate().map(column).collect(),
         curve: None,
     }
 }
@@ -131,7 +143,7 @@ pub(super) fn criticals(lane: Lane) -> AnyView {
     let live = Live::on(lane, || {
         read(|all| CriticalsTask {
             matchup: all.matchup(),
-            horizon: all.display.view.horizon(),
+            horizon: all.horizon(),
         })
     });
     let current = watch(|all| all.caster.leek.criticals.clone());
@@ -140,7 +152,7 @@ pub(super) fn criticals(lane: Lane) -> AnyView {
         let kills = other
             .kills
             .iter()
-            .map(|kill| kill.map_or("–".to_owned(), |it| words().odds(it)));
+            .map(|kill| kill.map_or("–".to_owned(), |it| words().reading(it)));
         let mut cells = texts([describe_rule(rule.as_ref())].into_iter().chain(kills));
         cells.push(if *current.read() == rule {
             t!("in_use").into_any()
@@ -151,9 +163,10 @@ pub(super) fn criticals(lane: Lane) -> AnyView {
     };
     let comparison = move || {
         let shown = live.get()?;
-        let combos = shown.task.matchup.combos.len();
+        let matchup = &shown.task.matchup;
+        let question = question(matchup, shown.task.horizon, matchup.is_duel());
         let mut headings = vec![t!("rule")];
-        headings.extend((0..combos).map(|it| odds_name(it, combos, moment(shown.task.horizon))));
+        headings.extend(odds_names(&question, matchup.plans.len()));
         headings.push(t!("choice"));
         let rows = shown.output.iter().map(line).collect();
         Some(
