@@ -2,8 +2,10 @@
 
 use clap::ValueEnum;
 use leekodds_core::{Chance, Discrete};
-use leekodds_game::{Effort, Figure, Horizon, Odds, Refusal, Scenario};
+use leekodds_game::internal::Duel;
+use leekodds_game::{Effort, Figure, Horizon, Odds, Refusal, Scenario, Side};
 
+use super::duel::deaths;
 use super::{Arguments, Field, Json, Object, row, summary};
 use crate::commands::Remarks;
 use crate::failure::{Failure, WORDS};
@@ -60,6 +62,12 @@ impl Arguments {
             .then(|| Remarks::new(scenario))
             .transpose()?;
 
+        // A poison's work is not done by the next turn, so a reader is also told when it kills.
+        let follows_poison = !output.wants_json && self.only.is_empty() && odds.fight().has_ticks();
+        let course = follows_poison
+            .then(|| Duel::new(scenario).map(|duel| duel.solve()))
+            .transpose()?;
+
         let as_json = || {
             let mut fields = Vec::new();
             for (field, figure) in &figures {
@@ -99,6 +107,9 @@ impl Arguments {
             let mut lines: Vec<String> = shown
                 .filter_map(|(field, figure)| Some(line(*field, figure.as_ref().ok()?)))
                 .collect();
+            if let Some(course) = &course {
+                lines.extend(deaths(Side::Target, &course.dead_by[Side::Target]));
+            }
             lines.extend(
                 remarks
                     .iter()

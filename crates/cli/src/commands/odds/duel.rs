@@ -1,7 +1,7 @@
 //! The figures of several rounds.
 
 use leekodds_game::internal::{Course, Duel, Reading};
-use leekodds_game::{Scenario, Side};
+use leekodds_game::{Refusal, Scenario, Side};
 use serde_json::{Value, json};
 
 use super::{Arguments, Field, Json, Object, row, summary};
@@ -40,13 +40,14 @@ impl Arguments {
             .filter(|&field| !is_given(field))
             .collect();
         for field in &missing {
-            let reason = "This field is about one turn. Ask for it alone, with a combo.";
+            let reason =
+                "This field is about one turn: ask for it with a combo, and no field by round.";
             remarks.warnings.push(WORDS.at(field.name(), reason));
         }
         let shows = |field: Field| self.wants(field) && is_given(field);
         for (side, _, life) in LEEKS {
             if shows(life) && course.lives[side].is_none() {
-                let reason = WORDS.explain(&leekodds_game::Refusal::TooLarge);
+                let reason = WORDS.explain(&Refusal::TooLarge);
                 remarks.warnings.push(WORDS.at(life.name(), &reason));
             }
         }
@@ -118,7 +119,7 @@ fn skipped(course: &Course) -> Value {
 }
 
 /// A line for each round in which a leek may die, or one for the last round if there is none.
-fn deaths(side: Side, dead_by: &[Reading]) -> Vec<String> {
+pub(super) fn deaths(side: Side, dead_by: &[Reading]) -> Vec<String> {
     let line = |round: usize| {
         let name = format!("{} dead by turn {}", side.field(), round + 1);
         row(&name, &WORDS.reading(dead_by[round]))

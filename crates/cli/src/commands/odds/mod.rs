@@ -5,6 +5,7 @@ mod duel;
 
 use clap::ValueEnum;
 use leekodds_core::Discrete;
+use leekodds_input::Cause;
 use serde::Serialize;
 use serde_json::Value;
 use strum::IntoStaticStr;
@@ -75,6 +76,9 @@ impl Arguments {
             .iter()
             .any(|field| self.only.contains(field));
         self.scenarios.each(printer, |scenario, json, output| {
+            if json["turns"].as_array().is_some_and(Vec::is_empty) {
+                return Err(Cause::Empty.at("turns").into());
+            }
             if scenario.turns.is_empty() {
                 require_combo(json)?;
             }
