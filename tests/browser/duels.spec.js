@@ -170,7 +170,7 @@ test("a slow turn has an estimate while its worker is away, and then its exact o
   host.read = async (file) => (file.includes("engine") && (await released), read(file));
   await app.open(scenario);
   await expect(app.figure).toHaveText(/^≈/);
-  await expect(app.answer).toContainText(/Estimate ± .*simulated turns/);
+  await expect(app.answer).toContainText(/Estimate ± .*damage simulated, about/);
   await expect(app.chart("distribution")).toContainText("(estimate, ±");
   release();
   await expect(app.figure).toHaveText(percent(ask("odds", scenario).kill));
@@ -182,6 +182,17 @@ test("a plan that cannot kill is not played on", async ({ app, page }) => {
   await app.button("Play on until it dies").click();
   await expect(page.getByText("no simulated duel ended in a death")).toBeVisible();
   await expect(app.steps).toHaveText(["Pistol"]);
+});
+
+test("the example of a duel is legal, and a passive that counts is named", async ({ app }) => {
+  await app.open();
+  await app.button("Examples").click();
+  await app.dialog.getByRole("button", { name: /Poison against an Antidote/ }).click();
+  await expect(app.answer).toContainText(/Dead on turn \d/);
+  expect(ask("odds", await app.state()).warnings).toEqual([]);
+
+  await app.open({ ...PISTOLS, target: { life: 70, items: ["mysterious_electrisor"] } });
+  await expect(app.within("Target")).toContainText("with the passive of Mysterious Electrisor");
 });
 
 test("a duel reads in French", async ({ app }) => {

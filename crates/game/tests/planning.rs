@@ -1,7 +1,7 @@
 //! The edits that write a duel down add only what the game allows.
 
 use leekodds_game::internal::{Archetype, Duel};
-use leekodds_game::planning::{Habit, Plan, effects_of};
+use leekodds_game::planning::{Habit, Plan, effects_of, passive_weapons};
 use leekodds_game::{Effect, GameData, Review, Round, Scenario, Side, Span, kit};
 use leekodds_input::Node;
 use serde_json::{Value, json};
@@ -45,6 +45,18 @@ fn a_repeated_turn_loses_what_its_tp_buff_paid_for() {
     }));
     plan.add_turn(plan.turns[0].clone(), &leeks);
     assert_eq!(written(&plan, Side::Caster)[1], "rifle shock");
+}
+
+#[test]
+fn a_repeated_turn_loses_a_step_that_a_shackle_may_leave_unpaid() {
+    let slow = json!({"effects": [{"kind": "shackle_tp", "min": 1, "max": 2, "turns": 1}]});
+    let (mut plan, leeks) = read(json!({
+        "caster": {"tp": 7, "weapon": "pistol"}, "target": {"life": 900},
+        "turns": [{"caster": ["pistol", "pistol"], "target": ["slow"]}],
+        "custom_items": {"slow": slow},
+    }));
+    plan.add_turn(plan.turns[0].clone(), &leeks);
+    assert_eq!(written(&plan, Side::Caster), ["pistol pistol", "pistol"]);
 }
 
 #[test]
@@ -157,6 +169,16 @@ fn an_effect_is_valued_from_the_stats_of_the_leek_that_cast_it() {
     let effects = |key| effects_of(leeks.data.item(key).unwrap(), Side::Target, &leeks);
     assert_eq!(effects("toxin")[0].range, Span { min: 50, max: 91 });
     assert_eq!(effects("pistol"), []);
+}
+
+#[test]
+fn only_a_passive_that_a_duel_can_set_off_is_named() {
+    let items = ["rhino", "enhanced_lightninger", "unstable_destroyer"];
+    let target = json!({"life": 1, "items": items, "weapon": "revoked_m_laser"});
+    let (_, leeks) = read(json!({"target": target}));
+    let weapons = passive_weapons(&leeks.target, &leeks.data);
+    let keys = Vec::from_iter(weapons.iter().map(|item| &*item.key));
+    assert_eq!(keys, ["unstable_destroyer", "revoked_m_laser"]);
 }
 
 #[test]

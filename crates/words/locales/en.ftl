@@ -403,6 +403,7 @@ cast_by = Cast by
 turns_left = Turns left
 turns_left_help = Give the turns that the game shows as you start to play. They count down on the turns of the leek that cast it.
 for_ever = permanent
+with_passive = with the passive of { $items }
 use_as = { $side ->
     [self] Use as your leek
    *[target] Use as target
@@ -573,7 +574,7 @@ amounts = { $range } { $view ->
    *[damage] damage
 }
 summary = { $amounts }, { $mean } ± { $sd } on average
-summary_estimated = { $amounts } in { $samples } simulated turns, { $mean } on average
+summary_estimated = { $amounts } simulated, { $mean } on average
 tp_of = { $cost } of { $available } TP
 too_large_to_compute = too large to compute
 dead_by = Target dead { $moment ->
@@ -758,6 +759,8 @@ example_katana = Spark, then Katana
 example_katana_note = Fixed damage and criticals give two spikes.
 example_order = Order matters
 example_order_note = The Shotgun lowers the shield for the shots after it.
+example_duel = Poison against an Antidote
+example_duel_note = Five turns. Move the Antidote, and see when the target dies.
 
 ## Import, library and game data
 

@@ -404,6 +404,7 @@ cast_by = Lancé par
 turns_left = Tours restants
 turns_left_help = Indiquez les tours que le jeu affiche quand vous commencez à jouer. Ils baissent aux tours du poireau qui l’a lancé.
 for_ever = permanent
+with_passive = avec le passif de { $items }
 use_as = { $side ->
     [self] Prendre comme poireau
    *[target] Prendre comme cible
@@ -574,7 +575,7 @@ amounts = { $range } { $view ->
    *[damage] dégâts
 }
 summary = { $amounts }, { $mean } ± { $sd } en moyenne
-summary_estimated = { $amounts } sur { $samples } tours simulés, { $mean } en moyenne
+summary_estimated = { $amounts } en simulation, { $mean } en moyenne
 tp_of = { $cost } PT sur { $available }
 too_large_to_compute = trop lourd à calculer
 dead_by = Cible morte { $moment ->
@@ -759,6 +760,8 @@ example_katana = Étincelle, puis Katana
 example_katana_note = Des dégâts fixes et des critiques donnent deux pics.
 example_order = L’ordre compte
 example_order_note = Le Fusil à pompe baisse le bouclier pour les tirs suivants.
+example_duel = Du poison contre un Antidote
+example_duel_note = Cinq tours. Déplacez l’Antidote, et voyez quand la cible meurt.
 
 ## Import, library and game data
 

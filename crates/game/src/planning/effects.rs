@@ -1,6 +1,6 @@
 //! What an item used before the scenario starts has left on a leek.
 
-use crate::{Aimed, Fight, Item, Leek, LineSummary, Ongoing, Scenario, Side, Span};
+use crate::{Aimed, Fight, GameData, Item, Leek, LineSummary, Ongoing, Scenario, Side, Span};
 
 /// An effect at its average roll.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,14 @@ pub fn effects_of(item: &Item, bearer: Side, leeks: &Scenario) -> Vec<Valued> {
     } else {
         from_enemy
     }
+}
+
+/// The weapons of a leek whose passive effect a duel can set off.
+pub fn passive_weapons<'a>(leek: &Leek, data: &'a GameData) -> Vec<&'a Item> {
+    let is_carried =
+        |item: &&Item| leek.items.contains(&item.key) || leek.weapon.as_ref() == Some(&item.key);
+    let can_act = |item: &&Item| item.passives.iter().any(|it| it.kind.acts_in_a_duel());
+    data.items().filter(can_act).filter(is_carried).collect()
 }
 
 fn left_by(by: Side, item: &Item, bearer: Side, leeks: &Scenario) -> Vec<Valued> {

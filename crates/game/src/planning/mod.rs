@@ -9,6 +9,6 @@ mod play_on;
 mod repeat;
 mod replies;
 
-pub use effects::{Valued, effects_of};
+pub use effects::{Valued, effects_of, passive_weapons};
 pub use plan::Plan;
 pub use replies::Habit;

@@ -33,7 +33,10 @@ impl Plan {
         let is_refusal = |remark: &&Remark| {
             let lacks_means = matches!(
                 remark.topic,
-                Topic::NotEnoughTp { .. } | Topic::TooManyUses { .. } | Topic::OnCooldown
+                Topic::NotEnoughTp { .. }
+                    | Topic::MayLackTp { .. }
+                    | Topic::TooManyUses { .. }
+                    | Topic::OnCooldown
             );
             lacks_means && remark.round == Some(round)
         };

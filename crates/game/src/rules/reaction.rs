@@ -48,6 +48,11 @@ impl PassiveKind {
         }
     }
 
+    /// Whether anything in a duel sets it off.
+    pub(crate) fn acts_in_a_duel(self) -> bool {
+        self.trigger().is_some() || self == Self::CriticalToHeal
+    }
+
     fn trigger(self) -> Option<Trigger> {
         match self {
             Self::PoisonToScience => Some(Trigger::Poison),

@@ -12,7 +12,7 @@ use crate::widgets::option_button;
 /// Enough for each of them.
 const TP: u32 = 16;
 
-fn examples() -> [(String, String, Value); 6] {
+fn examples() -> [(String, String, Value); 7] {
     // Under a key of its own, it cannot stand in for today's Rhino in any other combo.
     let rhino_of_then = json!({"article_rhino": {
         "names": {words().code(): t!("article_rhino")}, "weapon": true, "cost": 5,
@@ -69,6 +69,20 @@ fn examples() -> [(String, String, Value); 6] {
                 "target": {"life": 234, "absolute_shield": 30},
                 "combo": ["shotgun", "machine_gun", "machine_gun"],
                 "compare": [["machine_gun", "machine_gun", "shotgun"]],
+            }),
+        ),
+        (
+            t!("example_duel"),
+            t!("example_duel_note"),
+            json!({
+                "caster": {"magic": 300}, "target": {"life": 850},
+                "turns": [
+                    {"caster": ["toxin", "venom"]},
+                    {"caster": ["venom"], "target": ["antidote"]},
+                    {"caster": ["toxin", "venom"]},
+                    {"caster": ["venom"]},
+                    {},
+                ],
             }),
         ),
     ]

@@ -1,6 +1,7 @@
 //! Items and leeks in words.
 
 use leekodds_documents::Workspace;
+use leekodds_game::planning::passive_weapons;
 use leekodds_game::{
     Aimed, Attributes, Effect, Fight, GameData, Item, Leek, LineSummary, Ongoing, Scenario, Side,
     Stat,
@@ -50,6 +51,13 @@ fn effect_with(effect: Effect, amount: &str) -> String {
 pub(crate) fn describe_effects(effects: &[Ongoing]) -> String {
     let describe = |it: &Ongoing| effect_with(it.effect, &words().whole(it.amount.into()));
     Vec::from_iter(effects.iter().map(describe)).join(" · ")
+}
+
+/// The passives that count in its odds, if it has any.
+pub(super) fn describe_passives(leek: &Leek, data: &GameData) -> Option<String> {
+    let weapons = passive_weapons(leek, data).into_iter();
+    let keys = Vec::from_iter(weapons.map(|item| item.key.clone()));
+    (!keys.is_empty()).then(|| t!("with_passive", items = item_names(&keys, data)))
 }
 
 /// What one use of an item does between a scenario's leeks, when it is not critical.
@@ -152,6 +160,7 @@ fn settings(scenario: &Scenario, side: Side) -> Vec<String> {
     if let Some(weapon) = leek.weapon.as_ref().filter(|_| is_caster) {
         parts.push(t!("holding", weapon = words().item(weapon, &scenario.data)));
     }
+    parts.extend(describe_passives(leek, &scenario.data));
     for effect in &leek.effects {
         let item = words().item(&effect.item, &scenario.data);
         let tag = t!("effect_tag", item = item, turns = effect.turns.max(0));

@@ -3,11 +3,11 @@
 use leekodds_game::{Item, Ongoing, Side};
 use leptos::prelude::*;
 
-use super::describe::describe_effects;
+use super::describe::{describe_effects, describe_passives};
 use super::tiles::glyph;
 use crate::platform::words;
 use crate::state::{Dialog, Purpose, edit, watch};
-use crate::widgets::{button, dynamic, icon_button};
+use crate::widgets::{button, dynamic, icon_button, paragraph};
 
 /// Each use of an item among some effects: the position of its first, and all that it left.
 pub(crate) fn uses(effects: &[Ongoing]) -> Vec<(usize, &[Ongoing])> {
@@ -35,11 +35,13 @@ pub(super) fn tags(side: Side) -> AnyView {
         let borne = borne.get().into_iter();
         borne.map(move |(first, run, item)| tag(side, first, &run, &item))
     };
+    let passives = watch(move |all| describe_passives(&all.profile(side).leek, &all.data));
     let choose = move || Dialog::Picker(Purpose::Effect(side)).open();
     view! {
         <div class="chips effects" role="group" aria-label=t!("effects_on", side = <&str>::from(side))>
             {dynamic(tags)}
             {button("quiet i-plus", t!("add_effect"), choose)}
+            {dynamic(move || passives.get().map(|text| paragraph("hint", text)))}
         </div>
     }
     .into_any()

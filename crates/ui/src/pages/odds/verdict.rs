@@ -61,12 +61,17 @@ fn split(shown: &Shown) -> Option<Split> {
         ),
         None => t!("bar_average"),
     };
-    let poison = (toll.poison, t!("bar_poison", until = moment(toll.horizon)));
+    // A decimal would claim more than an estimate knows.
+    let shown = |amount: f64| known.samples.map_or(amount, |_| amount.round());
+    let poison = (
+        shown(toll.poison),
+        t!("bar_poison", until = moment(toll.horizon)),
+    );
     Some(Split {
         title,
-        direct: (toll.direct, t!("bar_direct")),
+        direct: (shown(toll.direct), t!("bar_direct")),
         poison: (toll.poison > 0.0).then_some(poison),
-        left: toll.left,
+        left: shown(toll.left),
     })
 }
 
@@ -203,11 +208,10 @@ fn facts(shown: &Shown) -> String {
         let Summary { min, max, mean, sd } = known.value;
         let view = <&str>::from(shown.output.view);
         let amounts = t!("amounts", view = view, range = words().range(min, max));
-        parts.push(match known.samples.zip(known.margin_of_mean(sd)) {
-            Some((samples, margin)) => t!(
+        parts.push(match known.margin_of_mean(sd) {
+            Some(margin) => t!(
                 "summary_estimated",
                 amounts = amounts,
-                samples = samples,
                 mean = words().rough_number(mean, margin)
             ),
             None => t!(
