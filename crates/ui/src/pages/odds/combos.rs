@@ -82,18 +82,14 @@ fn Combo(index: usize, is_compared: bool, results: Results) -> impl IntoView {
         round: 0,
         by: Side::Caster,
     };
-    let ending = if is_compared {
-        own_figures(index, verdicts)
-    } else {
-        let repeat = results.extensions.asking(Extension::Repeat(0));
-        icon_button("repeat", t!("repeat_turn"), || true, repeat)
-    };
+    let repeat = results.extensions.asking(Extension::Repeat(0));
+    let ending = (!is_compared).then(|| icon_button("repeat", t!("repeat_turn"), || true, repeat));
     view! {
         <div class="combo" data-combo=index role="group"
             aria-label=t!("combo_named", letter = series_name(index))>
             {is_compared.then(|| letter(index))}
-            <Steps turn flags is_in_duel=false />
-            {ending}
+            <Steps turn flags is_in_duel=false ending />
+            {is_compared.then(|| own_figures(index, verdicts))}
         </div>
     }
 }

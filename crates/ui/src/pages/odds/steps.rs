@@ -52,7 +52,14 @@ fn row_id(turn: Turn) -> String {
 }
 
 #[component]
-pub(super) fn Steps(turn: Turn, flags: Memo<Vec<Flag>>, is_in_duel: bool) -> impl IntoView {
+pub(super) fn Steps(
+    turn: Turn,
+    flags: Memo<Vec<Flag>>,
+    is_in_duel: bool,
+    /// A control that ends the row.
+    #[prop(optional_no_strip)]
+    ending: Option<AnyView>,
+) -> impl IntoView {
     let steps = watch(move |all| {
         let with_item = |step: &Step| Some((step.clone(), all.data.item(&step.item)?.clone()));
         let steps = all.steps(turn).unwrap_or_default();
@@ -86,6 +93,7 @@ pub(super) fn Steps(turn: Turn, flags: Memo<Vec<Flag>>, is_in_duel: bool) -> imp
             <button class="add i-plus" aria-label=is_in_duel.then_some(label) on:click=add>
                 <span>{text}</span>
             </button>
+            {ending}
         </div>
     }
 }
