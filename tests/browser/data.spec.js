@@ -94,7 +94,7 @@ test("an item of one's own can have any effect, and its name stays text", async 
   await app.button("Add").click();
   await app.button("Create an item").click();
   await app.field("Name").fill(name);
-  await app.button("Add an effect").click();
+  await app.dialog.getByRole("button", { name: "Add an effect" }).click();
   await app.choice("Effect 2").selectOption({ label: "Poison" });
   await app.field("Maximum").first().fill("5");
   await expect(app.dialog).toContainText("Minimum cannot be more than Maximum");
