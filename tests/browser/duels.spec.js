@@ -100,6 +100,7 @@ test("a step that the draws may leave unpaid says how often", async ({ app, page
   await app.open({ caster: { tp: 7, weapon: "pistol" }, target: { life: 500 }, turns: [{ target: ["slow"] }, SHOTS], custom_items: { slow } });
   await expect(turn(page, 2)).toContainText("Chance that Pistol is skipped: 50.0%.");
   await expect(turn(page, 2).locator("[data-step='1']")).toHaveAttribute("title", /is skipped: 50.0%/);
+  await expect(app.answer).not.toContainText(/allowed/);
 });
 
 test("an effect is valued from its caster's stats, can be edited, and survives the other pages", async ({ app, page }) => {

@@ -190,6 +190,15 @@ impl Review {
             .iter()
             .all(|remark| remark.topic.severity() != Severity::Illegal)
     }
+
+    /// Whether a duel's odds count a step that the game would refuse. One that is skipped wherever
+    /// it cannot be played leaves them true.
+    #[doc(hidden)]
+    pub fn counts_a_refused_step(&self) -> bool {
+        let is_skipped = |topic| matches!(topic, Topic::MayLackTp { .. } | Topic::Disarmed);
+        let mut topics = self.remarks.iter().map(|remark| remark.topic);
+        topics.any(|topic| topic.severity() == Severity::Illegal && !is_skipped(topic))
+    }
 }
 
 /// What a step fails to reach or to model.

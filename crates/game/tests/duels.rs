@@ -61,6 +61,7 @@ fn a_step_is_skipped_where_a_shackle_leaves_it_unpaid() {
         most: 10,
     };
     assert_eq!(topics(&duel), [doubt(10), doubt(11)]);
+    assert!(!Review::new(&duel).unwrap().counts_a_refused_step());
 }
 
 #[test]
@@ -79,7 +80,8 @@ fn a_step_that_can_never_be_paid_for_is_played_with_a_warning() {
         "caster": {"tp": 4}, "target": {"life": 1_000}, "turns": [{"caster": ["jab"]}],
     }));
     assert_eq!(lives(&duel, Side::Target), [900]);
-    assert!(!Review::new(&duel).unwrap().is_legal());
+    let review = Review::new(&duel).unwrap();
+    assert!(!review.is_legal() && review.counts_a_refused_step());
 }
 
 #[test]

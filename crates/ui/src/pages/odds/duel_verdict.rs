@@ -50,10 +50,10 @@ impl Focus {
             caption: t!("by_turn", turn = round + 1),
             ..Verdict::of_reading(dead_by[round], sentence)
         };
-        if self.prospect().review.is_legal() {
-            verdict
-        } else {
+        if self.prospect().review.counts_a_refused_step() {
             verdict.if_allowed(dead_by[round])
+        } else {
+            verdict
         }
     }
 
@@ -120,7 +120,7 @@ impl Focus {
 
     pub(super) fn risks(&self) -> Vec<String> {
         let mut risks = Vec::new();
-        if !self.prospect().review.is_legal() {
+        if self.prospect().review.counts_a_refused_step() {
             risks.push(t!("not_legal"));
         }
         let dead_by = &self.course().dead_by[Side::Caster];

@@ -86,7 +86,15 @@ fn summary(index: usize, prospects: Prospects) -> AnyView {
         let round = key_round(dead_by).unwrap_or(dead_by.len().saturating_sub(1));
         Some((round, *dead_by.get(round)?))
     });
-    let is_illegal = move || Some(!prospects.about(index)?.prospect().review.is_legal());
+    let is_illegal = move || {
+        Some(
+            prospects
+                .about(index)?
+                .prospect()
+                .review
+                .counts_a_refused_step(),
+        )
+    };
     view! {
         <div class="combo plan" data-combo=index role="group"
             aria-label=t!("combo_named", letter = series_name(index))>
