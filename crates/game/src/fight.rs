@@ -6,7 +6,7 @@ use leekodds_luck::Machine;
 use serde::{Deserialize, Serialize};
 use smallvec::SmallVec;
 
-use crate::fast::{Goal, Plan};
+use crate::fast::{Goal, Plan, Volley};
 use crate::rules::Seat::{self, First, Second};
 use crate::rules::{
     Action, Base, Cast, Entry, Event, ItemId, Lasting, Quantity, Scale, State, Turns, Use, Vitals,
@@ -223,6 +223,9 @@ impl Fight {
     /// # Errors
     /// As [`Self::distribution`].
     pub fn kill(&self, horizon: Horizon, budget: &mut Budget) -> Result<Chance, Refusal> {
+        if let Some(volley) = Volley::of(self, horizon) {
+            return Ok(volley.kill(budget)?);
+        }
         Ok(self
             .plan(Figure::TargetLife(horizon), true, budget)?
             .whole(budget)?

@@ -18,6 +18,7 @@
 //! | `pace` | A run that would not finish gives up early |
 //! | `whole` | The game's whole-number distributions |
 //! | `unrounded` | The piecewise-polynomial ones |
+//! | `volley` | Hits that depend on nothing need no plan: their sum decides the kill |
 //!
 //! `crate::tests` computes the same figures with none of this, and compares the two.
 
@@ -35,9 +36,11 @@ mod stakes;
 mod survey;
 mod tally;
 mod unrounded;
+mod volley;
 mod whole;
 
 pub(crate) use liveness::Goal;
 pub(crate) use pace::Patience;
 pub(crate) use plan::Plan;
 pub(crate) use tally::Track;
+pub(crate) use volley::Volley;

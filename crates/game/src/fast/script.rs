@@ -11,7 +11,8 @@ use crate::Span;
 use crate::measure::{ENDLESS, Meter};
 use crate::rules::Seat::{self, Second};
 use crate::rules::{
-    Blow, Change, Draw, Effects, Linear, Lives, Outcome, State, Vitals, eroded, stolen, sweep,
+    Base, Blow, Change, Draw, Effects, Event, Linear, Lives, Outcome, State, Vitals, eroded,
+    stolen, sweep,
 };
 
 /// What an event does to the lives, over a stretch of the draw in which it does one thing to the stats.
@@ -35,6 +36,7 @@ pub(super) struct Margins {
 
 /// Lives that only take note of the blows. An event whose entries depend on how a life or a gap
 /// caps a blow has no script, and is played instead.
+#[derive(Default)]
 struct Recorder {
     blows: SmallVec<[Blow; 2]>,
     follows_user: bool,
@@ -128,6 +130,21 @@ impl Plan<'_> {
 }
 
 impl Script {
+    /// That of an event which changes no entry, and so has just one.
+    pub(super) fn of_hits(base: &Base, effects: &Effects, event: &Event, critical: bool) -> Self {
+        let mut state = State {
+            lives: Recorder::default(),
+            effects: effects.clone(),
+        };
+        state.apply(base, event, critical, &mut Draw::over(0.0..1.0));
+        Self {
+            by: event.by(),
+            draws: 0.0..1.0,
+            blows: state.lives.blows,
+            bags: Bags::new(),
+        }
+    }
+
     pub(super) fn width(&self) -> f64 {
         self.draws.end - self.draws.start
     }

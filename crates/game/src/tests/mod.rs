@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use self::enumeration::{Outcomes, enumerate};
-use self::random::{random_duel, random_scenario, random_turns};
+use self::random::{random_duel, random_hits, random_scenario, random_turns};
 use crate::duel::Duel;
+use crate::fast::Volley;
 use crate::intervals::Bounds;
 use crate::measure::Meter;
 use crate::rules::{Event, Lives, Seat, State};
@@ -112,6 +113,26 @@ fn combos_agree_with_plain_enumeration() {
         compared > cases() * 6,
         "only {compared} figures were small enough"
     );
+}
+
+#[test]
+fn volleys_agree_with_plain_enumeration_at_every_edge_of_their_damage() {
+    let mut volleys = 0;
+    for seed in seeds().step_by(2) {
+        let scenario = Scenario::read(&random_hits(seed)).unwrap();
+        let mut fight = scenario.fight().unwrap();
+        let Some(damage) = enumerate(&fight, Figure::Damage(Horizon::Now)) else {
+            continue;
+        };
+        let [low, high] = [damage.min(), damage.max()];
+        for life in [low, low + 1, low.midpoint(high), high, high + 1] {
+            fight.set_target_life(life, None);
+            let context = format!("seed {seed}, life {life}, {}", scenario.to_json());
+            check(&fight, Figure::TargetLife(Horizon::Now), &context);
+        }
+        volleys += u64::from(low < high && Volley::of(&fight, Horizon::Now).is_some());
+    }
+    assert!(volleys > cases() / 20, "only {volleys} were volleys");
 }
 
 /// Damage is left out: it gives the target an endless life, which the target's own items could read.

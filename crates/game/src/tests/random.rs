@@ -159,6 +159,27 @@ pub(super) fn random_scenario(seed: u64) -> Value {
     json
 }
 
+/// A combo of the items of [`random_scenario`], with each line turned into a hit.
+pub(super) fn random_hits(seed: u64) -> Value {
+    let rng = &mut Rng::with_seed(seed);
+    let mut json = random_scenario(seed);
+    let keys = ["a", "b", "c"];
+    for key in keys {
+        for line in json["custom_items"][key]["effects"].as_array_mut().unwrap() {
+            let min = rng.u32(0..30);
+            line["kind"] = "damage".into();
+            line["turns"] = 0.into();
+            line["min"] = min.into();
+            line["max"] = (min + pick(rng, &[0, 2, 12])).into();
+            line["on_caster"] = (rng.u8(..30) == 0).into();
+        }
+        json["custom_items"][key]["max_range"] = 5.into();
+    }
+    json["combo"] = (0..rng.usize(1..=4)).map(|_| pick(rng, &keys)).collect();
+    json["target"]["damage_return"] = pick(rng, &[0, 0, 0, 30]).into();
+    json
+}
+
 /// Rounds of narrow items. Some seeds keep to plain ones, which the evaluator's shortcuts serve,
 /// and some fight over TP.
 pub(super) fn random_turns(seed: u64) -> Value {
