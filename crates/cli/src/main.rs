@@ -14,6 +14,10 @@ use clap::{Parser, Subcommand};
 use crate::failure::Failure;
 use crate::printer::Printer;
 
+/// Odds take up to a fifth less time with it than with the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Exact kill odds for Leek Wars combos.
 ///
 /// Commands read one JSON document, JSON Lines or a share link, from a file or standard input.
