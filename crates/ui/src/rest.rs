@@ -2,12 +2,13 @@
 //! reach into a second module, which loads after that answer.
 
 use leekodds_documents::{Page, Workspace};
+use leekodds_worker::tasks::OddsTask;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
 
 use crate::dialogs;
-use crate::jobs::Control;
+use crate::jobs::{Control, Lane};
 use crate::pages::{self, odds};
 use crate::state::{Dialog, watch};
 use crate::widgets::{self, Plotted, button, dynamic, message, paragraph, row};
@@ -17,7 +18,7 @@ struct Rest {
     page: fn(Page) -> Option<AnyView>,
     dialog: fn(Dialog) -> AnyView,
     odds_details: fn(odds::Results) -> AnyView,
-    duel: fn() -> AnyView,
+    duel: fn(Lane) -> AnyView,
     chart_numbers: fn(&'static str, Plotted, Control) -> AnyView,
 }
 
@@ -75,22 +76,26 @@ fn once_loaded(content: impl Fn(Rest) -> Option<AnyView> + Send + Sync + 'static
 pub(crate) fn page(page: Page) -> AnyView {
     if page == Page::Odds {
         let is_duel = watch(Workspace::is_duel);
+        // A combo that becomes a duel keeps its worker, which is warm by then.
+        let lane = Lane::of::<OddsTask>();
         return dynamic(move || {
             let is_duel = is_duel.get();
-            [untrack(|| odds_page(is_duel))]
+            [untrack(|| odds_page(is_duel, lane))]
         });
     }
     ask();
     once_loaded(move |rest| (rest.page)(page))
 }
 
-fn odds_page(is_duel: bool) -> AnyView {
+fn odds_page(is_duel: bool, lane: Lane) -> AnyView {
     if is_duel {
         ask();
-        return once_loaded(|rest| Some((rest.duel)()));
+        return once_loaded(move |rest| Some((rest.duel)(lane)));
     }
     // A combo's details can wait until something else asks for the module.
-    odds::page(|results| once_loaded(move |rest| Some((rest.odds_details)(results))))
+    odds::page(lane, |results| {
+        once_loaded(move |rest| Some((rest.odds_details)(results)))
+    })
 }
 
 pub(crate) fn dialog(dialog: Dialog) -> AnyView {

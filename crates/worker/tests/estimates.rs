@@ -90,9 +90,11 @@ fn a_small_duel_is_exact_within_a_frame_and_its_stand_in_agrees() {
 }
 
 #[test]
-fn the_rehearsal_plays_a_whole_duel() {
-    let prospects = DuelTask::rehearsal().stand_in().unwrap();
-    assert_eq!(prospects[0].course.dead_by[Side::Target].len(), 3);
+fn a_draft_that_cannot_be_exact_shows_a_rougher_estimate_first() {
+    let mut rough = Vec::new();
+    let draft = DuelTask::rehearsal().run(&mut |it| rough.push(it[0].course.samples));
+    let samples = draft.unwrap()[0].course.samples;
+    assert!(matches!(rough[..], [first @ Some(_)] if first < samples));
 }
 
 #[test]

@@ -20,7 +20,7 @@ pub(crate) enum Status {
 pub(crate) struct Control {
     pub(super) status: RwSignal<Status>,
     pub(super) is_stale: Signal<bool>,
-    pub(super) lane: Lane,
+    pub(crate) lane: Lane,
     pub(super) client: Client,
 }
 

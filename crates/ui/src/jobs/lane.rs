@@ -67,6 +67,18 @@ impl Lane {
         }
     }
 
+    /// Starts the worker ahead of need, on messages whose replies nobody reads.
+    pub(crate) fn warm_up(self, rehearsals: Vec<Vec<u8>>) {
+        if self.state.is_disposed() || self.has_worker() {
+            return;
+        }
+        for message in rehearsals {
+            let listener: Listener = Box::new(|_| {});
+            let errand = Rc::new(Errand { message, listener });
+            self.tell(Event::Submit(self.new_client(), errand));
+        }
+    }
+
     pub(super) fn new_client(self) -> Client {
         let mut state = self.state.write_value();
         state.clients += 1;

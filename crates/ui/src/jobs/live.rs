@@ -8,7 +8,7 @@ use leekodds_worker::tasks::Task;
 use leptos::prelude::*;
 
 use super::control::{Control, Status};
-use super::lane::{Errand, Lane};
+use super::lane::Lane;
 use super::outcome::{Outcome, Shared};
 use super::run::{Pace, Run, StandIn};
 use crate::platform::input;
@@ -124,19 +124,6 @@ impl<T: Task> Live<T> {
     /// What is made from the outcome, or its default while there is none.
     pub(crate) fn map<U: Default>(self, read: impl FnOnce(&Outcome<T>) -> U) -> U {
         self.get().map(|shown| read(&shown)).unwrap_or_default()
-    }
-
-    /// Loads the worker ahead of need, and runs a task whose output nobody reads, there and here.
-    pub(crate) fn warm_up(self, rehearsal: &T) {
-        let Control { lane, client, .. } = self.control;
-        std::hint::black_box(rehearsal.quick());
-        if !lane.has_worker() {
-            let errand = Errand {
-                message: rehearsal.to_bytes(),
-                listener: Box::new(|_| {}),
-            };
-            lane.tell(Event::Submit(client, Rc::new(errand)));
-        }
     }
 }
 

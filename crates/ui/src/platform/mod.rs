@@ -12,4 +12,4 @@ mod timing;
 pub(crate) use language::{label, labelled, words};
 pub(crate) use root::focus_soon;
 pub(crate) use storage::Store;
-pub(crate) use timing::{gradually, when_settled};
+pub(crate) use timing::{after_the_frame, gradually, when_settled};

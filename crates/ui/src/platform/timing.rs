@@ -16,6 +16,11 @@ pub(crate) fn when_settled<T: 'static>(
     });
 }
 
+/// Runs `work` once the next frame is drawn, in a task of its own.
+pub(crate) fn after_the_frame(work: impl FnOnce() + 'static) {
+    request_animation_frame(move || set_timeout(work, Duration::ZERO));
+}
+
 /// A count that starts at `batch` and grows by as much with each frame, until it is past `wanted`.
 /// A long list that keeps to it is built without holding the page up.
 pub(crate) fn gradually(batch: usize, wanted: Memo<usize>) -> ReadSignal<usize> {
@@ -23,9 +28,7 @@ pub(crate) fn gradually(batch: usize, wanted: Memo<usize>) -> ReadSignal<usize> 
     let is_behind = Memo::new(move |_| (allowed.get() <= wanted.get()).then(|| allowed.get()));
     Effect::new(move || {
         if let Some(count) = is_behind.get() {
-            // The timeout keeps the work out of the frame's own task.
-            let grow = move || _ = set_allowed.try_set(count + batch);
-            request_animation_frame(move || set_timeout(grow, Duration::ZERO));
+            after_the_frame(move || _ = set_allowed.try_set(count + batch));
         }
     });
     allowed

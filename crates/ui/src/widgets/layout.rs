@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::controls::Getter;
+use crate::platform::after_the_frame;
 
 /// Content that is built again whenever what it reads changes.
 pub(crate) fn dynamic<I: IntoIterator<Item = AnyView>>(
@@ -14,6 +15,13 @@ pub(crate) fn dynamic<I: IntoIterator<Item = AnyView>>(
         (move || content()).into_any()
     }
     view(Arc::new(move || content().into_iter().collect()))
+}
+
+/// Content that is built a frame later, so that no one task builds a whole page.
+pub(crate) fn deferred(content: impl Fn() -> AnyView + Send + Sync + 'static) -> AnyView {
+    let is_due = RwSignal::new(false);
+    after_the_frame(move || _ = is_due.try_set(true));
+    dynamic(move || is_due.get().then(|| untrack(&content)))
 }
 
 pub(crate) fn row(class: &'static str, content: Vec<AnyView>) -> AnyView {

@@ -21,7 +21,7 @@ pub(crate) use controls::{
     text_field,
 };
 pub(crate) use field::{Field, refusal};
-pub(crate) use layout::{Card, Disclosure, dynamic, message, paragraph, row};
+pub(crate) use layout::{Card, Disclosure, deferred, dynamic, message, paragraph, row};
 pub(crate) use plot::{
     Cell, Column, Curve, Plot, Plotted, chance_axis, estimated, plotted, whole_axis,
 };

@@ -17,9 +17,10 @@ const IN_A_FRAME: Budget = Budget::micros(1_500);
 /// Past this many steps, even setting up for an exact answer takes too much of a frame.
 const MOST_STEPS_QUICK: usize = 24;
 /// And past this many, so does the shortest simulation.
-const MOST_STEPS_STAND_IN: usize = 110;
-const DRAFT_EXACT: Budget = Budget::millis(60);
-const DRAFT_SIMULATED: Budget = Budget::millis(30);
+const MOST_STEPS_STAND_IN: usize = 64;
+/// What a worker gives the exact answer and the simulation for its first figure, then for its draft.
+const GLANCE: [Budget; 2] = [Budget::millis(20), Budget::millis(2)];
+const DRAFT: [Budget; 2] = [Budget::millis(60), Budget::millis(30)];
 
 /// The course of some plans. A combo's is that turn, and then its poison until it runs out.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,13 +41,14 @@ pub struct Prospect {
 }
 
 impl DuelTask {
-    /// A short duel that goes through the usual rules, for a browser to compile them on.
+    /// A short duel for a browser to compile the usual rules on. It has too many outcomes for a
+    /// draft, so it goes through the simulation too.
     pub fn rehearsal() -> Self {
         let scenario = json!({
             "caster": {"strength": 200, "agility": 100, "magic": 100, "wisdom": 100, "tp": 15},
-            "target": {"life": 400, "tp": 15},
+            "target": {"life": 400, "strength": 300, "agility": 200, "wisdom": 200, "tp": 15},
             "turns": [
-                {"caster": ["protein", "pistol", "venom"], "target": ["helmet", "pistol"]},
+                {"caster": ["protein", "pistol", "venom"], "target": ["helmet", "protein", "pistol"]},
                 {"caster": ["pistol", "toxin"], "target": ["antidote", "cure", "liberation"]},
                 {"caster": ["pistol"]},
             ],
@@ -109,16 +111,24 @@ impl Task for DuelTask {
     }
 
     fn run(&self, progress: Progress<'_, Self::Output>) -> Result<Self::Output, Fault> {
-        let draft = |duel: &Duel| {
-            let [exact, simulated] = [DRAFT_EXACT, DRAFT_SIMULATED].map(|it| self.share_of(&it));
-            Some(best_within(duel, exact, simulated))
+        let within = |budgets: &[Budget; 2], duel: &Duel| {
+            let [exact, simulated] = budgets.each_ref().map(|it| self.share_of(it));
+            best_within(duel, exact, simulated)
         };
-        let mut prospects = self.prospects(draft)?.unwrap_or_default();
-        for (index, scenario) in self.matchup.scenarios().iter().enumerate() {
-            if !self.is_draft && !prospects[index].course.is_exact() {
-                progress(&prospects);
-                prospects[index].course = Duel::new(scenario)?.solve();
+        let glance = self.prospects(|duel| Some(within(&GLANCE, duel)))?;
+        let mut prospects = glance.unwrap_or_default();
+        let mut refine = |follow: &dyn Fn(&Duel) -> Course| {
+            for (index, scenario) in self.matchup.scenarios().iter().enumerate() {
+                if !prospects[index].course.is_exact() {
+                    progress(&prospects);
+                    prospects[index].course = follow(&Duel::new(scenario)?);
+                }
             }
+            Ok::<_, Fault>(())
+        };
+        refine(&|duel| within(&DRAFT, duel))?;
+        if !self.is_draft {
+            refine(&Duel::solve)?;
         }
         Ok(prospects)
     }

@@ -18,7 +18,7 @@ use crate::state::{edit, watch};
 use crate::widgets::Disclosure;
 
 pub(crate) fn details(results: Results) -> AnyView {
-    rehearsal::schedule(results.laws);
+    rehearsal::schedule(results.laws.control.lane);
 
     // However many are open, they take one worker, and never hold the verdict up.
     let lane = Lane::of::<OddsTask>();

@@ -14,28 +14,34 @@ use super::turns::Plans;
 use super::what_if;
 use crate::jobs::Lane;
 use crate::leek::{CasterPanel, Situation, TargetPanel};
+use crate::widgets::deferred;
 
-pub(crate) fn page() -> AnyView {
-    let prospects = Prospects::follow();
+pub(crate) fn page(lane: Lane) -> AnyView {
+    let prospects = Prospects::follow(lane);
     let extensions = Extensions::default();
     extensions.serve();
-    let lane = Lane::of::<DuelTask>();
     view! {
         <div class="columns duel">
             <DuelAnswer prospects extensions />
             <div class="results">
                 <Plans prospects extensions />
-                <DuelCharts prospects />
+                {deferred(move || view! { <DuelCharts prospects /> }.into_any())}
             </div>
             <div class="inputs"><CasterPanel /><TargetPanel /><Situation /></div>
-            <div class="details">
-                <div class="card panels">
-                    {disclosure(Panel::Against, move || what_if::against_stat(lane))}
-                    {disclosure(Panel::Criticals, move || what_if::criticals(lane))}
-                </div>
-                {duel_share::buttons(prospects)}
-            </div>
+            <div class="details">{deferred(move || details(prospects))}</div>
         </div>
+    }
+    .into_any()
+}
+
+fn details(prospects: Prospects) -> AnyView {
+    let lane = Lane::of::<DuelTask>();
+    view! {
+        <div class="card panels">
+            {disclosure(Panel::Against, move || what_if::against_stat(lane))}
+            {disclosure(Panel::Criticals, move || what_if::criticals(lane))}
+        </div>
+        {duel_share::buttons(prospects)}
     }
     .into_any()
 }

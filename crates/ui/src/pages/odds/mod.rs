@@ -32,11 +32,12 @@ pub(crate) use self::details::details;
 pub(crate) use self::duel::page as duel;
 pub(crate) use self::results::Results;
 use self::verdict::Answer;
+use crate::jobs::Lane;
 use crate::leek::{CasterPanel, Situation, TargetPanel};
 
 /// `details` shows what is under the charts, once its code has loaded.
-pub(crate) fn page(details: fn(Results) -> AnyView) -> AnyView {
-    let results = Results::follow();
+pub(crate) fn page(lane: Lane, details: fn(Results) -> AnyView) -> AnyView {
+    let results = Results::follow(lane);
     let damage = Memo::new(move |_| results.laws.get()?.damage_span());
     view! {
         <div class="columns">

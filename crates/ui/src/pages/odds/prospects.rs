@@ -9,7 +9,7 @@ use leekodds_game::planning::Plan;
 use leekodds_worker::tasks::{DuelTask, Prospect};
 use leptos::prelude::*;
 
-use crate::jobs::{Live, Outcome, Shared};
+use crate::jobs::{Lane, Live, Outcome, Shared};
 use crate::state::{read, watch};
 
 /// The latest answer, and the plan that the verdict is about.
@@ -27,8 +27,8 @@ pub(super) struct Focus {
 }
 
 impl Prospects {
-    pub(super) fn follow() -> Self {
-        let live = Live::new(|| read(Workspace::duel_task));
+    pub(super) fn follow(lane: Lane) -> Self {
+        let live = Live::on(lane, || read(Workspace::duel_task));
         live.allow_stand_ins();
         Self {
             live: live.once(|it| Some(closeness(it))),

@@ -9,7 +9,7 @@ use leekodds_worker::tasks::{Figures, OddsAnswer, OddsTask};
 use leptos::prelude::*;
 
 use super::extensions::Extensions;
-use crate::jobs::{Live, Outcome};
+use crate::jobs::{Lane, Live, Outcome};
 use crate::platform::label;
 use crate::state::read;
 
@@ -42,8 +42,8 @@ fn has_toll(combo: &Figures) -> bool {
 }
 
 impl Results {
-    pub(super) fn follow() -> Self {
-        let live = Live::new(|| read(Workspace::odds_task));
+    pub(super) fn follow(lane: Lane) -> Self {
+        let live = Live::on(lane, || read(Workspace::odds_task));
         Self {
             verdicts: live.once(|it| progress(it, Figures::has_verdict)),
             laws: live.once(|it| progress(it, Figures::has_chart)),
