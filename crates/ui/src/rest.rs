@@ -1,8 +1,7 @@
 //! What the first answer does not need. The build moves all the code that only these entry points
 //! reach into a second module, which loads after that answer.
 
-use leekodds_documents::{Page, Workspace};
-use leekodds_worker::tasks::OddsTask;
+use leekodds_documents::Page;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -10,7 +9,7 @@ use wasm_split_helpers::{SplitLoaderError, wasm_split};
 use crate::dialogs;
 use crate::jobs::{Control, Lane};
 use crate::pages::{self, odds};
-use crate::state::{Dialog, watch};
+use crate::state::Dialog;
 use crate::widgets::{self, Plotted, button, dynamic, message, paragraph, row};
 
 #[derive(Clone, Copy)]
@@ -75,27 +74,20 @@ fn once_loaded(content: impl Fn(Rest) -> Option<AnyView> + Send + Sync + 'static
 
 pub(crate) fn page(page: Page) -> AnyView {
     if page == Page::Odds {
-        let is_duel = watch(Workspace::is_duel);
-        // A combo that becomes a duel keeps its worker, which is warm by then.
-        let lane = Lane::of::<OddsTask>();
-        return dynamic(move || {
-            let is_duel = is_duel.get();
-            [untrack(|| odds_page(is_duel, lane))]
-        });
+        return odds::page(duel, odds_details);
     }
     ask();
     once_loaded(move |rest| (rest.page)(page))
 }
 
-fn odds_page(is_duel: bool, lane: Lane) -> AnyView {
-    if is_duel {
-        ask();
-        return once_loaded(move |rest| Some((rest.duel)(lane)));
-    }
-    // A combo's details can wait until something else asks for the module.
-    odds::page(lane, |results| {
-        once_loaded(move |rest| Some((rest.odds_details)(results)))
-    })
+fn duel(lane: Lane) -> AnyView {
+    ask();
+    once_loaded(move |rest| Some((rest.duel)(lane)))
+}
+
+/// They can wait until something else asks for the module.
+fn odds_details(results: odds::Results) -> AnyView {
+    once_loaded(move |rest| Some((rest.odds_details)(results)))
 }
 
 pub(crate) fn dialog(dialog: Dialog) -> AnyView {

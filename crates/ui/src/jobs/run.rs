@@ -65,8 +65,8 @@ impl<T: Task> Run<T> {
             _ if is_done => {}
             _ if is_presentable => self.finish_after_pause(),
             Some(draft) => {
+                self.submit_draft(draft);
                 self.stand_in_if_late();
-                self.submit(draft.to_bytes(), Self::receive_draft);
             }
             None => self.finish(),
         }
@@ -107,6 +107,17 @@ impl<T: Task> Run<T> {
     fn is_unanswered(&self) -> bool {
         let pace = self.pace.try_get_value();
         pace.is_some_and(|pace| pace.answered < self.serial)
+    }
+
+    /// Not before this task ends: on few cores, a worker and its compilers would hold it up.
+    fn submit_draft(&self, draft: T) {
+        let run = self.clone();
+        let submit = move || {
+            if run.is_current() {
+                run.submit(draft.to_bytes(), Self::receive_draft);
+            }
+        };
+        set_timeout(submit, Duration::ZERO);
     }
 
     fn finish(&self) {

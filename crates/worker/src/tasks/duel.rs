@@ -19,7 +19,7 @@ const MOST_STEPS_QUICK: usize = 24;
 /// And past this many, so does the shortest simulation.
 const MOST_STEPS_STAND_IN: usize = 64;
 /// What a worker gives the exact answer and the simulation for its first figure, then for its draft.
-const GLANCE: [Budget; 2] = [Budget::millis(20), Budget::millis(2)];
+const GLANCE: [Budget; 2] = [Budget::millis(3), Budget::millis(2)];
 const DRAFT: [Budget; 2] = [Budget::millis(60), Budget::millis(30)];
 
 /// The course of some plans. A combo's is that turn, and then its poison until it runs out.

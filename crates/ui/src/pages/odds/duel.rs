@@ -13,23 +13,24 @@ use super::prospects::Prospects;
 use super::turns::Plans;
 use super::what_if;
 use crate::jobs::Lane;
-use crate::leek::{CasterPanel, Situation, TargetPanel};
-use crate::widgets::deferred;
+use crate::widgets::{deferred, dynamic};
 
-pub(crate) fn page(lane: Lane) -> AnyView {
+pub(crate) fn answer(lane: Lane) -> AnyView {
     let prospects = Prospects::follow(lane);
     let extensions = Extensions::default();
     extensions.serve();
+    // Nothing that can wait holds the first figure up.
+    let has_figure = Memo::new(move |_| prospects.live.get().is_some());
+    let afterwards = move |part: fn(Prospects) -> AnyView| {
+        dynamic(move || has_figure.get().then(|| deferred(move || part(prospects))))
+    };
     view! {
-        <div class="columns duel">
-            <DuelAnswer prospects extensions />
-            <div class="results">
-                <Plans prospects extensions />
-                {deferred(move || view! { <DuelCharts prospects /> }.into_any())}
-            </div>
-            <div class="inputs"><CasterPanel /><TargetPanel /><Situation /></div>
-            <div class="details">{deferred(move || details(prospects))}</div>
+        <DuelAnswer prospects extensions />
+        <div class="results">
+            <Plans prospects extensions />
+            {afterwards(|prospects| view! { <DuelCharts prospects /> }.into_any())}
         </div>
+        <div class="details">{afterwards(details)}</div>
     }
     .into_any()
 }
