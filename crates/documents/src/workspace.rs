@@ -154,12 +154,17 @@ impl Workspace {
         Some(round.steps(turn.by))
     }
 
-    /// Selects a turn's plan and changes its steps, unless it is gone.
+    /// Selects a turn's plan and changes its steps, unless it is gone. A combo that gains its first
+    /// poison is judged with it.
     pub fn change_steps(&mut self, turn: Turn, change: impl FnOnce(&mut Vec<Step>)) {
-        let plan = self.caster.plans.get_mut(turn.plan);
-        if let Some(round) = plan.and_then(|plan| plan.turns.get_mut(turn.round)) {
-            change(round.steps_mut(turn.by));
-            self.display.selected = turn.plan;
+        if self.steps(turn).is_none() {
+            return;
+        }
+        self.display.selected = turn.plan;
+        let had_ticks = self.combo_has_ticks();
+        change(self.plan_mut().turns[turn.round].steps_mut(turn.by));
+        if self.display.view == View::Damage && !had_ticks && self.combo_has_ticks() {
+            self.display.view = View::AllTicks;
         }
     }
 
@@ -248,13 +253,17 @@ impl Workspace {
     /// A combo that poisons is judged with its poison.
     fn show_new_combos(&mut self) {
         self.display.selected = 0;
-        let mut scenario = self.scenario();
-        scenario.combo.clone_from(self.combo());
-        self.display.view = if scenario.fight().is_ok_and(|fight| fight.has_ticks()) {
+        self.display.view = if self.combo_has_ticks() {
             View::AllTicks
         } else {
             View::Damage
         };
+    }
+
+    fn combo_has_ticks(&self) -> bool {
+        let mut scenario = self.scenario();
+        scenario.combo.clone_from(self.combo());
+        scenario.fight().is_ok_and(|fight| fight.has_ticks())
     }
 
     /// A workspace that holds one leek as its caster, out of any situation, with the changes to the

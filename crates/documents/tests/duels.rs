@@ -3,6 +3,7 @@
 use leekodds_documents::{Document, Saved, Turn, Workspace};
 use leekodds_game::planning::Habit;
 use leekodds_game::{Side, Step};
+use leekodds_worker::jobs::View;
 use serde_json::{Value, json};
 
 fn workspace(json: Value) -> Workspace {
@@ -84,6 +85,22 @@ fn a_turn_that_is_gone_changes_nothing() {
     all.change_steps(turn, Vec::clear);
     assert_eq!(all.steps(turn), None);
     assert_eq!(all, duel());
+}
+
+#[test]
+fn a_first_poison_is_counted_until_the_user_asks_otherwise() {
+    let mut all = workspace(json!({"combo": ["pistol"]}));
+    let turn = Turn {
+        plan: 0,
+        round: 0,
+        by: Side::Caster,
+    };
+    let mut add = |item| {
+        all.change_steps(turn, |steps| steps.push(Step::new(item)));
+        std::mem::replace(&mut all.display.view, View::Damage)
+    };
+    let views = ["pistol", "toxin", "venom"].map(&mut add);
+    assert_eq!(views, [View::Damage, View::AllTicks, View::Damage]);
 }
 
 #[test]
