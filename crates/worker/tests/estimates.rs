@@ -90,11 +90,14 @@ fn a_small_duel_is_exact_within_a_frame_and_its_stand_in_agrees() {
 }
 
 #[test]
-fn a_draft_that_cannot_be_exact_shows_a_rougher_estimate_first() {
-    let mut rough = Vec::new();
-    let draft = DuelTask::rehearsal().run(&mut |it| rough.push(it[0].course.samples));
-    let samples = draft.unwrap()[0].course.samples;
-    assert!(matches!(rough[..], [first @ Some(_)] if first < samples));
+fn a_duel_that_cannot_be_exact_shows_rougher_estimates_first() {
+    let mut samples = Vec::new();
+    let last = DuelTask::rehearsal().run(&mut |it| samples.push(it[0].course.samples.unwrap()));
+    samples.extend(last.unwrap()[0].course.samples);
+    assert!(
+        samples.is_sorted() && samples[0] < samples[2],
+        "{samples:?}"
+    );
 }
 
 #[test]

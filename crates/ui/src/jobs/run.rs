@@ -64,10 +64,7 @@ impl<T: Task> Run<T> {
         match self.task.draft() {
             _ if is_done => {}
             _ if is_presentable => self.finish_after_pause(),
-            Some(draft) => {
-                self.submit_draft(draft);
-                self.stand_in_if_late();
-            }
+            Some(draft) => self.submit_draft(draft),
             None => self.finish(),
         }
     }
@@ -114,6 +111,7 @@ impl<T: Task> Run<T> {
         let run = self.clone();
         let submit = move || {
             if run.is_current() {
+                run.stand_in_if_late();
                 run.submit(draft.to_bytes(), Self::receive_draft);
             }
         };

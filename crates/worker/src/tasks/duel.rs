@@ -18,16 +18,16 @@ const IN_A_FRAME: Budget = Budget::micros(1_500);
 const MOST_STEPS_QUICK: usize = 24;
 /// And past this many, so does the shortest simulation.
 const MOST_STEPS_STAND_IN: usize = 64;
-/// What a worker gives the exact answer and the simulation for its first figure, then for its draft.
-const GLANCE: [Budget; 2] = [Budget::millis(3), Budget::millis(2)];
-const DRAFT: [Budget; 2] = [Budget::millis(60), Budget::millis(30)];
+/// What a worker gives the exact answer and the simulation for a draft, then once the input rests.
+const DRAFT: [Budget; 2] = [Budget::millis(5), Budget::millis(6)];
+const SECOND_TRY: [Budget; 2] = [Budget::millis(60), Budget::millis(30)];
 
 /// The course of some plans. A combo's is that turn, and then its poison until it runs out.
 #[derive(Clone, Debug, PartialEq)]
 pub struct DuelTask {
     /// The leeks and the plans.
     pub matchup: Matchup,
-    /// Whether to stop at what a tenth of a second gives.
+    /// Whether to stop at what about a frame gives.
     pub is_draft: bool,
 }
 
@@ -41,8 +41,8 @@ pub struct Prospect {
 }
 
 impl DuelTask {
-    /// A short duel for a browser to compile the usual rules on. It has too many outcomes for a
-    /// draft, so it goes through the simulation too.
+    /// A short duel for a browser to compile the usual rules on. It has too many outcomes to be
+    /// exact, so it goes through the simulation too.
     pub fn rehearsal() -> Self {
         let scenario = json!({
             "caster": {"strength": 200, "agility": 100, "magic": 100, "wisdom": 100, "tp": 15},
@@ -55,7 +55,7 @@ impl DuelTask {
         });
         Self {
             matchup: Matchup::read(&scenario).expect("the rehearsal is valid"),
-            is_draft: true,
+            is_draft: false,
         }
     }
 
@@ -115,20 +115,19 @@ impl Task for DuelTask {
             let [exact, simulated] = budgets.each_ref().map(|it| self.share_of(it));
             best_within(duel, exact, simulated)
         };
-        let glance = self.prospects(|duel| Some(within(&GLANCE, duel)))?;
-        let mut prospects = glance.unwrap_or_default();
-        let mut refine = |follow: &dyn Fn(&Duel) -> Course| {
+        let draft = self.prospects(|duel| Some(within(&DRAFT, duel)))?;
+        let mut prospects = draft.unwrap_or_default();
+        if self.is_draft {
+            return Ok(prospects);
+        }
+        let passes: [&dyn Fn(&Duel) -> Course; 2] = [&|it| within(&SECOND_TRY, it), &Duel::solve];
+        for follow in passes {
             for (index, scenario) in self.matchup.scenarios().iter().enumerate() {
                 if !prospects[index].course.is_exact() {
                     progress(&prospects);
                     prospects[index].course = follow(&Duel::new(scenario)?);
                 }
             }
-            Ok::<_, Fault>(())
-        };
-        refine(&|duel| within(&DRAFT, duel))?;
-        if !self.is_draft {
-            refine(&Duel::solve)?;
         }
         Ok(prospects)
     }
