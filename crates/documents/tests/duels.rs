@@ -89,7 +89,7 @@ fn a_turn_that_is_gone_changes_nothing() {
 
 #[test]
 fn a_first_poison_is_counted_until_the_user_asks_otherwise() {
-    let mut all = workspace(json!({"combo": ["pistol"]}));
+    let mut all = workspace(json!({"target": {"life": 100}, "combo": ["pistol"]}));
     let turn = Turn {
         plan: 0,
         round: 0,
