@@ -90,6 +90,12 @@ fn a_small_duel_is_exact_within_a_frame_and_its_stand_in_agrees() {
 }
 
 #[test]
+fn the_rehearsal_plays_a_whole_duel() {
+    let prospects = DuelTask::rehearsal().stand_in().unwrap();
+    assert_eq!(prospects[0].course.dead_by[Side::Target].len(), 3);
+}
+
+#[test]
 fn a_duel_that_cannot_be_exact_shows_rougher_estimates_first() {
     let mut samples = Vec::new();
     let last = DuelTask::rehearsal().run(&mut |it| samples.push(it[0].course.samples.unwrap()));
