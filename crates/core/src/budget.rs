@@ -81,6 +81,15 @@ impl Budget {
         result
     }
 
+    /// Takes a fraction of what is left, as an allowance of its own.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn part(&mut self, numerator: u64, denominator: u64) -> Self {
+        let left = self.left / denominator * numerator;
+        self.left -= left;
+        Self { left, ..*self }
+    }
+
     /// Takes `steps` from the allowance.
     ///
     /// # Errors

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::intervals::{Bounds, Forecast};
 use crate::measure::Meter;
 use crate::rules::Seat::First;
-use crate::rules::{Cast, Event, Quantity, critical_chance};
+use crate::rules::{Cast, Event, critical_chance};
 use crate::{Effect, Fight, Figure, Horizon, Side, Span, Stat};
 
 /// What one step can do, if the combo gets that far.
@@ -99,40 +99,17 @@ impl Fight {
         self.events.iter().filter_map(summarise).collect()
     }
 
-    /// Whether the bounds leave room for the caster to die. If they do not, it cannot.
-    pub fn caster_may_die(&self) -> bool {
-        let mut bounds = Bounds::new(self, self.start.lives);
-        let mut forecasts = Vec::new();
-        for event in &self.events {
-            bounds.advance(event, &mut forecasts);
-        }
-        forecasts.iter().any(|forecast| forecast.may_kill[First])
-    }
-
-    /// What a combo's effects are sure to add to its caster's TP before each step, and after the
-    /// last, between leeks that have no effect or passive of their own.
+    /// What effects are sure to add to the caster's TP and MP once the combo is over.
     /// A buff counts at its least plain amount, and a shackle or a debuff at its worst.
     #[doc(hidden)]
-    pub fn tp_bonuses(&self) -> Vec<i64> {
-        let mut bonuses = vec![0; self.events.len() + 1];
-        let moves_tp = |cast: &Cast| {
-            cast.reaches(First)
-                && cast
-                    .footprint()
-                    .direct
-                    .changes()
-                    .has(Quantity::Stat(Stat::Tp))
-        };
-        if self.events.iter().flat_map(Event::lines).any(moves_tp) {
-            let mut bounds = self.bounds_without_a_kill();
-            bounds.always_may_be_plain = true;
-            let base = i64::from(self.base.stats[First][Stat::Tp]);
-            for (event, bonus) in self.events.iter().zip(&mut bonuses[1..]) {
-                bounds.advance(event, &mut Vec::new());
-                *bonus = bounds.stat(First, Stat::Tp).min - base;
-            }
+    pub fn sure_bonuses(&self) -> [i64; 2] {
+        let mut bounds = self.bounds_without_a_kill();
+        bounds.always_may_be_plain = true;
+        for event in &self.events {
+            bounds.advance(event, &mut Vec::new());
         }
-        bonuses
+        [Stat::Tp, Stat::Mp]
+            .map(|stat| bounds.stat(First, stat).min - i64::from(self.base.stats[First][stat]))
     }
 }
 

@@ -12,7 +12,7 @@ use crate::rules::{
     Action, Base, Cast, Entry, Event, ItemId, Lasting, Quantity, Scale, State, Turns, Use, Vitals,
 };
 use crate::setup::Setup;
-use crate::{Figure, GameData, Horizon, Item, Leek, Scenario, Side, Stats};
+use crate::{Figure, GameData, Horizon, Item, Leek, Scenario, Side, Stats, Step};
 
 /// What follows a combo while neither leek plays, over and over.
 static IDLE_ROUND: [Event; 2] = [Event::TurnStart(Second), Event::TurnStart(First)];
@@ -33,6 +33,27 @@ impl<'a> Aimed<'a> {
             on: item.default_aim(),
             offset: item.default_offset(),
         }
+    }
+
+    /// A step with its defaults filled in, if the data knows its item.
+    #[doc(hidden)]
+    pub fn of(step: &Step, data: &'a GameData) -> Option<Self> {
+        data.item(&step.item)
+            .map(|item| Self::new(item).as_in(step))
+    }
+
+    pub(crate) fn as_in(self, step: &Step) -> Self {
+        Self {
+            on: step.on.unwrap_or(self.on),
+            offset: step.offset.unwrap_or(self.offset),
+            ..self
+        }
+    }
+
+    /// What is used.
+    #[doc(hidden)]
+    pub fn item(&self) -> &'a Item {
+        self.item
     }
 
     /// Each line's position and each leek that it lands on, in the order of a breakdown.
@@ -163,7 +184,9 @@ impl Fight {
         ))
     }
 
-    pub(crate) fn with_data(leeks: [&Leek; 2], combo: &[Aimed<'_>], data: &GameData) -> Self {
+    /// A combo between two leeks, whose items and effects `data` knows.
+    #[doc(hidden)]
+    pub fn with_data(leeks: [&Leek; 2], combo: &[Aimed<'_>], data: &GameData) -> Self {
         let mut setup = Setup::new(leeks.map(Fighter::from), First);
         let used: SmallVec<[&Item; 16]> = combo.iter().map(|step| step.item).collect();
         setup.equip(leeks, [&used, &[]], data);
@@ -174,16 +197,6 @@ impl Fight {
     #[doc(hidden)]
     pub fn between(fighters: [Fighter; 2], combo: &[Aimed<'_>]) -> Self {
         Setup::new(fighters, First).with_combo(combo)
-    }
-
-    /// The same fight with the first leek's luck rule, if it has one.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_luck_of(self, caster: &Leek) -> Self {
-        Self {
-            luck: LuckRule::of(caster, First),
-            ..self
-        }
     }
 
     /// Gives the target another life, under a max life that follows it unless one is stated.

@@ -29,6 +29,7 @@ mod intervals;
 mod item;
 #[doc(hidden)]
 pub mod kit;
+mod life_cost;
 mod measure;
 mod odds;
 mod passive;
@@ -41,9 +42,11 @@ mod scenario;
 mod setup;
 mod simulation;
 mod span;
+mod stage;
 mod stat;
 #[cfg(test)]
 mod tests;
+mod walk;
 
 pub use breakdown::{Bonus, LineSummary, StepSummary};
 pub use component::{Attribute, Attributes, Component};
@@ -68,6 +71,8 @@ pub mod internal {
     pub use crate::fight::Fighter;
     pub use crate::passive::{Passive, PassiveKind};
     pub use crate::presets::SHIELDS;
-    pub use crate::rules::{Breaches, Flow, Footprint, Quantities, Quantity, Resources};
+    pub use crate::rules::{Breaches, Flow, Footprint, Quantities, Quantity, Resources, Trigger};
     pub use crate::simulation::{Estimate, Reading};
+    pub use crate::stage::{Average, Ceiling, Harm, Outlook, Playout, Roll, Situation, Stage};
+    pub use crate::walk::Walk;
 }

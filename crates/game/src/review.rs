@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::duel::{Audit, Schedule, Spending};
 use crate::rules::{Cast, Footprint, Seat};
+use crate::walk::Walk;
 use crate::{Aimed, Area, Effect, Item, Line, PassiveKind, Scenario, Side};
 
 /// A combo's cost, and everything there is to say beside its figures.
@@ -133,8 +134,6 @@ impl Topic {
     }
 }
 
-const ANY_DISTANCE: (u32, u32) = (1, u32::MAX);
-
 impl Review {
     /// Goes through a scenario's combo, or its turns.
     ///
@@ -144,7 +143,7 @@ impl Review {
         let mut schedule = Schedule::new(scenario, Seat::First)?;
         let audit = Audit::new(scenario, &mut schedule);
         let is_duel = !scenario.turns.is_empty();
-        let mut distances = ANY_DISTANCE;
+        let mut walk = Walk::new(None);
         let mut remarks = Vec::new();
         for (planned, topics) in schedule.steps.iter().zip(audit.topics) {
             let place = planned.place;
@@ -152,13 +151,13 @@ impl Review {
             if place.step == 0 {
                 let known =
                     (scenario.distance).filter(|_| (place.round, place.by) == (0, Side::Caster));
-                distances = known.map_or(ANY_DISTANCE, |distance| (distance, distance));
+                walk = Walk::new(known);
             }
             let lines = schedule.fight.events[planned.event()].lines();
             let topics = (topics.into_iter())
                 .chain(reach(&planned.aimed, lines))
                 .chain(spread(lines).filter(|_| is_duel))
-                .chain(range(&planned.aimed, &mut distances));
+                .chain(range(&planned.aimed, &mut walk));
             remarks.extend(topics.map(|topic| Remark {
                 step: Some(place.step),
                 item: Some(planned.aimed.item.key.clone()),
@@ -223,34 +222,14 @@ fn spread(lines: &[Cast]) -> Option<Topic> {
     lines.iter().any(spreads).then_some(Topic::Spreads)
 }
 
-/// Narrows the distances at which the leeks may stand to those that suit a step, with the shortest
-/// move if there is none.
-fn range(step: &Aimed<'_>, distances: &mut (u32, u32)) -> Option<Topic> {
-    let Aimed { item, offset, .. } = *step;
-    if matches!(item.area, Area::Enemies | Area::Allies) || item.max_range == 0 && offset == 0 {
-        return None;
+/// The move that a step needs, or why it cannot be aimed.
+fn range(step: &Aimed<'_>, walk: &mut Walk) -> Option<Topic> {
+    let Aimed { item, offset, on } = *step;
+    let is_aimed = item.max_range > 0 && !matches!(item.area, Area::Enemies | Area::Allies);
+    if is_aimed && on == Side::Caster && offset < item.min_range {
+        return Some(Topic::TooCloseToSelf);
     }
-    if step.on == Side::Caster && item.max_range > 0 {
-        return (offset < item.min_range).then_some(Topic::TooCloseToSelf);
-    }
-    let spread = if item.area.offsets().is_empty() {
-        0
-    } else {
-        offset
-    };
-    let nearest = item
-        .min_range
-        .saturating_sub(spread)
-        .max(spread.saturating_sub(item.max_range))
-        .max(1);
-    let farthest = (item.max_range + spread).max(nearest);
-    let cells = nearest
-        .saturating_sub(distances.1)
-        .max(distances.0.saturating_sub(farthest));
-    *distances = (
-        distances.0.clamp(nearest, farthest),
-        distances.1.clamp(nearest, farthest),
-    );
+    let cells = walk.reach(step);
     (cells > 0).then_some(Topic::NeedsMove { cells })
 }
 

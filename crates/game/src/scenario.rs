@@ -235,24 +235,9 @@ impl Scenario {
         }
         let aim = |(index, step): (usize, &Step)| {
             let at = |cause: Cause| cause.at(format!("{place}[{index}]"));
-            let default = Aimed::new(self.data.find_item(&step.item).map_err(at)?);
-            Ok(Aimed {
-                on: step.on.unwrap_or(default.on),
-                offset: step.offset.unwrap_or(default.offset),
-                ..default
-            })
+            Ok(Aimed::new(self.data.find_item(&step.item).map_err(at)?).as_in(step))
         };
         steps.iter().enumerate().map(aim).collect()
-    }
-
-    /// The combo as the searches see it, without the leeks' named effects and passives.
-    ///
-    /// # Errors
-    /// As [`Self::fight`].
-    #[doc(hidden)]
-    pub fn bare_fight(&self) -> Result<Fight, Fault> {
-        let fighters = Side::BOTH.map(|side| self.leek(side).into());
-        Ok(Fight::between(fighters, &self.aimed()?).with_luck_of(&self.caster))
     }
 
     /// The combo, ready to be evaluated.

@@ -166,6 +166,15 @@ impl<'a> Setup<'a> {
         self.fight.events.push(Event::Use(step));
     }
 
+    /// The events of some steps, which are not added to the fight.
+    pub(crate) fn events_of(&mut self, by: Side, steps: &[Aimed<'a>]) -> Vec<Event> {
+        let first = self.fight.events.len();
+        for step in steps {
+            self.play(by, step);
+        }
+        self.fight.events.split_off(first)
+    }
+
     pub(crate) fn start_turn(&mut self, side: Side) {
         let seat = self.caster.seat_of(side);
         self.fight.events.push(Event::TurnStart(seat));

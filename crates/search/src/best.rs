@@ -4,7 +4,7 @@ use leekodds_core::Budget;
 use leekodds_game::Scenario;
 use serde::{Deserialize, Serialize};
 
-use crate::combo::{Pool, Search};
+use crate::combo::{Annealer, Brief, Contest, Pool, Scope, Search, Uses};
 use crate::podium::{Placing, Podium};
 use crate::{Goal, Omission, Options, Proof, Ranked, SearchError};
 
@@ -31,11 +31,19 @@ pub struct Best {
     pub risky: Option<Ranked>,
     /// What the search did not consider.
     pub left_out: Vec<Omission>,
+    /// If the options ask for them, the best found around each attack that no combo is built on.
+    #[doc(hidden)]
+    pub alternatives: Vec<Ranked>,
 }
 
 const PLACES: usize = 10;
 /// What the search for the highest average may take, beside one for a kill.
 const STRONGEST: Budget = Budget::millis(1_000);
+/// What the search for a better combo that can kill the caster may take.
+const RISKIEST: Budget = Budget::millis(300);
+/// What each alternative may take, and the changes that are tried for it.
+const ALTERNATIVE: Budget = Budget::millis(60);
+const ALTERNATIVE_TRIALS: usize = 2_000;
 /// What is always allowed for an answer and for its figures, even after an interruption.
 const LAST_WORD: Budget = Budget::millis(150);
 
@@ -59,6 +67,7 @@ pub fn best_combos(
         budget = LAST_WORD;
     }
     let (first, others) = best.combos.split_at_mut(1);
+    let others = others.iter_mut().chain(&mut best.alternatives);
     for ranked in first.iter_mut().chain(&mut best.risky).chain(others) {
         ranked.describe(scenario, options, &mut budget);
     }
@@ -75,7 +84,7 @@ pub fn best_combos(
 
 /// What a search leaves out of a scenario, whether or not it finds a combo.
 pub fn omissions(scenario: &Scenario, options: &Options) -> Vec<Omission> {
-    Pool::new(scenario, options.goal, None).map_or(Vec::new(), |pool| pool.omissions)
+    Pool::new(scenario, options, Scope::default()).map_or(Vec::new(), |pool| pool.omissions)
 }
 
 /// A ranking with at least one combo: by the goal, or by average damage if none can kill.
@@ -85,8 +94,8 @@ fn rank_or_fall_back(
     budget: &mut Budget,
     progress: &mut dyn FnMut(&Best),
 ) -> Result<Best, SearchError> {
-    let pool = Pool::new(scenario, options.goal, None)?;
-    let asked = rank(&pool, options, PLACES, budget, progress);
+    let pool = Pool::new(scenario, options, Scope::default())?;
+    let asked = rank(&pool, PLACES, budget, progress);
     let Some(why_none) = asked.why_none else {
         return Ok(asked.best);
     };
@@ -94,9 +103,12 @@ fn rank_or_fall_back(
     if pool.has_left_out_attacks()
         && matches!(pool.obstacle, None | Some(SearchError::TooFewTp { .. }))
     {
+        let scope = Scope {
+            attacks_to_heal: true,
+            ..Scope::default()
+        };
         let wider = rank(
-            &Pool::with_attacks(scenario)?,
-            options,
+            &Pool::new(scenario, options, scope)?,
             PLACES,
             budget,
             progress,
@@ -108,18 +120,18 @@ fn rank_or_fall_back(
     }
 
     let lethal = asked.best;
-    let cannot_kill = lethal.proven && !lethal.left_out.iter().any(Omission::may_hide_a_kill);
+    let cannot_kill = lethal.proven
+        && asked.knows_the_risks
+        && !lethal.left_out.iter().any(Omission::may_hide_a_kill);
     let merge = |mut best: Best| {
         best.by_average = true;
         best.cannot_kill = cannot_kill;
         best.set_proof(lethal.proof.clone().and(best.proof.clone()));
-        best.left_out.clone_from(&lethal.left_out);
+        best.left_out
+            .retain(|it| matches!(it, Omission::SelfHarm { .. }));
+        best.left_out.splice(..0, lethal.left_out.iter().cloned());
         best.set_risky(lethal.risky.clone().or(best.risky.clone()));
         best
-    };
-    let by_mean = Options {
-        goal: Goal::Mean,
-        ..*options
     };
     let mut last_word = LAST_WORD;
     let budget = if budget.is_interrupted() {
@@ -127,17 +139,32 @@ fn rank_or_fall_back(
     } else {
         budget
     };
-    let pool = Pool::new(scenario, by_mean.goal, None)?;
-    let fallback = rank(&pool, &by_mean, PLACES, budget, &mut |best| {
+    let pool = pool_for_average(scenario, options)?;
+    let fallback = rank(&pool, PLACES, budget, &mut |best| {
         progress(&merge(best.clone()));
     });
     match fallback.why_none {
         None => Ok(merge(fallback.best)),
-        // Poison is all that the items deal, and the average leaves it out.
-        Some(_) if pool.obstacle.is_some() && cannot_kill => Err(SearchError::OnlyPoison),
         Some(_) if pool.obstacle.is_some() || !lethal.proven => Err(why_none),
         Some(why_none) => Err(why_none),
     }
+}
+
+/// With no kill to be had, a caster that spares its life has no reason to hurt itself.
+fn pool_for_average<'a>(
+    scenario: &'a Scenario,
+    options: &Options,
+) -> Result<Pool<'a>, SearchError> {
+    let by_mean = options.aiming_at(options.goal.average());
+    let scope = Scope {
+        is_harmless: options.spare_life,
+        ..Scope::default()
+    };
+    let pool = Pool::new(scenario, &by_mean, scope)?;
+    if pool.obstacle.is_some() && scope.is_harmless {
+        return Pool::new(scenario, &by_mean, Scope::default());
+    }
+    Ok(pool)
 }
 
 /// What one search for one goal came to.
@@ -145,15 +172,17 @@ struct Ranking {
     best: Best,
     /// Why it has no combo, if it has none.
     why_none: Option<SearchError>,
+    /// Whether no better combo that can kill the caster has gone unseen.
+    knows_the_risks: bool,
 }
 
 fn rank(
     pool: &Pool<'_>,
-    options: &Options,
     places: usize,
     budget: &mut Budget,
     progress: &mut dyn FnMut(&Best),
 ) -> Ranking {
+    let options = &pool.options;
     let ranked = |placing: &Placing| Ranked::new(pool, placing, options.goal);
     let best = |placings: &[Placing], candidates, proof| {
         let mut best = Best {
@@ -173,7 +202,7 @@ fn rank(
         };
         progress(&best(placings, candidates, proof));
     };
-    let mut podium = Podium::new(pool, options, places);
+    let mut podium = Podium::new(pool, places);
     podium.listener = Some(&mut listener);
     if options.goal.is_chance() || pool.has_left_out_attacks() {
         // If nothing turns up, the search that comes next needs time too.
@@ -182,25 +211,104 @@ fn rank(
     let mut search = Search::new(pool, podium, budget);
     let proof = search.run();
 
-    let podium = &search.contest;
-    let why_none = podium
-        .placings
-        .is_empty()
-        .then(|| why_none(pool, podium, &proof));
-    let mut best = best(&podium.placings, search.candidates(), proof);
+    let candidates = search.candidates();
+    let has_met_a_risk = search.has_met_a_risk;
+    let mut podium = search.contest;
+    let mut knows_the_risks = true;
+    if has_met_a_risk && places > 1 {
+        let floor = podium.placings.first().map(|first| first.score.value);
+        let (risky, proof) = budget.lend(&RISKIEST, |budget| riskiest(pool, floor, budget));
+        podium.risky = risky.or(podium.risky);
+        knows_the_risks = proof.is_complete();
+    }
+    let why_none =
+        (podium.placings.is_empty()).then(|| why_none(pool, &podium, &proof, has_met_a_risk));
+    let mut best = best(&podium.placings, candidates, proof);
     best.set_risky(podium.risky().map(ranked));
-    Ranking { best, why_none }
+    if options.alternatives && places > 1 && options.goal != Goal::Heal {
+        let placings = alternatives(pool, &podium.placings, budget);
+        best.alternatives = placings.iter().map(ranked).collect();
+    }
+    Ranking {
+        best,
+        why_none,
+        knows_the_risks,
+    }
+}
+
+/// The best combo above a floor if it can kill the caster. A search skips such combos unseen.
+pub(crate) fn riskiest(
+    pool: &Pool<'_>,
+    floor: Option<f64>,
+    budget: &mut Budget,
+) -> (Option<Placing>, Proof) {
+    let mut options = pool.options;
+    options.allow_death = true;
+    let Ok(reckless) = Pool::new(pool.scenario, &options, pool.scope) else {
+        return (None, Proof::Complete);
+    };
+    let mut podium = Podium::new(&reckless, 1);
+    podium.floor = floor.unwrap_or(podium.floor);
+    podium.breaks_ties = false;
+    let mut search = Search::new(&reckless, podium, budget);
+    let proof = search.run();
+    let first = search.contest.placings.pop();
+    let dies = |placing: &Placing| {
+        let death = pool.fight(&placing.combo).caster_dies(&mut { LAST_WORD });
+        death.is_ok_and(|death| death.is_possible())
+    };
+    let own = |mut placing: Placing| {
+        placing.combo = pool.uses(&reckless.keys(&placing.combo))?;
+        Some(placing)
+    };
+    (first.and_then(own).filter(dies), proof)
+}
+
+/// A good combo around each attack that no placing is built on, the best first.
+fn alternatives(pool: &Pool<'_>, placings: &[Placing], budget: &mut Budget) -> Vec<Placing> {
+    let is_shown =
+        |idea| (placings.iter()).any(|it| pool.idea(it.combo.iter().copied()) == Some(idea));
+    let mut annealer = Annealer::new(pool);
+    let mut found = Vec::new();
+    for idea in pool
+        .ideas()
+        .filter(|&idea| !placings.is_empty() && !is_shown(idea))
+    {
+        let mut podium = Podium::new(pool, 1);
+        let Some(aim) = podium.aim() else { break };
+        let brief = Brief {
+            aim,
+            idea: Some(idea),
+            trials: ALTERNATIVE_TRIALS,
+        };
+        budget.lend(&ALTERNATIVE, |budget| {
+            let drafts = annealer.run(vec![Uses::from_slice(&[idea])], brief, budget);
+            for combo in drafts.iter().flatten() {
+                _ = pool.cost(combo).map(|tp| podium.enter(combo, tp, budget));
+            }
+        });
+        found.append(&mut podium.placings);
+    }
+    found.sort_by(|a, b| b.score.value.total_cmp(&a.score.value));
+    found
 }
 
 /// A claim about every combo is made only if the search has shown it.
-fn why_none(pool: &Pool<'_>, podium: &Podium<'_>, proof: &Proof) -> SearchError {
+fn why_none(
+    pool: &Pool<'_>,
+    podium: &Podium<'_>,
+    proof: &Proof,
+    has_met_a_risk: bool,
+) -> SearchError {
     if let Proof::NotModelled { item } = proof {
         return SearchError::NoneWithoutUnknown { item: item.clone() };
     }
     if let Some(obstacle) = &pool.obstacle {
         return obstacle.clone();
     }
-    match (proof, podium.risky().is_some(), podium.refused_overheal) {
+    let is_risky = podium.risky().is_some() || has_met_a_risk && !pool.options.goal.is_chance();
+    match (proof, is_risky, podium.refused_overheal) {
+        (Proof::Complete, _, false) if pool.options.has_limits() => SearchError::NoneWithinLimits,
         (Proof::Complete, true, true) => SearchError::AllOverhealOrSuicidal,
         (Proof::Complete, true, false) => SearchError::AllSuicidal,
         (Proof::Complete, false, true) => SearchError::AllOverheal,
@@ -217,12 +325,8 @@ fn highest_average(
     first: &Ranked,
     budget: &mut Budget,
 ) -> Option<Ranked> {
-    let by_mean = Options {
-        goal: Goal::Mean,
-        ..*options
-    };
-    let pool = Pool::new(scenario, by_mean.goal, None).ok()?;
-    let best = rank(&pool, &by_mean, 1, budget, &mut |_| {}).best;
+    let pool = Pool::new(scenario, &options.aiming_at(Goal::Mean), Scope::default()).ok()?;
+    let best = rank(&pool, 1, budget, &mut |_| {}).best;
     let mut strongest = best.combos.into_iter().next().filter(|_| best.proven)?;
     strongest.describe(scenario, options, budget);
     strongest.value = strongest.chance(options.goal)?.value();
@@ -256,6 +360,7 @@ impl Best {
             .sort_by(|a, b| b.value.total_cmp(&a.value).then(a.tp.cmp(&b.tp)));
         self.risky
             .take_if(|risky| risky.value <= self.combos[0].value);
+        self.alternatives.clear();
         self.by_average = false;
     }
 }

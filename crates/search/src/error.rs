@@ -64,9 +64,12 @@ pub enum SearchError {
     /// Every healing combo overheals too often or can kill the caster, and some do each.
     #[error("every healing combo overheals too often or can kill the caster")]
     AllOverhealOrSuicidal,
-    /// No combo can kill, and the items deal nothing but poison, so there is no damage to rank by.
-    #[error("no combo can kill, and none deals direct damage to rank them by")]
-    OnlyPoison,
+    /// Every combo that would serve breaks a limit that was asked for, on life, TP or MP.
+    #[error("every combo that would serve breaks a limit on life, TP or MP")]
+    NoneWithinLimits,
+    /// No plan leaves the target with less life than it starts with.
+    #[error("no plan leaves the target with less life than it starts with")]
+    NothingGetsThrough,
     /// No combo was found, and those that might serve have too many outcomes to evaluate.
     #[error("the combos that might serve have too many outcomes to evaluate")]
     AllTooLarge,

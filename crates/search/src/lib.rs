@@ -20,9 +20,11 @@
 mod best;
 mod build;
 mod combo;
+mod demands;
 mod error;
 mod export;
 mod options;
+mod plan;
 mod podium;
 mod proof;
 mod queue;
@@ -43,5 +45,7 @@ pub use table::{Band, KillTable, kill_table};
 pub mod internal {
     pub use crate::best::omissions;
     pub use crate::build::omissions_of_build;
+    pub use crate::demands::{Demands, TurnDemands};
+    pub use crate::plan::{Bound, Campaign, Planned, Plans, best_plans, fastest_kill};
     pub use crate::tiers::{Confidence, Tier};
 }

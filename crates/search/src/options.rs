@@ -1,6 +1,6 @@
 use std::sync::LazyLock;
 
-use leekodds_game::{Figure, Horizon};
+use leekodds_game::{Figure, Horizon, Leek, Scenario};
 use leekodds_input::internal::{Field, Fields, Form, field};
 use leekodds_input::{Fault, Node};
 use serde_json::Value;
@@ -22,6 +22,8 @@ pub enum Goal {
     Guaranteed,
     /// Average life restored to the caster, within [`Options::max_overheal`].
     Heal,
+    /// Average damage by the start of the target's next turn, poison included.
+    MeanNextTurn,
 }
 
 impl Goal {
@@ -34,10 +36,20 @@ impl Goal {
     }
 
     pub(crate) fn horizon(self) -> Horizon {
-        if self == Self::KillNextTurn {
+        if matches!(self, Self::KillNextTurn | Self::MeanNextTurn) {
             Horizon::NextTurn
         } else {
             Horizon::Now
+        }
+    }
+
+    /// The average that counts the same moment.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn average(self) -> Self {
+        match self.horizon() {
+            Horizon::Now => Self::Mean,
+            _ => Self::MeanNextTurn,
         }
     }
 
@@ -63,6 +75,17 @@ pub struct Options {
     pub max_overheal: f64,
     /// Whether to keep combos that can kill the caster.
     pub allow_death: bool,
+    /// The most life that a combo may cost the caster, at its worst draws.
+    pub max_life_cost: Option<u32>,
+    /// Whether, of two combos with the same odds, the one with no item that hurts its user wins.
+    pub spare_life: bool,
+    /// The TP to leave unspent on each turn.
+    pub keep_tp: u32,
+    /// The caster's MP, if each turn's ranges must be walked with them.
+    pub mp: Option<u32>,
+    /// Whether to look for the best combo around each other attack too.
+    #[doc(hidden)]
+    pub alternatives: bool,
 }
 
 impl Default for Options {
@@ -72,6 +95,11 @@ impl Default for Options {
             confidence: 0.95,
             max_overheal: 0.1,
             allow_death: false,
+            max_life_cost: None,
+            spare_life: false,
+            keep_tp: 0,
+            mp: None,
+            alternatives: false,
         }
     }
 }
@@ -83,10 +111,17 @@ impl Form for Options {
 
     fn fields() -> Vec<Field<Self>> {
         vec![
-            field!(goal?: |goal| goal.variant(Goal::ALL), |goal| <&str>::from(goal)),
-            field!(confidence?: |chance| chance.number(0.0..=1.0)),
-            field!(max_overheal?: |chance| chance.number(0.0..=1.0)),
-            field!(allow_death?: |flag| flag.flag()),
+            field!(goal?: |goal| goal.variant(Goal::ALL), |goal| <&str>::from(goal))
+                .always_written(),
+            field!(confidence?: |chance| chance.number(0.0..=1.0)).always_written(),
+            field!(max_overheal?: |chance| chance.number(0.0..=1.0)).always_written(),
+            field!(allow_death?: |flag| flag.flag()).always_written(),
+            field!(max_life_cost?: |life| life.whole(0..=Leek::MAX_LIFE.unsigned_abs()).map(Some))
+                .since(2),
+            field!(spare_life?: |flag| flag.flag()).since(2),
+            field!(keep_tp?: |tp| tp.whole(0..=Leek::MAX_TP)).since(2),
+            field!(mp?: |mp| mp.whole(0..=Scenario::MAX_DISTANCE).map(Some)).since(2),
+            field!(alternatives?: |flag| flag.flag()).since(2),
         ]
     }
 }
@@ -105,6 +140,25 @@ impl Options {
 
     /// The value of that field.
     pub fn to_json(&self) -> Value {
-        OPTIONS.write(self).into()
+        OPTIONS.write_changes(self, &Self::default()).into()
+    }
+
+    /// The first version of the format that can hold them.
+    #[doc(hidden)]
+    pub fn least_version(&self) -> u32 {
+        let is_new_goal = self.goal == Goal::MeanNextTurn;
+        OPTIONS
+            .version_of(&self.to_json())
+            .max(1 + u32::from(is_new_goal))
+    }
+
+    /// Whether they rule out some combos that the game allows and that are safe.
+    pub(crate) fn has_limits(&self) -> bool {
+        self.max_life_cost.is_some() || self.keep_tp > 0 || self.mp.is_some()
+    }
+
+    /// The same for another goal.
+    pub(crate) fn aiming_at(&self, goal: Goal) -> Self {
+        Self { goal, ..*self }
     }
 }

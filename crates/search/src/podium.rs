@@ -1,13 +1,49 @@
 //! The best few combos so far, for one goal.
 
 use leekodds_core::{Budget, Chance};
+use leekodds_game::internal::Ceiling;
 use leekodds_game::{Fight, Figure, Refusal};
 
-use crate::combo::{Bar, Contest, Pool, UpperBound, Uses};
+use crate::combo::{Aim, Bar, CeilingSum, Contest, Pool, UpperBound, Uses};
 use crate::{Goal, Options};
 
 /// Values this close tie.
 pub(crate) const TIE: f64 = 1e-12;
+
+/// What an item that hurts its user adds to a combo's price: more than any TP.
+const SELF_HARM: i64 = 1 << 32;
+
+/// What breaks ties between combos, the lowest first. It is never below their TP.
+pub(crate) fn price(pool: &Pool<'_>, combo: &[u16], tp: i64) -> i64 {
+    let hurts = || combo.iter().any(|&position| pool.hurts_its_user(position));
+    tp + SELF_HARM * i64::from(pool.options.spare_life && hurts())
+}
+
+/// Why a combo costs the caster more life than it will pay.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Excess {
+    Death,
+    Limit,
+}
+
+impl Excess {
+    pub(crate) fn of(
+        fight: &Fight,
+        options: &Options,
+        budget: &mut Budget,
+    ) -> Result<Option<Self>, Refusal> {
+        if let Some(most) = options.max_life_cost.map(i64::from) {
+            let cost = fight.life_cost(most, budget);
+            // With an empty budget, that was only a bound.
+            budget.spend(1)?;
+            if cost > most {
+                return Ok(Some(Self::Limit));
+            }
+        }
+        let dies = !options.allow_death && fight.caster_dies(budget)?.is_possible();
+        Ok(dies.then_some(Self::Death))
+    }
+}
 
 /// A combo and what it achieves.
 #[derive(Clone)]
@@ -15,6 +51,7 @@ pub(crate) struct Placing {
     pub(crate) combo: Uses,
     pub(crate) score: Score,
     pub(crate) tp: i64,
+    price: i64,
 }
 
 /// A goal's value, with the whole [`Chance`] if it is one.
@@ -39,7 +76,7 @@ pub(crate) struct Podium<'a> {
     pub(crate) reserve: u64,
     pub(crate) placings: Vec<Placing>,
     /// The best of the combos that would have placed, but can kill the caster.
-    risky: Option<Placing>,
+    pub(crate) risky: Option<Placing>,
     /// Whether a combo that would have placed overheals too often.
     pub(crate) refused_overheal: bool,
     pub(crate) listener: Option<Listener<'a>>,
@@ -48,14 +85,15 @@ pub(crate) struct Podium<'a> {
 }
 
 impl<'a> Podium<'a> {
-    pub(crate) fn new(pool: &'a Pool<'a>, options: &Options, places: usize) -> Self {
+    pub(crate) fn new(pool: &'a Pool<'a>, places: usize) -> Self {
+        let options = pool.options;
         Self {
             pool,
-            options: *options,
+            options,
             places,
             // A combo that deals nothing still beats having no combo. One that cannot kill does not,
             // nor does an attack that heals nothing.
-            floor: if options.goal.is_chance() || pool.attacks_to_heal {
+            floor: if options.goal.is_chance() || pool.scope.attacks_to_heal {
                 0.0
             } else {
                 -1.0
@@ -83,10 +121,10 @@ impl<'a> Podium<'a> {
         self.placings.get(self.places - 1)
     }
 
-    fn beats(&self, value: f64, tp: i64, other: &Placing) -> bool {
+    fn beats(&self, value: f64, price: i64, other: &Placing) -> bool {
         let others = other.score.value;
         let tie = TIE * others.max(1.0);
-        value > others + tie || value >= others - tie && tp < other.tp && self.breaks_ties
+        value > others + tie || value >= others - tie && price < other.price && self.breaks_ties
     }
 
     /// No chance is above 1, whatever a bound says.
@@ -120,12 +158,13 @@ impl<'a> Podium<'a> {
     }
 
     fn place(&mut self, new: Placing) {
-        let Placing { score, tp, .. } = new;
+        let Placing { score, price, .. } = new;
         let mut placings = std::mem::take(&mut self.placings);
-        placings.retain(|old| !(holds(&old.combo, &new.combo) && self.beats(score.value, tp, old)));
+        placings
+            .retain(|old| !(holds(&old.combo, &new.combo) && self.beats(score.value, price, old)));
         let place = placings
             .iter()
-            .position(|old| self.beats(score.value, tp, old));
+            .position(|old| self.beats(score.value, price, old));
         let place = place.unwrap_or(placings.len());
         placings.insert(place, new);
         placings.truncate(self.places);
@@ -149,21 +188,20 @@ impl Contest for Podium<'_> {
     fn bar_at(&self, _: i64) -> Bar {
         let last = self.last_place();
         let value = last.map_or(self.floor, |last| last.score.value.max(self.floor));
-        let target = &self.pool.scenario.target;
+        let life = self.pool.scenario.target.life;
         let kill = Some((value - TIE).max(0.0));
         let (chance, amount) = match self.options.goal {
-            Goal::Kill => (kill, f64::from(target.life)),
-            Goal::KillNextTurn => (kill, f64::from(target.life - target.poison)),
+            Goal::Kill | Goal::KillNextTurn => (kill, life.into()),
             Goal::Guaranteed => (Some(self.options.confidence * (1.0 - 1e-9)), value),
-            Goal::Mean | Goal::Heal => (None, value),
+            Goal::Mean | Goal::MeanNextTurn | Goal::Heal => (None, value),
         };
         let is_certain = self.options.goal.is_chance() && value >= 1.0 - TIE;
         let cheaper = last
             .filter(|_| self.breaks_ties)
-            .map_or(-1, |last| last.tp - 1);
+            .map_or(-1, |last| last.price - 1);
         Bar {
             chance,
-            amount,
+            amount: amount - f64::from(self.pool.harm_due()),
             most_tp: if is_certain { cheaper } else { i64::MAX },
         }
     }
@@ -182,8 +220,25 @@ impl Contest for Podium<'_> {
         Ok(self.is_open(promise, tp, &[]).then_some(promise))
     }
 
+    fn promise_of_ceilings(
+        &self,
+        ceilings: &[Ceiling],
+        budget: &mut Budget,
+    ) -> Result<Option<f64>, Refusal> {
+        let life = self.pool.scenario.target.life.into();
+        Ok(Some(match self.options.goal {
+            Goal::Kill | Goal::KillNextTurn => CeilingSum::new(ceilings, budget)?.at_least(life),
+            Goal::Guaranteed => {
+                CeilingSum::new(ceilings, budget)?.reached_with(self.options.confidence)
+            }
+            Goal::Mean | Goal::MeanNextTurn => ceilings.iter().map(Ceiling::mean).sum(),
+            Goal::Heal => f64::INFINITY,
+        }))
+    }
+
     fn is_open(&self, promise: f64, tp: i64, uses: &[u16]) -> bool {
         let promise = self.capped(promise);
+        let tp = price(self.pool, uses, tp);
         let only_pads =
             |other: &Placing| !self.beats(promise, tp, other) && holds(uses, &other.combo);
         promise > self.floor * (1.0 + TIE)
@@ -222,17 +277,26 @@ impl Contest for Podium<'_> {
             combo: combo.into(),
             score,
             tp,
+            price: price(self.pool, combo, tp),
         };
-        if self.options.allow_death || !fight.caster_dies(budget)?.is_possible() {
-            self.place(placing);
-        } else if self
-            .risky
-            .as_ref()
-            .is_none_or(|risky| self.beats(score.value, tp, risky))
-        {
-            self.risky = Some(placing);
+        let is_beaten = |risky: &Placing| self.beats(score.value, placing.price, risky);
+        match Excess::of(&fight, &self.options, budget)? {
+            None => self.place(placing),
+            Some(Excess::Death) if self.risky.as_ref().is_none_or(is_beaten) => {
+                self.risky = Some(placing);
+            }
+            Some(_) => {}
         }
         Ok(())
+    }
+
+    fn aim(&self) -> Option<Aim> {
+        Some(match self.options.goal {
+            Goal::Kill | Goal::KillNextTurn => Aim::Kill,
+            Goal::Mean | Goal::MeanNextTurn => Aim::Damage,
+            Goal::Guaranteed => Aim::Guaranteed(self.options.confidence),
+            Goal::Heal => Aim::Heal(self.options.max_overheal),
+        })
     }
 
     fn reserve(&self) -> u64 {

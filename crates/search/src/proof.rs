@@ -25,8 +25,6 @@ pub enum Proof {
     NoBound { item: String },
     /// More of some stat can be worse here, and the bounds assume that it never is.
     NotMonotone,
-    /// The search left out an effect, a passive or a use of this `item`, which the odds count.
-    LeavesOut { item: String },
 }
 
 impl Proof {
@@ -80,12 +78,10 @@ pub enum Omission {
     RiskyCombos,
     /// A kill table stops at this `life`, although its combos deal more.
     LivesAbove { life: i64 },
-    /// The leeks start with effects of these `items`.
-    Effects { items: Vec<String> },
-    /// These `items` have passives that could come into play.
-    Passives { items: Vec<String> },
-    /// These `items` draw on the target's poisons, or stop its heals.
-    Partners { items: Vec<String> },
+    /// Only the combos within the limits asked for, on life, TP or MP, were considered.
+    Limits,
+    /// These `items` hurt their user, and do not improve the odds of a kill.
+    SelfHarm { items: Vec<String> },
     /// These `components` were not asked for by name, and nothing says what level unlocks them.
     #[doc(hidden)]
     UnknownLevel { components: Vec<String> },
@@ -101,16 +97,15 @@ impl Omission {
             Self::Unavailable { .. }
             | Self::Locked { .. }
             | Self::ForBosses { .. }
-            | Self::BeyondRange { .. } => false,
+            | Self::BeyondRange { .. }
+            | Self::SelfHarm { .. } => false,
             Self::UnknownEffect { .. }
             | Self::NotCarried { .. }
             | Self::LongCombos { .. }
             | Self::InstantKills { .. }
             | Self::Attacks { .. }
             | Self::RiskyCombos
-            | Self::Effects { .. }
-            | Self::Passives { .. }
-            | Self::Partners { .. }
+            | Self::Limits
             | Self::LivesAbove { .. }
             | Self::UnknownLevel { .. }
             | Self::EstimatedLevel { .. } => true,

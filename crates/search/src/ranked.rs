@@ -5,6 +5,7 @@ use leekodds_game::{Figure, Horizon, Scenario, Step};
 use serde::{Deserialize, Serialize};
 
 use crate::combo::Pool;
+use crate::demands::Demands;
 use crate::podium::Placing;
 use crate::{Goal, Options};
 
@@ -31,6 +32,14 @@ pub struct Ranked {
     pub caster_dies: Option<Chance>,
     /// The chance of overheal, when healing is the goal.
     pub overheal: Option<Chance>,
+    /// What it asks of the caster.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub demands: Option<Demands>,
+    /// The key of the attack that it is built around. Combos with the same are one idea.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub idea: Option<String>,
 }
 
 impl Ranked {
@@ -46,6 +55,8 @@ impl Ranked {
             mean: (goal == Goal::Mean).then_some(score.value),
             caster_dies: None,
             overheal: None,
+            demands: None,
+            idea: (pool.idea(placing.combo.iter().copied())).map(|it| pool.item(it).key.clone()),
         }
     }
 
@@ -61,9 +72,10 @@ impl Ranked {
 
     /// Fills in as many of the other figures as the budget pays for.
     pub(crate) fn describe(&mut self, scenario: &Scenario, options: &Options, budget: &mut Budget) {
+        self.demands = Some(Demands::of_combo(&self.combo, scenario, budget));
         let mut scenario = scenario.clone();
         scenario.combo = self.combo.iter().map(|key| Step::new(key)).collect();
-        let Ok(fight) = scenario.bare_fight() else {
+        let Ok(fight) = scenario.fight() else {
             return;
         };
         let law = |figure, budget: &mut Budget| {

@@ -5,8 +5,9 @@ use leekodds_game::internal::Quantity;
 use leekodds_game::{Effect, Fight, Figure, Horizon, Leek, Refusal, Scenario, Side};
 use serde::{Deserialize, Serialize};
 
-use crate::combo::{Bar, Contest, Pool, Search, UpperBound, Uses};
-use crate::podium::TIE;
+use crate::combo::{Bar, Contest, Pool, Scope, Search, UpperBound, Uses};
+use crate::demands::Demands;
+use crate::podium::{Excess, TIE, price};
 use crate::{Goal, Omission, Options, Proof, SearchError};
 
 /// The best combo for every life that can be killed, from 1 up.
@@ -36,6 +37,10 @@ pub struct Band {
     pub tp: i64,
     /// The chance of the kill at each life from `from` on: all certain, or none.
     pub odds: Vec<Chance>,
+    /// What the combo takes against the greatest of those lives, once the search is over.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub demands: Option<Demands>,
 }
 
 impl Band {
@@ -45,6 +50,8 @@ impl Band {
     }
 }
 
+/// What the costs in life of all the bands may take. Past it, they are bounds.
+const DEMANDS: Budget = Budget::millis(200);
 /// The greatest life that a table covers.
 const LONGEST: i64 = Leek::MAX_LIFE as i64 / 10;
 
@@ -70,7 +77,7 @@ pub fn kill_table(
         Goal::KillNextTurn => Goal::KillNextTurn,
         _ => Goal::Kill,
     };
-    let pool = Pool::new(&scenario, goal, None)?;
+    let pool = Pool::new(&scenario, &options.aiming_at(goal), Scope::default())?;
     let mut left_out = pool.omissions.clone();
     let has_instant_kills = !instant_kills.is_empty();
     if has_instant_kills {
@@ -81,7 +88,6 @@ pub fn kill_table(
     let envelope = Envelope {
         pool: &pool,
         horizon: goal.horizon(),
-        allow_death: options.allow_death,
         combos: Vec::new(),
         lives: Vec::new(),
         left_out,
@@ -91,7 +97,13 @@ pub fn kill_table(
     };
     let mut search = Search::new(&pool, envelope, &mut budget);
     let proof = search.run();
-    let table = search.contest.table(proof);
+    let mut table = search.contest.table(proof);
+    let mut leeks = scenario.clone();
+    let mut last_word = DEMANDS;
+    for band in &mut table.bands {
+        leeks.target.life = band.to() as i32;
+        band.demands = Some(Demands::of_combo(&band.combo, &leeks, &mut last_word));
+    }
     match &pool.obstacle {
         // An obstacle speaks of the pool, which is not the whole story in the other two cases.
         Some(obstacle) if table.bands.is_empty() && table.proven && !has_instant_kills => {
@@ -106,13 +118,13 @@ pub fn kill_table(
 struct Holder {
     chance: Chance,
     tp: i64,
+    price: i64,
     combo: usize,
 }
 
 struct Envelope<'a> {
     pool: &'a Pool<'a>,
     horizon: Horizon,
-    allow_death: bool,
     combos: Vec<Uses>,
     /// From life 1 up.
     lives: Vec<Option<Holder>>,
@@ -128,7 +140,7 @@ impl Envelope<'_> {
         self.lives.get(life as usize - 1)?.as_ref()
     }
 
-    fn beats(&self, life: i64, chance: Chance, tp: i64) -> bool {
+    fn beats(&self, life: i64, chance: Chance, price: i64) -> bool {
         let Some(holder) = self.holder(life) else {
             return chance.value() > TIE;
         };
@@ -136,7 +148,7 @@ impl Envelope<'_> {
             return chance.is_certain();
         }
         let lead = chance.value() - holder.chance.value();
-        lead > TIE || lead >= -TIE && chance.value() > TIE && tp < holder.tp
+        lead > TIE || lead >= -TIE && chance.value() > TIE && price < holder.price
     }
 
     /// The chance that damage reaches each life that it can, from 1 up.
@@ -162,6 +174,7 @@ impl Envelope<'_> {
         self.lives[life as usize - 1] = Some(Holder {
             chance,
             tp,
+            price: price(self.pool, combo, tp),
             combo: self.combos.len() - 1,
         });
         self.changed = true;
@@ -182,6 +195,7 @@ impl Envelope<'_> {
             combo: self.pool.keys(&self.combos[run[0].1.combo]),
             tp: run[0].1.tp,
             odds: run.iter().map(|(_, holder)| holder.chance).collect(),
+            demands: None,
         };
         let mut left_out = self.left_out.clone();
         let held_at = |life| {
@@ -229,13 +243,9 @@ impl Contest for Envelope<'_> {
     /// A combo must reach past the lives that are already certain at its price.
     fn bar_at(&self, tp: i64) -> Bar {
         let is_settled = |holder: &Option<Holder>| {
-            holder.is_some_and(|holder| holder.chance.is_certain() && holder.tp <= tp)
+            holder.is_some_and(|holder| holder.chance.is_certain() && holder.price <= tp)
         };
-        let poison = if self.horizon == Horizon::Now {
-            0
-        } else {
-            self.pool.scenario.target.poison
-        };
+        let poison = self.pool.harm_due();
         Bar {
             chance: Some(0.0),
             amount: (self.lives.partition_point(is_settled) + 1) as f64 - f64::from(poison),
@@ -255,6 +265,7 @@ impl Contest for Envelope<'_> {
             .unwrap_or(i64::MAX);
         let almost = Chance::from_odds(1.0, f64::MIN_POSITIVE);
         let mut curve = self.curve(&bound.fight, budget)?;
+        let tp = price(self.pool, bound.uses, tp);
         let places = curve.any(|(life, chance)| {
             self.beats(
                 life,
@@ -280,31 +291,37 @@ impl Contest for Envelope<'_> {
 
     fn enter(&mut self, combo: &[u16], tp: i64, budget: &mut Budget) -> Result<(), Refusal> {
         let mut fight = self.pool.fight(combo);
+        let price = price(self.pool, combo, tp);
         let gains: Vec<_> = self
             .curve(&fight, budget)?
-            .filter(|&(life, chance)| self.beats(life, chance, tp))
+            .filter(|&(life, chance)| self.beats(life, chance, price))
             .collect();
         if gains.is_empty() {
             return Ok(());
         }
         // Where damage does not decide, it still bounds the kill, as does the kill at a lower life.
         let damage_decides = fight.damage_decides();
+        let is_always_safe = !self.pool.is_dangerous && self.pool.bounds.is_complete();
         let mut at_lower_life = Chance::CERTAIN;
         for (life, mut chance) in gains {
             budget.spend(30)?;
             fight.set_target_life(life, self.pool.scenario.target.max_life);
             if !damage_decides {
-                if self.beats(life, at_lower_life, tp) {
+                if self.beats(life, at_lower_life, price) {
                     at_lower_life = fight.kill(self.horizon, budget)?;
                 }
                 chance = at_lower_life;
             }
-            if !self.beats(life, chance, tp) {
+            if !self.beats(life, chance, price) {
                 continue;
             }
-            if self.allow_death || !fight.caster_dies(budget)?.is_possible() {
+            let excess = match is_always_safe {
+                true => None,
+                false => Excess::of(&fight, &self.pool.options, budget)?,
+            };
+            if excess.is_none() {
                 self.place(life, chance, combo, tp);
-            } else {
+            } else if excess == Some(Excess::Death) {
                 self.best_risky
                     .resize(self.best_risky.len().max(life as usize), 0.0);
                 let best = &mut self.best_risky[life as usize - 1];

@@ -1,61 +1,17 @@
 //! The ranking and the kill table against trying every sequence, on seeded random problems.
 
 mod common;
+mod random;
 
 use common::plenty;
 use fastrand::Rng;
-use leekodds_game::{Effect, Fight, Figure, GameData, Horizon, Item, Review, Scenario, Side, Step};
+use leekodds_game::{
+    Effect, Fight, Figure, GameData, Horizon, Item, Review, Scenario, Side, Step, Topic,
+};
 use leekodds_search::{Best, Goal, Omission, Options, Proof, SearchError, best_combos, kill_table};
+use random::*;
 use serde_json::{Value, json};
 use strum::VariantArray;
-
-fn seeds(default: u64) -> std::ops::Range<u64> {
-    let number = |name, default| std::env::var(name).map_or(default, |text| text.parse().unwrap());
-    let first = number("LEEKODDS_FIRST_SEED", 0);
-    first..first + number("LEEKODDS_CASES", default)
-}
-
-fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
-    options[rng.usize(..options.len())]
-}
-
-fn pick_key(rng: &mut Rng, keys: &'static str) -> &'static str {
-    pick(rng, &keys.split_whitespace().collect::<Vec<_>>())
-}
-
-/// Mostly 0, and otherwise up to `most`.
-fn sometimes(rng: &mut Rng, most: i32) -> i32 {
-    if rng.u8(..3) == 0 {
-        rng.i32(0..most)
-    } else {
-        0
-    }
-}
-
-/// Its first line is of `kind`, and any others are of any kind.
-fn random_item(rng: &mut Rng, kind: Effect) -> Value {
-    let others = (0..pick(rng, &[0, 0, 1, 1, 2])).map(|_| pick(rng, Effect::VARIANTS));
-    let mut kinds: Vec<Effect> = others.chain([kind]).collect();
-    rng.shuffle(&mut kinds);
-    let line = |kind: Effect| {
-        let min = match (kind, kind.changes()) {
-            (Effect::State, _) => pick(rng, &[3, 12]),
-            (_, Some((leekodds_game::Stat::Tp, _))) => rng.u32(1..4),
-            _ => rng.u32(5..60),
-        };
-        json!({
-            "kind": <&str>::from(kind), "min": min, "max": min + pick(rng, &[0, 0, 1]),
-            "turns": if kind.can_last() && rng.u8(..4) > 0 { 2 } else { 0 },
-            "stacks": rng.bool(), "on_caster": rng.u8(..4) == 0, "once": rng.u8(..12) == 0,
-            "per_target": rng.u8(..10) == 0, "irreducible": rng.u8(..10) == 0,
-        })
-    };
-    let effects: Vec<Value> = kinds.into_iter().map(line).collect();
-    json!({
-        "cost": rng.u32(3..6), "max_uses": rng.u32(1..=2), "weapon": rng.u8(..4) == 0,
-        "max_range": pick(rng, &[0, 9, 9, 9, 9]), "area": "diamond3", "effects": effects,
-    })
-}
 
 /// Each effect takes its turn as the custom item's, so a new one is tried with no change here.
 fn random_scenario(seed: u64, goal: Goal) -> Value {
@@ -67,7 +23,8 @@ fn random_scenario(seed: u64, goal: Goal) -> Value {
         "pistol shotgun neutrino double_gun broadsword b_laser dark_katana rock flame pebble \
          punishment devil_strike quantum_rifle j_laser venom"
     };
-    let helpers = "protein stretching knowledge prism adrenaline rage liberation wizardry cure armoring helmet";
+    let helpers = "protein stretching knowledge prism adrenaline rage liberation wizardry cure armoring helmet \
+                   superinfection hemorrhage manumission leather_boots";
     let all: Vec<&Item> = GameData::built_in().items().collect();
     let mut items = vec![
         pick_key(rng, main),
@@ -80,14 +37,14 @@ fn random_scenario(seed: u64, goal: Goal) -> Value {
     } else {
         pick_key(rng, helpers)
     });
-    let kind = Effect::VARIANTS[(seed / 5) as usize % Effect::VARIANTS.len()];
+    let kind = Effect::VARIANTS[(seed / 6) as usize % Effect::VARIANTS.len()];
     let life = rng.i32(40..400);
     let gap = if heals {
         rng.i32(20..200)
     } else {
         sometimes(rng, 200)
     };
-    json!({
+    let mut json = json!({
         "caster": {
             "life": life, "max_life": life + gap, "tp": rng.u32(8..=13), "weapon": items[0], "items": items,
             "strength": rng.i32(0..60), "agility": rng.i32(-200..400).max(0), "wisdom": sometimes(rng, 200),
@@ -102,7 +59,16 @@ fn random_scenario(seed: u64, goal: Goal) -> Value {
         },
         "custom_items": {"custom": random_item(rng, kind)},
         "distance": (rng.u8(..5) == 0).then(|| rng.u32(1..=6)),
-    })
+    });
+    if rng.bool() {
+        json["caster"]["effects"] = random_effects(rng, CASTERS_EFFECTS);
+        json["target"]["effects"] = random_effects(rng, TARGETS_EFFECTS);
+    }
+    if rng.u8(..4) == 0 {
+        json["target"]["items"] = json!([pick_key(rng, PASSIVES)]);
+        json["caster"]["items"][3] = pick_key(rng, PASSIVES).into();
+    }
+    json
 }
 
 /// Whether the contract lets a search use an item, legality aside.
@@ -123,7 +89,11 @@ fn is_searched(item: &Item, scenario: &Scenario, may_attack: bool) -> bool {
     let attacks = lines.iter().any(|line| {
         matches!(
             line.effect,
-            Effect::Damage | Effect::LifeDamage | Effect::Kill | Effect::Aftereffect
+            Effect::Damage
+                | Effect::LifeDamage
+                | Effect::Kill
+                | Effect::Aftereffect
+                | Effect::Superinfection
         )
     });
     let heals = lines.iter().any(|line| {
@@ -138,6 +108,18 @@ fn is_searched(item: &Item, scenario: &Scenario, may_attack: bool) -> bool {
 
 /// Every legal sequence with its TP, the empty one included.
 fn legal_combos(scenario: &Scenario, may_attack: bool) -> Vec<(Fight, i64)> {
+    let all = legal_scenarios(scenario, may_attack);
+    all.into_iter().map(fought).collect()
+}
+
+fn fought(scenario: Scenario) -> (Fight, i64) {
+    (
+        scenario.fight().unwrap(),
+        Review::new(&scenario).unwrap().cost,
+    )
+}
+
+fn legal_scenarios(scenario: &Scenario, may_attack: bool) -> Vec<Scenario> {
     let mut keys = scenario.caster.items.clone();
     keys.sort();
     keys.dedup();
@@ -145,9 +127,8 @@ fn legal_combos(scenario: &Scenario, may_attack: bool) -> Vec<(Fight, i64)> {
     let mut found = Vec::new();
     let mut pending = vec![scenario.clone()];
     while let Some(scenario) = pending.pop() {
-        let review = Review::new(&scenario).unwrap();
-        if review.is_legal() {
-            found.push((scenario.fight().unwrap(), review.cost));
+        if Review::new(&scenario).unwrap().is_legal() {
+            found.push(scenario.clone());
             for key in &keys {
                 pending.push(scenario.clone());
                 pending.last_mut().unwrap().combo.push(Step::new(key));
@@ -169,6 +150,7 @@ fn value(fight: &Fight, options: &Options) -> Option<f64> {
         Goal::Kill => kill(Horizon::Now),
         Goal::KillNextTurn => kill(Horizon::NextTurn),
         Goal::Mean => law(Figure::Damage(Horizon::Now)).mean(),
+        Goal::MeanNextTurn => law(Figure::Damage(Horizon::NextTurn)).mean(),
         Goal::Guaranteed => law(Figure::Damage(Horizon::Now)).guaranteed(options.confidence) as f64,
         _ if law(Figure::Overheal).at_least(1).value() > options.max_overheal + 1e-12 => {
             return None;
@@ -259,10 +241,7 @@ fn the_best_combo_is_the_best_of_all_sequences_and_every_claim_is_true() {
             }
         };
         assert!(
-            matches!(
-                best.proof,
-                Proof::Complete | Proof::NotModelled { .. } | Proof::LeavesOut { .. }
-            ),
+            matches!(best.proof, Proof::Complete | Proof::NotModelled { .. }),
             "{context}"
         );
         if truth.overall > truth.allowed + 1e-9 {
@@ -277,7 +256,7 @@ fn the_best_combo_is_the_best_of_all_sequences_and_every_claim_is_true() {
         assert_eq!(best.cannot_kill, cannot_kill && best.proven, "{context}");
         if best.by_average {
             assert_eq!(truth.allowed, 0.0, "{context}");
-            options.goal = Goal::Mean;
+            options.goal = options.goal.average();
             assert_ranking(&best, &self::truth(&combos, &options), &context);
         } else {
             assert_ranking(&best, &truth, &context);
@@ -301,10 +280,7 @@ fn the_kill_table_has_the_best_odds_at_every_life() {
         let context = format!("seed {seed}, {:?}, {json}", options.goal);
         let bands = table.map_or(Vec::new(), |table| {
             assert!(
-                matches!(
-                    table.proof,
-                    Proof::Complete | Proof::NotModelled { .. } | Proof::LeavesOut { .. }
-                ),
+                matches!(table.proof, Proof::Complete | Proof::NotModelled { .. }),
                 "{context}"
             );
             table.bands
@@ -334,4 +310,60 @@ fn the_kill_table_has_the_best_odds_at_every_life() {
             );
         }
     }
+}
+
+#[test]
+fn limits_on_life_tp_and_moves_keep_just_the_combos_that_meet_them() {
+    let mut changed = 0;
+    for seed in seeds(520).step_by(4) {
+        let rng = &mut Rng::with_seed(seed);
+        let mut options = Options::default();
+        options.goal = Goal::Mean;
+        options.max_life_cost = rng.bool().then(|| rng.u32(..60));
+        options.keep_tp = sometimes(rng, 5).unsigned_abs();
+        options.mp = Some(rng.u32(..3));
+        let mut json = random_scenario(seed, options.goal);
+        json["distance"] = Value::Null;
+        let scenario = Scenario::read(&json).unwrap();
+        let mut poorer = scenario.clone();
+        poorer.caster.tp = scenario.caster.tp.map(|tp| tp - options.keep_tp);
+
+        let life = i64::from(scenario.caster.life);
+        let is_allowed = |played: &Scenario| {
+            let mut so_far = played.clone();
+            let mut cells = 0;
+            let remarks = Review::new(played).unwrap().remarks;
+            (0..played.combo.len()).all(|step| {
+                so_far.combo = played.combo[..step].to_vec();
+                let boots = so_far.fight().unwrap().sure_bonuses()[1];
+                let moves = remarks.iter().filter(|it| it.step == Some(step));
+                let walked = moves.fold(0, |sum, it| match it.topic {
+                    Topic::NeedsMove { cells } => sum + i64::from(cells),
+                    _ => sum,
+                });
+                cells += walked;
+                so_far.combo.push(played.combo[step].clone());
+                let left = so_far
+                    .fight()
+                    .unwrap()
+                    .distribution(Figure::CasterLife, &mut plenty());
+                let cost = life - left.unwrap().min();
+                (walked == 0 || cells <= i64::from(options.mp.unwrap()) + boots)
+                    && options.max_life_cost.is_none_or(|most| cost <= most.into())
+            })
+        };
+        let limited = legal_scenarios(&poorer, true)
+            .into_iter()
+            .filter(is_allowed);
+        let expected = truth(&Vec::from_iter(limited.map(fought)), &options).allowed;
+        let found = best_combos(&scenario, &options, plenty(), &mut |_| {});
+        let got = found.as_ref().map_or(0.0, |best| best.combos[0].value);
+        assert!(
+            (got - expected).abs() < 1e-9,
+            "seed {seed}, expected {expected}, {options:?}, {json}, {found:?}"
+        );
+        let free = truth(&legal_combos(&scenario, true), &options).allowed;
+        changed += usize::from(expected < free);
+    }
+    assert!(changed > 10, "the limits mattered only {changed} times");
 }

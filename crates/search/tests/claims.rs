@@ -109,43 +109,6 @@ fn an_item_above_the_level_is_left_out_and_named() {
 }
 
 #[test]
-fn what_only_the_odds_count_is_named_where_it_could_matter() {
-    let search = |items: Value, target: Value| {
-        let json = json!({"caster": {"tp": 20, "items": items}, "target": target});
-        let scenario = Scenario::read(&json).unwrap();
-        let best = best_combos(&scenario, &Options::default(), plenty(), &mut |_| {}).unwrap();
-        assert_eq!(best.proven, best.left_out.is_empty());
-        best.left_out
-    };
-    let named = |key: &str| vec![key.to_owned()];
-    let carrying = |key| json!({"life": 99, "items": [key]});
-    let wall =
-        json!({"item": "wall", "kind": "relative_shield", "amount": 9, "turns": 1, "by": "target"});
-
-    let items = named("wall");
-    let shielded = json!({"life": 99, "effects": [wall]});
-    assert_eq!(
-        search(json!(["rock"]), shielded),
-        [Omission::Effects { items }]
-    );
-    let items = named("mysterious_electrisor");
-    let hardening = carrying("mysterious_electrisor");
-    assert_eq!(
-        search(json!(["rock"]), hardening),
-        [Omission::Passives { items }]
-    );
-    let items = named("superinfection");
-    let poisons = json!(["rock", "venom", "superinfection"]);
-    assert_eq!(
-        search(poisons, carrying("pistol")),
-        [Omission::Partners { items }]
-    );
-
-    let harmless = json!(["rock", "superinfection", "hemorrhage", "unstable_destroyer"]);
-    assert_eq!(search(harmless, carrying("dark_katana")), []);
-}
-
-#[test]
 fn an_unknown_effect_is_named_and_stops_both_claims() {
     let best = best("unknown-effect");
     let item = "flare".to_owned();

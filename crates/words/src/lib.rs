@@ -11,6 +11,7 @@
 //! assert_eq!(Words::new("fr-CA").number(1200.5, 1), "1\u{202F}200,5");
 //! ```
 
+mod advice;
 mod game_data;
 mod numbers;
 mod reasons;

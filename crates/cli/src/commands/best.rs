@@ -6,7 +6,7 @@ use leekodds_search::{Best, Goal, Options, Ranked, best_combos};
 use serde_json::{Value, json};
 
 use super::search::{Patience, all_described, described, explain_all, no_answer, proof_line};
-use super::{Remarks, table};
+use super::{Remarks, plans, table};
 use crate::failure::{Failure, WORDS};
 use crate::input::Scenarios;
 use crate::output::{Output, no_effect};
@@ -28,6 +28,21 @@ pub(crate) struct Arguments {
     /// Keep combos that can kill the caster
     #[arg(long)]
     allow_death: bool,
+    /// The most life that a combo or a plan may cost the caster
+    #[arg(long, value_name = "LIFE")]
+    max_life_cost: Option<u32>,
+    /// Use no item that hurts the caster, unless it gives better odds
+    #[arg(long)]
+    spare_life: bool,
+    /// The TP to leave unspent on each turn
+    #[arg(long, value_name = "TP")]
+    keep_tp: Option<u32>,
+    /// Keep only what these MP can walk between the ranges of
+    #[arg(long)]
+    mp: Option<u32>,
+    /// Give the best plans of this many turns instead, against the target's lists in `turns`
+    #[arg(long, conflicts_with = "table", value_parser = clap::value_parser!(u8).range(1..=Scenario::MAX_ROUNDS as i64))]
+    turns: Option<u8>,
     /// Give the best combo for every life of the target instead
     #[arg(long, value_name = "FORMAT")]
     table: Option<table::Format>,
@@ -61,8 +76,16 @@ impl Arguments {
             options.confidence = self.confidence.unwrap_or(options.confidence);
             options.max_overheal = self.max_overheal.unwrap_or(options.max_overheal);
             options.allow_death |= self.allow_death;
+            options.max_life_cost = self.max_life_cost.or(options.max_life_cost);
+            options.spare_life |= self.spare_life;
+            options.keep_tp = self.keep_tp.unwrap_or(options.keep_tp);
+            options.mp = self.mp.or(options.mp);
             self.note_idle_flags(options.goal);
             scenario.combo.clear();
+            if let Some(turns) = self.turns {
+                return plans::answer(&scenario, &options, turns.into(), &self.patience, output);
+            }
+            scenario.turns.clear();
             match self.table {
                 Some(format) => table::answer(&scenario, &options, format, &self.patience, output),
                 None => self.ranking(&scenario, &options, output),
@@ -73,6 +96,12 @@ impl Arguments {
     fn note_idle_flags(&self, goal: Goal) {
         let name: &str = goal.into();
         let is_table = self.table.is_some();
+        if self.turns.is_some() && self.goal.is_some() {
+            no_effect(
+                "--goal",
+                "with --turns, which ranks by the chance of a kill",
+            );
+        }
         if is_table && !goal.is_chance() {
             let flag = if self.goal.is_some() {
                 format!("--goal {name}")
@@ -149,6 +178,12 @@ impl Arguments {
 }
 
 fn lines(best: &Best, goal: Goal, data: &GameData) -> Vec<String> {
+    let ranked_by = if best.by_average {
+        goal.average()
+    } else {
+        goal
+    };
+    let counts_poison = ranked_by == Goal::MeanNextTurn;
     let line = |ranked: &Ranked| {
         let kill = ranked
             .chance(goal)
@@ -159,10 +194,15 @@ fn lines(best: &Best, goal: Goal, data: &GameData) -> Vec<String> {
         let value = match goal {
             Goal::Guaranteed => format!(" {:>7} guaranteed", WORDS.number(ranked.value, 0)),
             Goal::Heal => format!(" {:>7} healed", WORDS.number(ranked.value, 1)),
+            _ if counts_poison => format!(" {:>7} with poison", WORDS.number(ranked.value, 1)),
             _ => String::new(),
         };
+        let cost = life_cost(ranked).filter(|&life| life > 0);
+        let cost = cost.map_or(String::new(), |life| {
+            format!(" (costs up to {} life)", WORDS.whole(life))
+        });
         format!(
-            "{kill:>9} kill {mean:>8} average{value} {:>3} TP  {}",
+            "{kill:>9} kill {mean:>8} average{value} {:>3} TP  {}{cost}",
             ranked.tp,
             WORDS.play(&ranked.combo, data)
         )
@@ -190,6 +230,10 @@ fn lines(best: &Best, goal: Goal, data: &GameData) -> Vec<String> {
     lines
 }
 
+fn life_cost(ranked: &Ranked) -> Option<i64> {
+    ranked.demands.as_ref().map(|demands| demands.life)
+}
+
 fn ranked_json(ranked: &Ranked) -> Value {
     let [kill, kill_next_turn, caster_dies, overheal] = [
         ranked.kill,
@@ -200,7 +244,7 @@ fn ranked_json(ranked: &Ranked) -> Value {
     .map(|chance| chance.map(Chance::value));
     json!({
         "combo": ranked.combo, "kill": kill, "mean": ranked.mean, "tp": ranked.tp,
-        "value": ranked.value,
+        "value": ranked.value, "life_cost": life_cost(ranked),
         "kill_next_turn": kill_next_turn, "caster_dies": caster_dies, "overheal": overheal,
     })
 }

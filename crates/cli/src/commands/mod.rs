@@ -9,6 +9,7 @@ pub(crate) mod link;
 pub(crate) mod luck;
 pub(crate) mod odds;
 pub(crate) mod paragon;
+mod plans;
 mod search;
 mod table;
 

@@ -12,28 +12,30 @@ use crate::progress;
 
 /// What searches get through, as `docs/performance.md` measures it.
 const STEPS_PER_SECOND: u64 = 1_400_000_000;
+const USUAL_SECONDS: u64 = 20;
 
 #[derive(clap::Args)]
 pub(super) struct Patience {
-    /// Stop with the best so far after about this much work, as Ctrl-C does; the same input always stops at the same point
-    #[arg(long, default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=86_400))]
-    seconds: u64,
+    /// Stop with the best so far after about this much work, as Ctrl-C does; the same input always stops at the same point [default: 20, or 4 for plans]
+    #[arg(long, value_parser = clap::value_parser!(u64).range(1..=86_400))]
+    seconds: Option<u64>,
 }
 
 impl Patience {
     pub(super) fn budget(&self) -> Budget {
-        progress::until_interrupted(Budget::steps(STEPS_PER_SECOND * self.seconds))
+        self.budget_or(USUAL_SECONDS)
+    }
+
+    pub(super) fn budget_or(&self, usual_seconds: u64) -> Budget {
+        let seconds = self.seconds.unwrap_or(usual_seconds);
+        progress::until_interrupted(Budget::steps(STEPS_PER_SECOND * seconds))
     }
 
     /// Shows a search's best so far on the terminal.
     pub(super) fn show(&self, best: impl FnOnce() -> String) {
-        progress::say(|| {
-            format!(
-                "of up to {}s, Ctrl-C stops. So far: {}",
-                self.seconds,
-                best()
-            )
-        });
+        let limit =
+            (self.seconds).map_or(String::new(), |seconds| format!("of up to {seconds}s, "));
+        progress::say(|| format!("{limit}Ctrl-C stops. So far: {}", best()));
     }
 }
 

@@ -1,6 +1,6 @@
 //! A duel over every outcome, one life at a time.
 
-use leekodds_core::{Budget, Discrete};
+use leekodds_core::{Budget, Chance, Discrete};
 
 use super::{Band, Course, Duel, Skipped};
 use crate::fast::{Goal, Patience, Plan, Track};
@@ -30,6 +30,28 @@ impl Duel {
         };
         let skipped = self.skippable.iter().filter_map(skipped).collect();
         Ok(Course::exact([caster.laws, target.laws], skipped))
+    }
+
+    /// The target's life after each round, which is all that ranks a plan.
+    ///
+    /// # Errors
+    /// As [`Self::exact`].
+    pub fn target_lives(&self, budget: &mut Budget) -> Result<Vec<Discrete>, Refusal> {
+        let fight = &self.fights[Side::Target];
+        Ok(self.track(fight, &self.round_ends, budget)?.laws)
+    }
+
+    /// The chance that the caster is dead at the end.
+    ///
+    /// # Errors
+    /// As [`Self::exact`], unless bounds already rule the death out.
+    pub fn caster_dies(&self, budget: &mut Budget) -> Result<Reading, Refusal> {
+        if !self.fights[Side::Target].caster_may_die() {
+            return Ok(Reading::exact(Chance::IMPOSSIBLE));
+        }
+        let end = &self.round_ends[self.round_ends.len() - 1..];
+        let lives = self.track(&self.fights[Side::Caster], end, budget)?.laws;
+        Ok(Reading::exact(lives[0].at_most(0)))
     }
 
     /// The second leek's life after each of some numbers of events, of which the last is all.

@@ -25,7 +25,7 @@ pub use self::course::{Band, Course, Skipped};
 pub use self::schedule::Place;
 pub(crate) use self::schedule::Schedule;
 use crate::rules::Seat::{First, Second};
-use crate::{Fight, Scenario};
+use crate::{Fight, Scenario, Side};
 
 /// What [`Duel::solve`] gives the exact evaluator, which gives up early on most that it cannot do.
 const EXACT: Budget = Budget::millis(2_000);
@@ -63,6 +63,11 @@ impl Duel {
             round_ends: schedule.round_ends,
             fights: [mirrored.fight, schedule.fight],
         })
+    }
+
+    /// The most life that the caster's own uses can cost it, as [`Fight::life_cost`].
+    pub fn life_cost(&self, at_least: i64, budget: &mut Budget) -> i64 {
+        self.fights[Side::Target].life_cost(at_least, budget)
     }
 
     /// The exact answer if it takes no more than a few seconds, and otherwise an estimate.

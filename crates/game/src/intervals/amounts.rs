@@ -35,6 +35,12 @@ impl Bounds<'_> {
                 stat(to, Stat::DamageReturn)
             },
             may_be_invincible: forecast.may_be_stopped,
+            least_steal: match cast.action {
+                Action::Hit { steals: true, .. } if self.is_sure_to_steal(now, forecast) => {
+                    stat(now.by, Stat::Wisdom).min.max(0) as f64 / 1000.0
+                }
+                _ => 0.0,
+            },
         });
 
         let mut hull = Hull::EMPTY;
@@ -53,7 +59,10 @@ impl Bounds<'_> {
                         amount.truncated().extremes().into()
                     }
                     None if cast.action == Action::Superinfect => self.festering(to, amount, now),
-                    None => amount.extremes().into(),
+                    None => {
+                        hull.top_at_lowest_draw = hull.top_at_lowest_draw.max(amount.at_zero);
+                        amount.extremes().into()
+                    }
                 };
                 hull.amount = hull.amount.hull(range);
                 least_life_left = least_life_left.min(scale - range.max);
@@ -64,15 +73,21 @@ impl Bounds<'_> {
             && (cast.footprint().direct.from_recipient).has(Quantity::Invincibility);
         let is_unhealed = cast.action == Action::Heal && self.may_be(to, Status::Unhealable);
         forecast.amount = hull.amount.or_zero_if(is_stopped || is_unhealed);
+        forecast.top_at_lowest_draw[usize::from(now.critical)] = hull.top_at_lowest_draw;
         if defences.is_some() {
             forecast.back = hull
                 .back
                 .or_zero_if(is_stopped || self.may_be(now.by, Status::Invincible));
             forecast.absorbed = hull.absorbed;
+            forecast.net_back = hull.net_back.ceil() as i64;
         }
         let costs_own_life = cast.formula.scale == Scale::Life && to == now.by && !is_stopped;
         // Between the corners, rounding can take one more.
         costs_own_life.then(|| least_life_left.saturating_sub(1))
+    }
+
+    fn is_sure_to_steal(&self, now: Moment, forecast: &Forecast) -> bool {
+        !forecast.may_be_stopped && !self.may_be(now.by, Status::Unhealable)
     }
 
     /// What a `share` of a leek's poisons comes to.
@@ -92,6 +107,8 @@ struct Defences {
     absolute: Span,
     returns: Span,
     may_be_invincible: bool,
+    /// The share of the damage dealt that its user is sure to steal.
+    least_steal: f64,
 }
 
 /// What the corners so far have come to.
@@ -99,6 +116,8 @@ struct Hull {
     amount: Span,
     absorbed: Span,
     back: Span,
+    top_at_lowest_draw: f64,
+    net_back: f64,
 }
 
 impl Hull {
@@ -106,6 +125,8 @@ impl Hull {
         amount: Span::EMPTY,
         absorbed: Span::EMPTY,
         back: Span::EMPTY,
+        top_at_lowest_draw: 0.0,
+        net_back: 0.0,
     };
 }
 
@@ -123,14 +144,21 @@ impl Defences {
         for (relative, absolute) in self.relative.corners(self.absolute) {
             let dealt = shielded(damage, relative, absolute);
             range = range.hull(dealt.extremes().into());
+            hull.top_at_lowest_draw = hull.top_at_lowest_draw.max(dealt.at_zero);
             for j in [0.0, 1.0] {
                 let taken = damage.at(j).max(0.0) - dealt.at(j).max(0.0);
                 hull.absorbed = hull.absorbed.hull(Span::point(round(taken)));
+                // The return, the damage and the steal are each rounded.
+                let back = damage.at(j).abs() * self.returns.max as f64 / 100.0 + 1.0;
+                hull.net_back = hull
+                    .net_back
+                    .max(back - (dealt.at(j) - 0.5) * self.least_steal);
             }
             // Invincibility stops damage from life before the shields, so a vulnerability still hurts.
             if self.may_be_invincible {
                 let bare = shielded(Linear::fixed(0), relative, absolute);
                 range = range.hull(bare.extremes().into());
+                hull.top_at_lowest_draw = hull.top_at_lowest_draw.max(bare.at_zero);
             }
         }
         range

@@ -17,10 +17,14 @@ pub(crate) struct Forecast {
     pub(crate) critical: Span,
     /// The hull of those two that can happen.
     pub(crate) amount: Span,
+    /// The greatest unrounded amount at the lowest draw, when plain and when critical.
+    pub(crate) top_at_lowest_draw: [f64; 2],
     /// What shields take from a hit.
     pub(crate) absorbed: Span,
     /// What a hit returns to its user.
     pub(crate) back: Span,
+    /// The most that it returns beyond what it steals, if no life or gap caps the steal.
+    pub(crate) net_back: i64,
     pub(crate) steal: Span,
     pub(crate) may_kill: [bool; 2],
     /// Whether it surely kills its recipient, if the duel gets this far.
@@ -52,8 +56,10 @@ impl Forecast {
             plain: Span::ZERO,
             critical: Span::ZERO,
             amount: Span::ZERO,
+            top_at_lowest_draw: [0.0; 2],
             absorbed: Span::ZERO,
             back: Span::ZERO,
+            net_back: 0,
             steal: Span::ZERO,
             may_kill: [false; 2],
             must_kill: false,
@@ -73,6 +79,7 @@ impl Forecast {
         self.amount = self.amount.hull(other.amount);
         self.absorbed = self.absorbed.hull(other.absorbed);
         self.back = self.back.hull(other.back);
+        self.net_back = self.net_back.max(other.net_back);
         self.steal = self.steal.hull(other.steal);
         self.must_kill &= other.must_kill;
         self.feeds_passive |= other.feeds_passive;

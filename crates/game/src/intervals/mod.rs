@@ -134,6 +134,15 @@ impl<'a> Bounds<'a> {
         borne.map(|held| (&held.entry, held.amount()))
     }
 
+    /// Drops the entries that are not wanted, and gives the others with their least amounts, in an
+    /// order that does not depend on the one in which they came.
+    pub(crate) fn keep(&mut self, is_wanted: impl Fn(&Entry) -> bool) -> Vec<(Entry, i64)> {
+        (self.held).retain(|held| held.entry.amount > 0 && is_wanted(&held.entry));
+        let mut kept = Vec::from_iter(self.held.iter().map(|held| (held.entry, held.least)));
+        kept.sort_by_key(|(entry, _)| (entry.item().map(|item| item.0), entry.amount));
+        kept
+    }
+
     pub(crate) fn stat(&self, seat: Seat, stat: Stat) -> Span {
         self.stat_without(seat, stat, |_| false)
     }

@@ -65,6 +65,7 @@ impl Bounds<'_> {
             let slot = slots.next().expect("both cases have the same lines");
             let plain = slot.amount;
             let critical = forecast.amount;
+            let tops = [slot.top_at_lowest_draw[0], forecast.top_at_lowest_draw[1]];
             if !may_be_plain {
                 *slot = forecast;
             } else if may_be_critical {
@@ -72,6 +73,7 @@ impl Bounds<'_> {
             }
             slot.plain = plain;
             slot.critical = critical;
+            slot.top_at_lowest_draw = tops;
         });
         if !may_be_plain {
             *self = if_critical;

@@ -133,15 +133,25 @@ impl Effects {
         self.retain(|entry| !(goes(entry) && entry.bearer == seat));
     }
 
+    /// Gives each entry a new amount, oldest first.
+    #[inline]
+    pub(crate) fn revalue(&mut self, mut amount: impl FnMut(&Entry) -> i64) {
+        for entry in &mut self.entries {
+            let new = amount(entry);
+            count(&mut self.totals, entry, new - entry.amount);
+            entry.amount = new;
+        }
+    }
+
     /// A debuff works entry by entry, on good and bad alike.
     pub(crate) fn debuff(&mut self, seat: Seat, percent: i64, total: bool) {
-        for entry in &mut self.entries {
+        self.revalue(|entry| {
             if entry.bearer == seat && (total || !entry.irreducible) {
-                let left = reduced(entry.lasting, entry.amount, percent);
-                count(&mut self.totals, entry, left - entry.amount);
-                entry.amount = left;
+                reduced(entry.lasting, entry.amount, percent)
+            } else {
+                entry.amount
             }
-        }
+        });
         self.retain(|entry| entry.amount != 0);
     }
 

@@ -13,7 +13,7 @@ const MOST_GRANTED: i64 = 1 << 32;
 
 /// What sets a passive off, with an amount.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trigger {
+pub enum Trigger {
     /// The life lost to a hit.
     Hit,
     /// The life lost to one poison.
@@ -53,7 +53,8 @@ impl PassiveKind {
         self.trigger().is_some() || self == Self::CriticalToHeal
     }
 
-    fn trigger(self) -> Option<Trigger> {
+    /// What sets it off, if it grants an entry in a duel.
+    pub fn trigger(self) -> Option<Trigger> {
         match self {
             Self::PoisonToScience => Some(Trigger::Poison),
             Self::DamageToAbsoluteShield | Self::DamageToStrength | Self::DamageToResistance => {

@@ -71,8 +71,19 @@ impl<'a> Resources<'a> {
     }
 
     /// Leaves the leek with no weapon in hand.
-    pub(crate) fn drop_weapon(&mut self) {
+    pub fn drop_weapon(&mut self) {
         self.in_hand = None;
+    }
+
+    /// The key of the weapon in its hand.
+    pub fn in_hand(&self) -> Option<&'a str> {
+        self.in_hand
+    }
+
+    /// The turns that an item has still to cool down for, up to `most`.
+    pub fn wait(&self, item: &Item, most: usize) -> usize {
+        let record = self.records.iter().find(|record| record.key == item.key);
+        record.map_or(0, |record| record.cooldown.within(most))
     }
 
     /// Each rule but that of TP which a use would break now.
@@ -87,6 +98,12 @@ impl<'a> Resources<'a> {
         }
         breaches.extend(Self::equipment_bar(item, self.level));
         breaches
+    }
+
+    /// Whether [`Self::try_use`] would allow a use.
+    pub fn allows(&self, item: &Item, tp_bonus: i64) -> bool {
+        let can_pay = |tp| self.spent + self.price(item) <= tp + tp_bonus;
+        self.tp.is_none_or(can_pay) && self.bars(item).is_empty()
     }
 
     /// Pays for a use. `tp_bonus` is what the leek's effects add to its TP just before.

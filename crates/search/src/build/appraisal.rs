@@ -10,7 +10,8 @@ use leekodds_game::{
 use super::BuildOptions;
 use super::loadouts::omitted_components;
 
-use crate::combo::{Contest, Pool, Search, Slots};
+use crate::best::riskiest;
+use crate::combo::{Contest, Pool, Scope, Search, Slots};
 use crate::podium::{Placing, Podium};
 use crate::{Goal, Omission, Options, Proof, SearchError};
 
@@ -26,8 +27,6 @@ pub(super) struct Appraisal {
     /// The best combo, if any beats the floor.
     pub(super) play: Option<Play>,
     pub(super) proof: Proof,
-    /// Whether a combo that can kill the caster does better.
-    pub(super) has_risky_rival: bool,
 }
 
 /// What the goal depends on.
@@ -143,7 +142,11 @@ impl Appraiser {
             weapons,
             chips: totals[Attribute::Ram].max(0) as usize,
         });
-        Ok(work(&Pool::new(&self.scenario, goal, slots)?))
+        let scope = Scope {
+            slots,
+            ..Scope::default()
+        };
+        Ok(work(&Pool::new(&self.scenario, &aiming_at(goal), scope)?))
     }
 
     /// What the goal depends on, for a leek with these totals.
@@ -203,8 +206,20 @@ impl Appraiser {
         budget: &mut Budget,
     ) -> Appraisal {
         let goal = self.goal;
-        let searched = self.with_pool(totals, goal, |pool| search(pool, goal, hint, floor, budget));
+        let searched = self.with_pool(totals, goal, |pool| search(pool, hint, floor, budget));
         searched.expect("totals always give the caster TP")
+    }
+
+    /// Whether a combo that can kill the caster was found to beat a value.
+    pub(super) fn has_risky_rival(
+        &mut self,
+        totals: &Attributes,
+        value: f64,
+        budget: &mut Budget,
+    ) -> bool {
+        let search =
+            |pool: &Pool<'_>| pool.is_dangerous && riskiest(pool, Some(value), budget).0.is_some();
+        self.with_pool(totals, self.goal, search).unwrap_or(false)
     }
 
     /// Promising combos for a leek with these totals, for each number of TP up to its own.
@@ -214,7 +229,7 @@ impl Appraiser {
         budget: &mut Budget,
     ) -> Vec<(Vec<String>, i32)> {
         let sketch = |pool: &Pool<'_>| {
-            let podium = Podium::new(pool, &Options::default(), 1);
+            let podium = Podium::new(pool, 1);
             let combos = Search::new(pool, podium, budget).sketches();
             combos
                 .iter()
@@ -245,7 +260,12 @@ impl Appraiser {
         };
         let is_legal = has_ram && Review::new(&self.scenario).is_ok_and(|review| review.is_legal());
         swap(self);
-        let fight = self.scenario.bare_fight();
+        // Of the items that there are to pick from, only those played are carried.
+        let picked = (self.picking).map(|_| std::mem::take(&mut self.scenario.caster.items));
+        let fight = self.scenario.fight();
+        if let Some(items) = picked {
+            self.scenario.caster.items = items;
+        }
         swap(self);
         let fight = fight.ok().filter(|fight| {
             is_legal
@@ -266,21 +286,12 @@ impl Appraiser {
     }
 }
 
-fn search(
-    pool: &Pool<'_>,
-    goal: Goal,
-    hint: Option<&[String]>,
-    floor: f64,
-    budget: &mut Budget,
-) -> Appraisal {
-    let mut podium = Podium::new(
-        pool,
-        &Options {
-            goal,
-            ..Options::default()
-        },
-        1,
-    );
+fn aiming_at(goal: Goal) -> Options {
+    Options::default().aiming_at(goal)
+}
+
+fn search(pool: &Pool<'_>, hint: Option<&[String]>, floor: f64, budget: &mut Budget) -> Appraisal {
+    let mut podium = Podium::new(pool, 1);
     podium.floor = floor;
     podium.breaks_ties = false;
     let hinted = hint
@@ -303,13 +314,12 @@ fn search(
     Appraisal {
         play: search.contest.placings.first().map(play),
         proof: pool.bounds.clone().and(proof),
-        has_risky_rival: search.contest.risky().is_some(),
     }
 }
 
 /// The goal's value for the caster as the scenario gives it, if it has a combo and that is known.
 pub(super) fn current(scenario: &Scenario, goal: Goal, budget: &mut Budget) -> Option<f64> {
-    let pool = Pool::new(scenario, goal, None).ok()?;
+    let pool = Pool::new(scenario, &aiming_at(goal), Scope::default()).ok()?;
     if pool
         .obstacle
         .as_ref()
@@ -317,7 +327,7 @@ pub(super) fn current(scenario: &Scenario, goal: Goal, budget: &mut Budget) -> O
     {
         return None;
     }
-    let Appraisal { play, proof, .. } = search(&pool, goal, None, 0.0, budget);
+    let Appraisal { play, proof, .. } = search(&pool, None, 0.0, budget);
     play.map(|play| play.value)
         .or(proof.is_complete().then_some(0.0))
 }
@@ -332,7 +342,7 @@ pub fn omissions_of_build(scenario: &Scenario, options: &BuildOptions) -> Vec<Om
         let all = scenario.data.items().filter(equips);
         scenario.caster.items = all.map(|item| item.key.clone()).collect();
     }
-    let pool = Pool::new(&scenario, options.goal, None);
+    let pool = Pool::new(&scenario, &aiming_at(options.goal), Scope::default());
     let mut omissions = pool.map_or(Vec::new(), |pool| pool.omissions);
     omissions.extend(omitted_components(&scenario.data, options));
     omissions

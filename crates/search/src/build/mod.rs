@@ -147,10 +147,9 @@ pub fn best_build(
     build.current = budget.lend(&aside, |budget| {
         appraisal::current(scenario, options.goal, budget)
     });
-    let rivals = budget.lend(&aside, |budget| {
-        appraiser.best(&build.stats, Some(&build.combo), -1.0, budget)
-    });
-    if rivals.has_risky_rival {
+    if budget.lend(&aside, |it| {
+        appraiser.has_risky_rival(&build.stats, build.value, it)
+    }) {
         build.left_out.push(Omission::RiskyCombos);
     }
     for attribute in space.attributes() {

@@ -14,10 +14,14 @@ use leekodds_core::{Budget, Exhausted};
 use leekodds_game::Refusal;
 use rustc_hash::FxHashSet;
 
+use super::candidate::{Candidate, Stage};
 use super::contest::{Bar, Contest, UpperBound};
-use super::orders::{Lucky, Orders};
+use super::leads::Leads;
+use super::orders::Orders;
 use super::pool::{Pool, Uses};
-use super::relaxation::{Relaxation, Yield};
+use super::relaxation::Relaxation;
+use super::shelter::Shelter;
+use super::yields::Yield;
 use crate::queue::Scored;
 
 /// The candidates held before they are dealt with, which bounds memory and raises the bar.
@@ -29,24 +33,6 @@ const MOST_PATIENCE: Budget = Budget::millis(1_500);
 /// What the places after the first may take, once the first is proven.
 const RUNNERS_UP: Budget = Budget::millis(400);
 
-#[derive(Clone)]
-pub(super) struct Candidate {
-    promise: f64,
-    /// Decides between equal promises, such as all those of a certain kill.
-    merit: f64,
-    tp: i64,
-    uses: Uses,
-    stage: Stage,
-}
-
-#[derive(Clone)]
-enum Stage {
-    Set,
-    BoundedSet,
-    Order { lucky: Rc<Lucky>, is_monotone: bool },
-    BoundedOrder,
-}
-
 pub(crate) struct Search<'a, C> {
     pub(super) pool: &'a Pool<'a>,
     pub(super) relaxation: Relaxation<'a>,
@@ -55,15 +41,18 @@ pub(crate) struct Search<'a, C> {
     queue: BinaryHeap<Scored<Candidate>>,
     /// The candidates that need more than their share of the budget.
     postponed: BinaryHeap<Scored<Candidate>>,
+    /// Those that are dear and cannot win, which wait for the proof.
+    runners_up: Vec<Candidate>,
     /// The greatest promise of those that no budget would do for, and the least TP of any.
     too_large: Option<(f64, i64)>,
     /// The sets that the beam has already offered.
     pub(super) seeded: FxHashSet<Uses>,
-    /// Likely sets to try in their usual order while the search drags on, the cheapest last.
-    pub(super) sketches: Vec<Uses>,
-    /// The steps of the budget at the start, and those spent on sketches.
+    pub(super) leads: Leads<'a>,
+    shelter: Shelter<'a>,
+    /// Whether a combo was dropped for being seen to cost the caster too much life.
+    pub(crate) has_met_a_risk: bool,
+    /// The steps of the budget at the start.
     allowance: u64,
-    spent_on_sketches: u64,
     /// The steps spent when first place was proven.
     pub(super) proven_at: Option<u64>,
     candidates: u64,
@@ -80,10 +69,12 @@ impl<'a, C: Contest> Search<'a, C> {
             contest,
             queue: BinaryHeap::new(),
             postponed: BinaryHeap::new(),
+            runners_up: Vec::new(),
             too_large: None,
             seeded: FxHashSet::default(),
-            sketches: Vec::new(),
-            spent_on_sketches: 0,
+            leads: Leads::new(pool),
+            shelter: Shelter::new(pool),
+            has_met_a_risk: false,
             proven_at: None,
             candidates: 0,
             next_report: SLICE.left(),
@@ -94,7 +85,7 @@ impl<'a, C: Contest> Search<'a, C> {
         self.candidates
     }
 
-    fn spent(&self) -> u64 {
+    pub(super) fn spent(&self) -> u64 {
         self.allowance - self.budget.left()
     }
 
@@ -113,11 +104,11 @@ impl<'a, C: Contest> Search<'a, C> {
         (self.allowance / 4).clamp(SLICE.left(), MOST_PATIENCE.left())
     }
 
-    /// Pays for a step of the search, and now and then reports and tries some sketches.
+    /// Pays for a step of the search, and now and then reports and follows some leads.
     pub(super) fn step(&mut self, cost: usize) -> Result<(), Exhausted> {
         self.budget.spend(cost)?;
         if self.spent() >= self.next_report {
-            self.try_sketches();
+            self.follow_leads();
             self.next_report = self.spent() + SLICE.left();
             self.report();
         }
@@ -134,27 +125,10 @@ impl<'a, C: Contest> Search<'a, C> {
             .progress(self.candidates, is_sound && self.proven_at.is_some());
     }
 
-    /// The most promising sets can be too dear to evaluate or to order. These make sure of a good
-    /// answer meanwhile, for at most half of the work.
-    fn try_sketches(&mut self) {
-        while self.proven_at.is_none()
-            && self.spent_on_sketches < self.spent() / 2
-            && let Some(set) = self.sketches.pop()
-        {
-            let before = self.spent();
-            let total = self.relaxation.total(&set, self.budget);
-            if let Some(combo) = Orders::any(self.pool, &set, self.budget)
-                && let Some(tp) = self.pool.cost(&combo)
-                && self.may_clear_bar(total, tp)
-            {
-                // The set is a candidate too, so a failure here leaves nothing out.
-                let loan = Budget::steps(self.patience().min(self.available()));
-                _ = self
-                    .budget
-                    .lend(&loan, |budget| self.contest.enter(&combo, tp, budget));
-            }
-            self.spent_on_sketches += self.spent() - before;
-        }
+    pub(super) fn is_seen_to_fall(&mut self, combo: &[u16]) -> bool {
+        let falls = self.contest.aim().is_some() && self.pool.is_seen_to_fall(combo);
+        self.has_met_a_risk |= falls;
+        falls
     }
 
     /// Whether a set with this total yield may reach the bar.
@@ -177,7 +151,7 @@ impl<'a, C: Contest> Search<'a, C> {
         self.candidates += 1;
         if !set.is_empty() && self.may_clear_bar(total, tp) && !self.seeded.contains(set) {
             let promise = match self.contest.bar().chance {
-                None => total.mean,
+                None => total.mean + f64::from(self.pool.harm_due()),
                 Some(_) => f64::INFINITY,
             };
             let candidate = Candidate {
@@ -239,6 +213,8 @@ impl<'a, C: Contest> Search<'a, C> {
             && !self.has_left_out_a_rival()
         {
             self.proven_at = Some(self.spent());
+            self.queue
+                .extend(self.runners_up.drain(..).map(Scored::from));
             self.report();
         }
     }
@@ -256,6 +232,18 @@ impl<'a, C: Contest> Search<'a, C> {
             .contest
             .is_open(candidate.promise, candidate.tp, &candidate.uses)
         {
+            return Ok(());
+        }
+        let is_dear = match candidate.stage {
+            Stage::ShelteredSet | Stage::DangerousOrder => true,
+            Stage::BoundedOrder => self.spent() > 3 * SLICE.left(),
+            _ => false,
+        };
+        if is_dear
+            && self.proven_at.is_none()
+            && !self.contest.may_win(candidate.promise, candidate.tp)
+        {
+            self.runners_up.push(candidate);
             return Ok(());
         }
         let available = self.available();
@@ -283,44 +271,85 @@ impl<'a, C: Contest> Search<'a, C> {
 
     fn refine(&mut self, candidate: &Candidate, budget: &mut Budget) -> Result<(), Refusal> {
         let Candidate { tp, ref uses, .. } = *candidate;
-        let bound = match &candidate.stage {
-            Stage::Set => UpperBound {
-                fight: self.relaxation.fight(uses),
-                is_of_a_set: true,
-                monotone: None,
+        let mut promise = |fight, is_of_a_set, monotone| {
+            budget.spend(300 * uses.len())?;
+            let bound = UpperBound {
+                fight,
+                uses,
+                is_of_a_set,
+                monotone,
+            };
+            self.contest.promise(bound, tp, budget)
+        };
+        let promise = match &candidate.stage {
+            Stage::Set => match self.relaxation.fight(uses) {
+                Some(fight) => promise(fight, true, None)?,
+                None => Some(candidate.promise),
             },
+            Stage::Order { lucky, is_monotone } => {
+                let monotone = is_monotone.then_some(&uses[..]);
+                promise(lucky.fight(self.pool, uses), false, monotone)?
+            }
+            Stage::DangerousSet => self.shelter.promise_of_set(uses, &self.contest, budget)?,
+            Stage::DangerousOrder => self.shelter.promise_of_order(uses, &self.contest, budget)?,
+            Stage::OrderReadingLife => self
+                .contest
+                .promise_of_ceilings(&self.pool.ceilings(uses, budget)?, budget)?,
             Stage::BoundedSet => return Ok(self.branch(candidate, budget)?),
-            Stage::Order { lucky, is_monotone } => UpperBound {
-                fight: lucky.fight(self.pool, uses),
-                is_of_a_set: false,
-                monotone: is_monotone.then_some(uses),
-            },
+            Stage::ShelteredSet => return Ok(self.queue_orders(candidate, true, budget)?),
             Stage::BoundedOrder => return self.contest.enter(uses, tp, budget),
         };
-        budget.spend(300 * uses.len())?;
-        if let Some(promise) = self.contest.promise(bound, tp, budget)?
-            && let Some(stage) = candidate.stage.without_a_bound()
-        {
-            let promise = promise.min(candidate.promise);
-            self.queue.push(
-                Candidate {
-                    promise,
-                    stage,
-                    ..candidate.clone()
-                }
-                .into(),
-            );
+        if let Some((promise, stage)) = promise.zip(candidate.stage.without_a_bound()) {
+            let next = Candidate {
+                promise: promise.min(candidate.promise),
+                stage,
+                ..candidate.clone()
+            };
+            self.queue.push(next.into());
         }
         Ok(())
     }
 
-    /// Queues each order of a set that no other beats.
+    /// Queues the orders of a set, unless it is dangerous and can be bounded further first.
     fn branch(&mut self, set: &Candidate, budget: &mut Budget) -> Result<(), Exhausted> {
-        budget.spend(5_000)?;
-        let caster_may_die = self.relaxation.may_kill_caster(&set.uses);
-        let mut orders = Orders::new(self.pool, &set.uses, caster_may_die);
-        let listed = orders.list(budget)?;
+        budget.spend(2_000)?;
+        let is_dangerous = self.relaxation.may_end_early(&set.uses);
+        if !(is_dangerous && self.can_shelter(&set.uses)) {
+            return self.queue_orders(set, is_dangerous, budget);
+        }
+        let dangerous = Candidate {
+            stage: Stage::DangerousSet,
+            ..set.clone()
+        };
+        self.queue.push(dangerous.into());
+        Ok(())
+    }
+
+    fn can_shelter(&self, uses: &[u16]) -> bool {
+        self.contest.aim().is_some() && self.shelter.covers(uses)
+    }
+
+    /// Queues each order of a set that no other beats.
+    fn queue_orders(
+        &mut self,
+        set: &Candidate,
+        is_dangerous: bool,
+        budget: &mut Budget,
+    ) -> Result<(), Exhausted> {
+        budget.spend(3_000)?;
+        let mut orders = Orders::new(self.pool, &set.uses, is_dangerous);
+        let witness =
+            (self.pool.witness()).filter(|_| is_dangerous && self.contest.aim().is_some());
+        let mut listed = orders.list(witness, budget)?;
+        self.has_met_a_risk |= orders.has_met_a_risk;
+        if is_dangerous {
+            budget.spend(400 * set.uses.len() * listed.len())?;
+            listed.retain(|(uses, _)| !self.is_seen_to_fall(uses));
+        }
+        let reads_life = set.uses.iter().any(|&it| self.pool.member(it).reads_life());
         let stage = match listed.first().and_then(|_| orders.lucky_items()) {
+            _ if reads_life && self.contest.aim().is_some() => Stage::OrderReadingLife,
+            _ if is_dangerous && self.can_shelter(&set.uses) => Stage::DangerousOrder,
             Some(lucky) => Stage::Order {
                 lucky: Rc::new(lucky),
                 is_monotone: orders.is_monotone(),
@@ -337,32 +366,5 @@ impl<'a, C: Contest> Search<'a, C> {
             self.queue.push(order.into());
         }
         Ok(())
-    }
-}
-
-impl Stage {
-    /// The next stage, if all that this one does is to tighten the bound.
-    fn without_a_bound(&self) -> Option<Self> {
-        match self {
-            Self::Set => Some(Self::BoundedSet),
-            Self::Order { .. } => Some(Self::BoundedOrder),
-            Self::BoundedSet | Self::BoundedOrder => None,
-        }
-    }
-}
-
-impl From<Candidate> for Scored<Candidate> {
-    fn from(candidate: Candidate) -> Self {
-        // Of equal promises, the one nearest to its evaluation goes first, since that raises the bar.
-        let depth = match candidate.stage {
-            Stage::Set => 0.0,
-            Stage::BoundedSet => 1.0,
-            Stage::Order { .. } => 2.0,
-            Stage::BoundedOrder => 3.0,
-        };
-        Self {
-            score: [candidate.promise, depth, candidate.merit],
-            value: candidate,
-        }
     }
 }

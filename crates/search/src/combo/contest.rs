@@ -1,7 +1,10 @@
 //! What a search is for: a ranking, or a table over every life.
 
 use leekodds_core::Budget;
+use leekodds_game::internal::Ceiling;
 use leekodds_game::{Fight, Refusal};
+
+use super::estimate::Aim;
 
 /// What a combo must be able to do to be worth a look.
 #[derive(Clone, Copy)]
@@ -15,6 +18,7 @@ pub(crate) struct Bar {
 /// A fight that does at least as well as a candidate.
 pub(crate) struct UpperBound<'a> {
     pub(crate) fight: Fight,
+    pub(crate) uses: &'a [u16],
     pub(crate) is_of_a_set: bool,
     /// The candidate itself, if it is one combo whose least damage its breakdown gives.
     pub(crate) monotone: Option<&'a [u16]>,
@@ -37,6 +41,11 @@ pub(crate) trait Contest {
         budget: &mut Budget,
     ) -> Result<Option<f64>, Refusal>;
 
+    /// The same for a combo whose damage is at most the sum of some ceilings.
+    fn promise_of_ceilings(&self, _: &[Ceiling], _: &mut Budget) -> Result<Option<f64>, Refusal> {
+        Ok(Some(f64::INFINITY))
+    }
+
     /// Whether a candidate of these `uses`, in any order, can still place with this promise.
     fn is_open(&self, promise: f64, tp: i64, uses: &[u16]) -> bool;
 
@@ -45,6 +54,12 @@ pub(crate) trait Contest {
 
     /// Evaluates a legal combo exactly.
     fn enter(&mut self, combo: &[u16], tp: i64, budget: &mut Budget) -> Result<(), Refusal>;
+
+    /// What to anneal for, if the contest is about one target's life. Combos that are seen to be
+    /// too dangerous against that life are then not entered.
+    fn aim(&self) -> Option<Aim> {
+        None
+    }
 
     /// The steps of the budget that the search must leave unspent, as things stand.
     fn reserve(&self) -> u64 {

@@ -7,9 +7,8 @@
 //! draw, if the neighbour changes nothing that the use reads, and the use only raises benign things
 //! that the neighbour reads. The flows overstate what a line touches, which only forbids swaps.
 
-use leekodds_game::Stat;
-
-use super::flows::{Flow, Mask};
+use super::flows::Flow;
+use super::mask::Mask;
 
 /// Some items' flows, cut down to what bears on a goal.
 #[derive(Default)]
@@ -21,14 +20,18 @@ pub(super) struct Dominance {
     benign: Mask,
     /// Whether something put on the target could meet a debuff.
     strippable: bool,
+    means: Mask,
 }
 
 /// What holds for a whole set of uses.
 #[derive(Clone, Copy)]
 pub(super) struct Stakes {
     pub(super) goal: Mask,
+    /// What uses are paid with: TP, and MP if ranges must be walked.
+    pub(super) means: Mask,
     /// Whether more of the goal is always better, which a bound on overheal denies.
     pub(super) more_is_better: bool,
+    /// Whether it may die, or lose more life than it will pay.
     pub(super) caster_may_die: bool,
 }
 
@@ -61,7 +64,7 @@ impl Dominance {
             .map(|(flows, uses)| flows.iter().map(|&flow| adapt(flow, uses)).collect())
             .collect();
 
-        let wanted = stakes.goal | Mask::stat(Stat::Tp) | Mask::LIFE.when(stakes.caster_may_die);
+        let wanted = stakes.goal | stakes.means | Mask::LIFE.when(stakes.caster_may_die);
         let needed = Self::needed_for(wanted, items.iter().map(Vec::as_slice));
         for flows in &mut items {
             for flow in flows.iter_mut() {
@@ -77,6 +80,7 @@ impl Dominance {
             needed,
             benign: Mask::NONE,
             strippable,
+            means: stakes.means,
         };
         dominance.benign = dominance.benign_among(
             needed.without(stakes.goal.when(!stakes.more_is_better)),
@@ -113,6 +117,18 @@ impl Dominance {
 
     pub(super) fn lowers_nothing(&self, item: usize) -> bool {
         self.all(item, |flow| flow.lowers) == Mask::NONE
+    }
+
+    pub(super) fn bears_on_anything(&self, item: usize) -> bool {
+        !self.items[item].is_empty()
+    }
+
+    /// Whether all that an item does is to pay for others.
+    pub(super) fn only_gives_means(&self, item: usize) -> bool {
+        let raises = self.raises(item);
+        raises != Mask::NONE
+            && raises.without(self.means) == Mask::NONE
+            && self.lowers_nothing(item)
     }
 
     /// Whether an item bears on the goal at all, and could be for the better.
@@ -156,7 +172,7 @@ impl Dominance {
     }
 
     /// Whether `first` changes what `second` does, or the two pull one thing opposite ways.
-    pub(super) fn affects(&self, first: usize, second: usize) -> bool {
+    fn affects(&self, first: usize, second: usize) -> bool {
         let raises = self.raises(first);
         let lowers = self.all(first, |flow| flow.lowers);
         (raises | lowers).meets(self.all(second, |flow| flow.reads))
@@ -164,7 +180,34 @@ impl Dominance {
             || lowers.meets(self.raises(second))
     }
 
-    /// Whether playing `second` just before `first`, instead of just after, is never worse, TP aside.
+    /// Sorts uses as far as swapping neighbours changes nothing.
+    pub(super) fn sort_commuting(&self, uses: &mut [u16]) {
+        let commute =
+            |a: u16, b: u16| !self.affects(a.into(), b.into()) && !self.affects(b.into(), a.into());
+        for start in 1..uses.len() {
+            let mut at = start;
+            while at > 0 && uses[at] < uses[at - 1] && commute(uses[at], uses[at - 1]) {
+                uses.swap(at, at - 1);
+                at -= 1;
+            }
+        }
+    }
+
+    /// What `wanted` after a use depends on before it, or `None` if the use plays no part in it.
+    pub(super) fn wanted_before(&self, item: usize, wanted: Mask) -> Option<Mask> {
+        let flows = self.items[item].iter();
+        let mut bearing = flows
+            .clone()
+            .filter(|flow| (flow.raises | flow.lowers).meets(wanted));
+        bearing.next()?;
+        Some(Self::needed_for(
+            wanted,
+            [self.items[item].as_slice()].into_iter(),
+        ))
+    }
+
+    /// Whether playing `second` just before `first`, instead of just after, is never worse, but for
+    /// changes of weapon and moves.
     /// `stripping_costs` if something that a debuff would reduce has been played before them.
     pub(super) fn may_overtake(&self, first: usize, second: usize, stripping_costs: bool) -> bool {
         let raises = self.raises(second);
@@ -173,7 +216,9 @@ impl Dominance {
             !flow.reads.meets(lowers)
                 && (!flow.reads.meets(raises) || flow.is_good(self.benign, stripping_costs))
         };
-        !self.affects(first, second) && self.items[first].iter().all(welcomes)
+        !(self.raises(first) | lowers).meets(self.means)
+            && !self.affects(first, second)
+            && self.items[first].iter().all(welcomes)
     }
 }
 

@@ -3,80 +3,17 @@
 //! This adds no knowledge of any one effect. It renames each quantity so that more of it is good,
 //! and drops what the scenario rules out, such as life steal without wisdom.
 
-use std::ops::{BitOr, BitOrAssign};
+use std::ops::BitOr;
 
 use leekodds_game::Side::{self, Caster, Target};
 use leekodds_game::internal::{self as game, Quantities, Quantity};
-use leekodds_game::{Scenario, Stat};
+use leekodds_game::{Horizon, Stat};
 
+use super::mask::Mask;
 use super::member::{Landing, Member, SHIELDS, is_heal};
+use super::opposition::Opposition;
+use super::start::{Grant, Start};
 use crate::Goal;
-
-/// A set of things that lines read and change. Each is named so that more of it is good.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Mask(u32);
-
-impl Mask {
-    pub(super) const NONE: Self = Self(0);
-    /// The life that the target has lost.
-    pub(super) const HARM: Self = Self(1 << 24);
-    pub(super) const HEALING: Self = Self(1 << 25);
-    pub(super) const LIFE: Self = Self(1 << 26);
-    /// The lack of shields on the target.
-    const EXPOSURE: Self = Self(1 << 27);
-    /// Its lack of damage return.
-    const SAFETY: Self = Self(1 << 28);
-    /// The debuffs on the target being over, so that what is put on it now stays whole.
-    pub(super) const STRIPPED: Self = Self(1 << 29);
-    /// The room that the target has for heals.
-    const TARGET_GAP: Self = Self(1 << 30);
-    /// The room that the caster has.
-    pub(super) const OWN_GAP: Self = Self(1 << 31);
-
-    /// One of the caster's stats.
-    pub(super) const fn stat(stat: Stat) -> Self {
-        Self(1 << stat as u32)
-    }
-
-    /// What a goal wants more of.
-    pub(super) fn of_goal(goal: Goal) -> Self {
-        if goal == Goal::Heal {
-            Self::HEALING
-        } else {
-            Self::HARM
-        }
-    }
-
-    pub(super) fn meets(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    pub(super) fn and(self, other: Self) -> Self {
-        Self(self.0 & other.0)
-    }
-
-    pub(super) fn without(self, other: Self) -> Self {
-        Self(self.0 & !other.0)
-    }
-
-    pub(super) fn when(self, condition: bool) -> Self {
-        if condition { self } else { Self::NONE }
-    }
-}
-
-impl BitOr for Mask {
-    type Output = Self;
-
-    fn bitor(self, other: Self) -> Self {
-        Self(self.0 | other.0)
-    }
-}
-
-impl BitOrAssign for Mask {
-    fn bitor_assign(&mut self, other: Self) {
-        self.0 |= other.0;
-    }
-}
 
 /// One way in which a use changes things. If it lowers nothing, more of what it `reads` makes it
 /// raise more.
@@ -92,20 +29,24 @@ pub(super) struct Flow {
 }
 
 /// What a scenario and its items make possible.
-#[derive(Clone, Copy)]
-pub(super) struct Setting {
+pub(super) struct Setting<'a> {
+    pub(super) start: &'a Start<'a>,
+    pub(super) opposition: &'a Opposition,
     pub(super) counts_poison: bool,
-    pub(super) may_steal: bool,
+    /// Whether the caster has more turns to come.
+    has_later_turns: bool,
+    may_steal: bool,
     pub(super) may_return: bool,
+    pub(super) caster_may_return: bool,
     /// Whether the caster may have room for a heal while its life still matters.
-    may_be_wounded: bool,
+    pub(super) may_be_wounded: bool,
     /// Whether the goal is healing, and a use may make room for more of it.
     counts_room: bool,
     /// Whether more damage can mean less, as behind a relative shield over 100%.
     upside_down: bool,
-    /// What the target's starting entries hold up, and what they hold down.
-    target_starts_with: Quantities,
-    target_starts_without: Quantities,
+    /// What each leek's entries may hold up as one of the caster's turns starts, and hold down.
+    pub(super) raised: [Quantities; 2],
+    lowered: [Quantities; 2],
 }
 
 /// Whether the caster wants a quantity high or low.
@@ -114,77 +55,101 @@ enum Wanted {
     Low(Mask),
 }
 
-impl Setting {
-    pub(super) fn new(scenario: &Scenario, goal: Goal, members: &[Member<'_>]) -> Self {
-        let Scenario { caster, target, .. } = scenario;
-        let any = |test: &dyn Fn(&Landing) -> bool| members.iter().any(|member| member.any(test));
-        let raised = |side, quantity| {
-            any(&|landing| {
-                landing.to == side
-                    && landing.footprint.lasts
-                    && landing.direct().raises.has(quantity)
-            })
+impl<'a> Setting<'a> {
+    pub(super) fn new(
+        start: &'a Start<'a>,
+        opposition: &'a Opposition,
+        goal: Goal,
+        turns: usize,
+        members: &[Member<'_>],
+    ) -> Self {
+        let [caster, _] = start.fighters;
+        let own = || members.iter().flat_map(|member| &member.landings);
+        let has_later_turns = turns > 1;
+        let Start {
+            mut raised,
+            mut lowered,
+            ..
+        } = *start;
+        let earlier = own()
+            .filter(|_| has_later_turns)
+            .chain(&opposition.landings);
+        for landing in earlier.filter(|landing| landing.footprint.lasts) {
+            raised[landing.to] |= landing.direct().raises.without(Quantity::Gap);
+            lowered[landing.to] |= landing.direct().lowers.without(Quantity::Life);
+        }
+        for grant in start.grants.iter().filter(|_| has_later_turns) {
+            raised[grant.bearer] |= grant.stat;
+        }
+        let may_have = |side: Side, stat| {
+            let raises = |landing: &Landing| {
+                let raises = landing.direct().raises.has(Quantity::Stat(stat));
+                landing.to == side && landing.footprint.lasts && raises
+            };
+            start.fighters[side].stats[stat] > 0
+                || (raised[side] | start.lowered[side]).has(Quantity::Stat(stat))
+                || own().any(raises)
         };
+
         let reads_life = |landing: &Landing| landing.reads(Quantity::Life);
         let opens_gap =
             |landing: &Landing| landing.to == Caster && landing.direct().raises.has(Quantity::Gap);
         let life_readers = members.iter().filter(|member| member.any(reads_life));
         let life_reads: usize = life_readers.map(|member| member.max_uses).sum();
-        let may_return = target.stats[Stat::DamageReturn] > 0
-            || raised(Target, Quantity::Stat(Stat::DamageReturn));
-
-        let mut target_starts_with = Quantities::NONE;
-        let mut target_starts_without = Quantities::NONE;
-        for stat in SHIELDS.into_iter().chain([Stat::DamageReturn]) {
-            match target.stats[stat].signum() {
-                1 => target_starts_with |= stat,
-                -1 => target_starts_without |= stat,
-                _ => {}
-            }
-        }
-        if target.poison > 0 {
-            target_starts_with |= Quantity::HarmDue;
-        }
+        let may_return = may_have(Target, Stat::DamageReturn);
+        let feeds_shields =
+            |grant: &Grant<'_>| grant.bearer == Target && grant.stat == Stat::Resistance;
         Self {
-            counts_poison: goal == Goal::KillNextTurn,
-            may_steal: caster.stats[Stat::Wisdom] > 0
-                || raised(Caster, Quantity::Stat(Stat::Wisdom)),
+            start,
+            opposition,
+            counts_poison: goal.horizon() != Horizon::Now,
+            has_later_turns,
+            may_steal: may_have(Caster, Stat::Wisdom),
             may_return,
+            caster_may_return: may_have(Caster, Stat::DamageReturn),
             // After the only use that reads it, the caster's life matters no more.
-            may_be_wounded: caster.full_life() > caster.life
+            may_be_wounded: caster.max_life > caster.life
                 || may_return
                 || life_reads > 1
-                || any(&|landing| opens_gap(landing) && !reads_life(landing)),
-            counts_room: goal == Goal::Heal && (may_return || any(&opens_gap)),
-            upside_down: target.stats[Stat::RelativeShield] > 100,
-            target_starts_with,
-            target_starts_without,
+                || opposition.touches_caster()
+                || raised[Caster].has(Quantity::HarmDue)
+                || own().any(|landing| opens_gap(landing) && !reads_life(landing)),
+            counts_room: goal == Goal::Heal && (may_return || own().any(opens_gap)),
+            upside_down: start.full_shield(Stat::RelativeShield) > 100
+                || opposition.relative_shield > 100
+                || opposition.relative_shield > 0 && start.grants.iter().any(feeds_shields),
+            raised,
+            lowered,
         }
     }
 
     fn wanted(&self, side: Side, quantity: Quantity) -> Wanted {
         let poison = Mask::HARM.when(self.counts_poison);
+        let later_life = Mask::LIFE.when(self.has_later_turns);
         match (side, quantity) {
             (Caster, Quantity::Stat(stat)) => Wanted::High(Mask::stat(stat)),
             (Caster, Quantity::Life) => Wanted::High(Mask::LIFE),
             (Caster, Quantity::Gap) => Wanted::High(Mask::OWN_GAP.when(self.counts_room)),
+            (Caster, Quantity::HarmDue) => Wanted::Low(later_life),
+            (Caster, Quantity::HealDue) => Wanted::High(later_life),
             (Target, Quantity::Stat(stat)) if SHIELDS.contains(&stat) => Wanted::Low(Mask::EXPOSURE),
             (Target, Quantity::Stat(Stat::DamageReturn)) => Wanted::Low(Mask::SAFETY),
+            (Target, Quantity::Stat(stat)) => Wanted::Low(Mask::weakness(stat)),
             (Target, Quantity::Life) => Wanted::Low(Mask::HARM),
             (Target, Quantity::Gap) => Wanted::High(Mask::TARGET_GAP),
-            (Target, Quantity::HarmDue) => Wanted::High(poison),
+            (Target, Quantity::HarmDue) => Wanted::High(poison | Mask::POISON),
             (Target, Quantity::HealDue) => Wanted::Low(poison),
-            // The target does not act, and the caster's next turn is past every goal's horizon.
-            (Target, Quantity::Stat(_)) | (Caster, Quantity::HarmDue | Quantity::HealDue)
-            // The whitelist keeps out the states that would matter.
-            | (_, Quantity::Invincibility | Quantity::Unhealability | Quantity::Disarmament)
+            (Target, Quantity::Unhealability) => Wanted::High(Mask::UNHEALED),
+            (Target, Quantity::Disarmament) => Wanted::High(Mask::DISARMED),
+            // The whitelist keeps out the uses that would change these.
+            (_, Quantity::Invincibility | Quantity::Unhealability | Quantity::Disarmament)
             // These are followed where they are read.
             | (_, Quantity::Entries | Quantity::PreviousAmount | Quantity::Purse) => Wanted::High(Mask::NONE),
         }
     }
 
     /// What `side` gains when `raises` go up and `lowers` go down.
-    fn gain(&self, side: Side, raises: Quantities, lowers: Quantities) -> Mask {
+    pub(super) fn gain(&self, side: Side, raises: Quantities, lowers: Quantities) -> Mask {
         let gain = |quantity| match self.wanted(side, quantity) {
             Wanted::High(mask) => mask.when(raises.has(quantity)),
             Wanted::Low(mask) => mask.when(lowers.has(quantity)),
@@ -228,11 +193,11 @@ impl Setting {
         translated
     }
 
-    /// A debuff or a cleanse of the target, which acts on what it starts with and on what earlier
-    /// uses have put there.
+    /// A debuff or a cleanse of the target, which acts on what it starts the turn with and on what
+    /// earlier uses have put there.
     fn rewrite(&self, flow: &game::Flow) -> Flow {
-        let falls = self.target_starts_with.and(flow.lowers);
-        let rises = self.target_starts_without.and(flow.lowers);
+        let falls = self.raised[Target].and(flow.lowers);
+        let rises = self.lowered[Target].and(flow.changes());
         let gain = self.gain(Target, rises, falls);
         let loss =
             self.gain(Target, falls, rises) | gain.and(Mask::EXPOSURE).when(self.upside_down);
@@ -244,10 +209,32 @@ impl Setting {
         }
     }
 
+    /// A cleanse of the caster, which finds only what it starts the turn with.
+    fn cleanse(&self, flow: &game::Flow) -> Flow {
+        let falls = self.raised[Caster].and(flow.lowers);
+        let rises = self.lowered[Caster].and(flow.raises);
+        Flow {
+            raises: self.gain(Caster, rises, falls),
+            ..Flow::default()
+        }
+    }
+
+    /// A superinfection, which takes a turn from the poisons that it draws on.
+    fn fester(&self, flow: &game::Flow) -> Flow {
+        Flow {
+            reads: self.gain(Caster, flow.from_user, flow.from_user)
+                | Mask::POISON
+                | Mask::STRIPPED,
+            raises: Mask::HARM,
+            lowers: Mask::POISON | Mask::HARM.when(self.counts_poison),
+            ..Flow::default()
+        }
+    }
+
     /// All that one use of a member reads and changes.
     pub(super) fn flows(&self, member: &Member<'_>) -> Vec<Flow> {
         let lines = &member.item.lines;
-        let mut flows = Vec::new();
+        let mut flows = Vec::from_iter(self.critical_heal());
         for landing in &member.landings {
             let Landing {
                 line,
@@ -256,15 +243,18 @@ impl Setting {
             } = landing;
             let mut direct = match (landing.rewrites_entries(), to) {
                 (true, Target) => self.rewrite(&footprint.direct),
-                // The whitelist leaves nothing on the caster for it to remove.
-                (true, Caster) => continue,
+                (true, Caster) => self.cleanse(&footprint.direct),
+                (false, Target) if landing.festers() => self.fester(&footprint.direct),
                 (false, _) => self.translate(&footprint.direct, *to, *to),
             };
             if footprint.lasts && *to == Target {
                 direct.reads |= Mask::STRIPPED;
             }
-            if direct.raises == Mask::stat(Stat::Tp) {
-                // A TP buff counts at its least amount, critical or not.
+            if [Stat::Tp, Stat::Mp]
+                .map(Mask::stat)
+                .contains(&direct.raises)
+            {
+                // A buff of TP or MP counts at its least amount, critical or not.
                 direct.reads = self.gain(Caster, footprint.grows_with, Quantities::NONE);
             }
             if landing.reads(Quantity::PreviousAmount) {
@@ -281,10 +271,16 @@ impl Setting {
             if landing.hurts(Target) && self.upside_down {
                 direct.lowers |= Mask::HARM;
             }
-            direct.exclusive = lines[*line].once || footprint.lasts && !lines[*line].stacks;
+            let replaces = footprint.lasts && !lines[*line].stacks;
+            let is_gone_in_time = (0..=member.item.cooldown).contains(&lines[*line].turns.into());
+            direct.exclusive = lines[*line].once || replaces && !is_gone_in_time;
+            if self.start.replaced(*to, member.item, &lines[*line]) > 0 {
+                direct.lowers |= direct.raises;
+            }
             direct.aftermath =
                 landing.hurts(Caster) && landing.reads(Quantity::Life) && line + 1 == lines.len();
             flows.push(direct);
+            flows.extend(self.passive_flows(landing, &direct));
 
             for (flow, is_possible) in [
                 (&footprint.steal, self.may_steal),

@@ -25,6 +25,8 @@ pub(super) enum Boost {
     Strip,
     /// It raises the caster's max life.
     Grow,
+    /// It lifts the caster's shackles.
+    Free,
 }
 
 impl Landing {
@@ -47,7 +49,12 @@ impl Landing {
 
     /// Whether it goes through the entries that its recipient bears, to cut or remove some.
     pub(super) fn rewrites_entries(&self) -> bool {
-        self.direct().from_recipient.has(Quantity::Entries)
+        self.direct().from_recipient.has(Quantity::Entries) && !self.festers()
+    }
+
+    /// Whether it deals a share of its recipient's poisons at once.
+    pub(super) fn festers(&self) -> bool {
+        self.direct().from_recipient.has(Quantity::HarmDue)
     }
 
     pub(crate) fn reads(&self, quantity: Quantity) -> bool {
@@ -63,7 +70,8 @@ impl Landing {
             })
         };
         if self.rewrites_entries() {
-            return stat_in(lowers).map(|_| Boost::Strip);
+            let frees = stat_in(raises).filter(|_| self.to == Side::Caster);
+            return (stat_in(lowers).map(|_| Boost::Strip)).or(frees.map(|_| Boost::Free));
         }
         if let Some(shield) = stat_in(lowers).filter(|stat| SHIELDS.contains(stat)) {
             return Some(Boost::Weaken(shield));
@@ -83,6 +91,16 @@ pub(super) fn is_heal(flow: &Flow) -> bool {
     flow.raises.has(Quantity::Life) && flow.lowers.has(Quantity::Gap)
 }
 
+/// Where each line of a use lands, as its user sees it.
+pub(super) fn landings(step: &Aimed<'_>) -> Vec<Landing> {
+    let landing = |(line, to)| Landing {
+        line,
+        to,
+        footprint: Footprint::of(&step.item().lines[line]),
+    };
+    step.landings().into_iter().map(landing).collect()
+}
+
 pub(crate) struct Member<'a> {
     pub(super) item: &'a Item,
     /// In the order of the lines of its [`StepSummary`](leekodds_game::StepSummary).
@@ -91,21 +109,13 @@ pub(crate) struct Member<'a> {
     pub(super) boosts: Vec<(usize, Boost)>,
     /// The stats that those grow with.
     pub(super) boosts_grow_with: Vec<Stat>,
+    /// Over all the turns that are searched.
     pub(super) max_uses: usize,
 }
 
 impl<'a> Member<'a> {
-    pub(super) fn new(item: &'a Item) -> Self {
-        let landing = |(line, to)| Landing {
-            line,
-            to,
-            footprint: Footprint::of(&item.lines[line]),
-        };
-        let landings: Vec<Landing> = Aimed::new(item)
-            .landings()
-            .into_iter()
-            .map(landing)
-            .collect();
+    pub(super) fn new(item: &'a Item, turns: usize) -> Self {
+        let landings = landings(&Aimed::new(item));
         let boosts: Vec<(usize, Boost)> = (landings.iter().enumerate())
             .filter_map(|(index, landing)| Some((index, landing.boost()?)))
             .collect();
@@ -116,6 +126,10 @@ impl<'a> Member<'a> {
         let cap = item
             .uses_per_turn()
             .map_or(usize::MAX, |uses| uses as usize);
+        let turns_ready = match usize::try_from(item.cooldown) {
+            Ok(cooldown) => turns.div_ceil(cooldown.max(1)),
+            Err(_) => 1,
+        };
         Self {
             item,
             landings,
@@ -123,12 +137,30 @@ impl<'a> Member<'a> {
             boosts_grow_with: (Stat::SETTABLE.iter().copied())
                 .filter(|&stat| grow_with.has(Quantity::Stat(stat)))
                 .collect(),
-            max_uses: cap.min(Scenario::MAX_STEPS),
+            max_uses: cap.min(Scenario::MAX_STEPS) * turns_ready,
         }
     }
 
     pub(super) fn any(&self, test: impl Fn(&Landing) -> bool) -> bool {
         self.landings.iter().any(test)
+    }
+
+    /// Whether its own lines take life from its user.
+    pub(super) fn hurts_its_user(&self) -> bool {
+        self.any(|landing| landing.hurts(Side::Caster))
+    }
+
+    /// Whether all that it takes from its user is a share of the life that is left.
+    pub(super) fn costs_a_share_of_life(&self) -> bool {
+        !self.any(|landing| landing.hurts(Side::Caster) && !landing.reads(Quantity::Life))
+    }
+
+    pub(super) fn reads_life(&self) -> bool {
+        self.any(|landing| landing.reads(Quantity::Life))
+    }
+
+    pub(super) fn attacks(&self) -> bool {
+        self.any(|landing| landing.hurts(Side::Target) || landing.poisons_target())
     }
 
     pub(super) fn has_boost(&self, boost: Boost) -> bool {

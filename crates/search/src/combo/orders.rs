@@ -6,13 +6,11 @@
 //! nearer to the pool's own order. Such swaps cannot go on for ever, so a best order always stays.
 
 use leekodds_core::{Budget, Exhausted};
-use leekodds_game::internal::Quantity;
-use leekodds_game::{Fight, Item, Stat};
+use leekodds_game::internal::Playout;
 use rustc_hash::FxHashMap;
 
 use super::dominance::Dominance;
-use super::flows::Mask;
-use super::member::Boost;
+use super::lucky::Lucky;
 use super::pool::{Pool, Uses};
 use super::turn::Turn;
 
@@ -27,6 +25,9 @@ pub(super) struct Orders<'a> {
     dominance: Dominance,
     /// The cheapest order found among each group that must have the same outcome.
     found: FxHashMap<Uses, (Uses, i64)>,
+    /// Whether an order was dropped for being seen to cost the caster too much life.
+    pub(super) has_met_a_risk: bool,
+    keeps_idle_uses: bool,
 }
 
 impl<'a> Orders<'a> {
@@ -34,20 +35,23 @@ impl<'a> Orders<'a> {
         let runs = set.chunk_by(|a, b| a == b);
         let flows = runs
             .clone()
-            .map(|run| (&pool.entry(run[0]).flows[..], run.len()));
+            .map(|run| (&pool.entry(run[0]).flows[..], run.len()))
+            .chain([(&pool.background[..], 1)]);
         Self {
             pool,
             members: runs.clone().map(|run| run[0]).collect(),
             counts: runs.map(<[u16]>::len).collect(),
             dominance: Dominance::new(flows, pool.stakes(caster_may_die)),
             found: FxHashMap::default(),
+            has_met_a_risk: false,
+            keeps_idle_uses: false,
         }
     }
 
     /// One good legal order of a set, found quickly and with no claim to be the best.
     pub(super) fn any(pool: &'a Pool<'a>, set: &[u16], budget: &mut Budget) -> Option<Uses> {
         let listed = budget.lend(&Budget::millis(1), |budget| {
-            Self::new(pool, set, false).list(budget)
+            Self::new(pool, set, false).list(None, budget)
         });
         let order = match listed {
             Ok(orders) => orders.into_iter().next()?.0,
@@ -57,31 +61,73 @@ impl<'a> Orders<'a> {
     }
 
     /// Each order with its TP. There is none if some use is idle, since the set does as well without.
-    pub(super) fn list(&mut self, budget: &mut Budget) -> Result<Vec<(Uses, i64)>, Exhausted> {
+    /// Those in which a `witness` falls are dropped.
+    pub(super) fn list(
+        &mut self,
+        witness: Option<Playout<'_>>,
+        budget: &mut Budget,
+    ) -> Result<Vec<(Uses, i64)>, Exhausted> {
         if self.pool.has_luck_rule()
             || (0..self.members.len()).all(|index| self.dominance.may_help(index))
         {
-            self.extend(&mut Uses::new(), &self.pool.start_turn(), budget)?;
+            self.extend(
+                &mut Uses::new(),
+                &self.pool.start_turn(),
+                witness.as_ref(),
+                budget,
+            )?;
         }
+        Ok(self.take_found())
+    }
+
+    /// The same for a bound, which must stand for the orders that need all their TP buffs too.
+    pub(super) fn list_with_idle_uses(
+        mut self,
+        budget: &mut Budget,
+    ) -> Result<Vec<(Uses, i64)>, Exhausted> {
+        self.keeps_idle_uses = true;
+        self.extend(&mut Uses::new(), &self.pool.start_turn(), None, budget)?;
+        Ok(self.take_found())
+    }
+
+    fn take_found(&mut self) -> Vec<(Uses, i64)> {
         let mut orders: Vec<_> = self.found.drain().map(|(_, order)| order).collect();
         orders.sort_unstable();
-        Ok(orders)
+        orders
+    }
+
+    /// Those of some uses that bear on the goal or pay for others.
+    pub(super) fn helpers(&self, uses: &[u16]) -> Uses {
+        let helps = |&position: &u16| {
+            self.dominance
+                .bears_on_anything(self.index_of(position).into())
+        };
+        uses.iter().copied().filter(helps).collect()
+    }
+
+    /// One order for all those of the set that must come to the same as this one.
+    pub(super) fn outcome_of(&self, combo: &[u16]) -> Uses {
+        let order = Uses::from_iter(self.helpers(combo).iter().map(|&it| self.index_of(it)));
+        self.outcome(&order)
+            .iter()
+            .map(|&it| self.member(it))
+            .collect()
+    }
+
+    fn index_of(&self, position: u16) -> u16 {
+        self.members.partition_point(|&other| other < position) as u16
+    }
+
+    fn member(&self, index: u16) -> u16 {
+        self.members[usize::from(index)]
     }
 
     fn is_weapon(&self, index: u16) -> bool {
-        self.pool.item(self.members[usize::from(index)]).weapon
+        self.pool.item(self.member(index)).weapon
     }
 
-    fn gives_tp(&self, index: u16) -> bool {
-        self.dominance
-            .raises(index.into())
-            .meets(Mask::stat(Stat::Tp))
-    }
-
-    fn only_gives_tp(&self, index: u16) -> bool {
-        !self.pool.has_luck_rule()
-            && self.dominance.raises(index.into()) == Mask::stat(Stat::Tp)
-            && self.dominance.lowers_nothing(index.into())
+    fn only_gives_means(&self, index: u16) -> bool {
+        !self.pool.has_luck_rule() && self.dominance.only_gives_means(index.into())
     }
 
     /// Whether, after `before`, playing `second` and then `first` is no worse than the reverse.
@@ -90,7 +136,7 @@ impl<'a> Orders<'a> {
             .iter()
             .any(|&earlier| self.dominance.can_be_stripped(earlier.into()));
         !self.pool.has_luck_rule()
-            && !self.gives_tp(first)
+            && !(self.pool).both_need_a_range(self.member(first), self.member(second))
             && self
                 .dominance
                 .may_overtake(first.into(), second.into(), stripping_costs)
@@ -100,6 +146,7 @@ impl<'a> Orders<'a> {
         &mut self,
         order: &mut Uses,
         turn: &Turn<'a>,
+        witness: Option<&Playout<'_>>,
         budget: &mut Budget,
     ) -> Result<(), Exhausted> {
         budget.spend(30 * self.members.len())?;
@@ -122,10 +169,16 @@ impl<'a> Orders<'a> {
             if self.counts[usize::from(next)] == 0 || order.split_last().is_some_and(is_beaten) {
                 continue;
             }
-            if let Some(turn) = self.pool.spend(turn, self.members[usize::from(next)]) {
+            if let Some(turn) = self.pool.spend(turn, self.member(next)) {
+                let mut witness = witness.cloned();
+                budget.spend(150 * usize::from(witness.is_some()))?;
+                if (witness.as_mut()).is_some_and(|it| self.pool.falls(it, self.member(next))) {
+                    self.has_met_a_risk = true;
+                    continue;
+                }
                 self.counts[usize::from(next)] -= 1;
                 order.push(next);
-                let outcome = self.extend(order, &turn, budget);
+                let outcome = self.extend(order, &turn, witness.as_ref(), budget);
                 order.pop();
                 self.counts[usize::from(next)] += 1;
                 outcome?;
@@ -145,7 +198,10 @@ impl<'a> Orders<'a> {
             self.pool.cost(&edited)
         };
         for (at, &index) in order.iter().enumerate() {
-            if self.only_gives_tp(index) && cost_after(&|combo| _ = combo.remove(at)).is_some() {
+            if !self.keeps_idle_uses
+                && self.only_gives_means(index)
+                && cost_after(&|combo| _ = combo.remove(at)).is_some()
+            {
                 return;
             }
             let Some(&next) = order
@@ -163,80 +219,32 @@ impl<'a> Orders<'a> {
             }
         }
 
-        let mut outcome: Uses = order
-            .iter()
-            .copied()
-            .filter(|&index| !self.only_gives_tp(index))
-            .collect();
-        let commute = |a: u16, b: u16| {
-            !self.pool.has_luck_rule()
-                && !self.dominance.affects(a.into(), b.into())
-                && !self.dominance.affects(b.into(), a.into())
-        };
-        for start in 1..outcome.len() {
-            let mut at = start;
-            while at > 0 && outcome[at] < outcome[at - 1] && commute(outcome[at], outcome[at - 1]) {
-                outcome.swap(at, at - 1);
-                at -= 1;
-            }
-        }
-        let kept = self
-            .found
-            .entry(outcome)
-            .or_insert_with(|| (combo.clone(), spent));
+        let kept =
+            (self.found.entry(self.outcome(order))).or_insert_with(|| (combo.clone(), spent));
         if spent < kept.1 {
             *kept = (combo, spent);
         }
     }
 
+    fn outcome(&self, order: &[u16]) -> Uses {
+        let mut outcome: Uses = order
+            .iter()
+            .copied()
+            .filter(|&index| !self.only_gives_means(index))
+            .collect();
+        if !self.pool.has_luck_rule() {
+            self.dominance.sort_commuting(&mut outcome);
+        }
+        outcome
+    }
+
     /// The set's items with each welcome buff always at its best roll, if that changes any.
     pub(super) fn lucky_items(&self) -> Option<Lucky> {
-        let mut changed = false;
-        let lucky = |&position: &u16| {
-            let member = self.pool.member(position);
-            let mut item = member.item.clone();
-            if member.any(|landing| landing.reads(Quantity::PreviousAmount)) {
-                return (position, item);
-            }
-            for &(index, boost) in &member.boosts {
-                let line = member.landings[index].line;
-                let is_welcome = match boost {
-                    Boost::Raise(Stat::Tp | Stat::Mp)
-                    | Boost::Weaken(_)
-                    | Boost::Strip
-                    | Boost::Grow => false,
-                    Boost::Raise(stat) => self.dominance.is_benign(Mask::stat(stat)),
-                };
-                let lands_on_both = member
-                    .landings
-                    .iter()
-                    .filter(|other| other.line == line)
-                    .count()
-                    > 1;
-                let line = &mut item.lines[line];
-                if is_welcome && !lands_on_both && line.min < line.max {
-                    line.min = line.max;
-                    changed = true;
-                }
-            }
-            (position, item)
-        };
-        let items = self.members.iter().map(lucky).collect();
-        changed.then_some(Lucky(items))
+        Lucky::new(self.pool, &self.members, &self.dominance)
     }
 
     /// Whether the least of every amount can come together, to give the least damage.
     pub(super) fn is_monotone(&self) -> bool {
         !self.pool.has_luck_rule() && self.dominance.welcomes_more(self.dominance.needed)
-    }
-}
-
-/// Items whose buffs have no spread, so that a combo of them has few states and is never worse.
-pub(super) struct Lucky(Vec<(u16, Item)>);
-
-impl Lucky {
-    pub(super) fn fight(&self, pool: &Pool<'_>, combo: &[u16]) -> Fight {
-        let item = |member: &u16| &self.0[self.0.partition_point(|(other, _)| other < member)].1;
-        pool.fight_with(combo.iter().map(item))
     }
 }

@@ -1,17 +1,19 @@
 //! The items that a search draws on.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
-use leekodds_game::internal::Fighter;
-use leekodds_game::{Aimed, Fight, Item, Scenario, Side, Stat, Stats, StepSummary};
+use leekodds_game::internal::{Fighter, Roll, Stage};
+use leekodds_game::{Aimed, Fight, Horizon, Item, Leek, Scenario, Side, Stat, Stats, StepSummary};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::dominance::{Dominance, Stakes};
-use super::flows::{Flow, Mask};
+use super::flows::Flow;
+use super::mask::Mask;
 use super::member::Member;
-use crate::{Goal, Omission, Proof, SearchError};
+use super::start::Start;
+use crate::{Goal, Omission, Options, Proof, SearchError};
 
 /// Uses of a pool's items, by position: in the order played for a combo, and ascending for a set.
 pub(crate) type Uses = SmallVec<[u16; 12]>;
@@ -21,6 +23,19 @@ pub(crate) type Uses = SmallVec<[u16; 12]>;
 pub(crate) struct Slots {
     pub(crate) weapons: usize,
     pub(crate) chips: usize,
+}
+
+/// What a search ranges over, beside its options.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Scope {
+    /// Under slots, the caster's items are those to choose from.
+    pub(crate) slots: Option<Slots>,
+    /// The rounds of a plan, in which the target replies. A combo has none.
+    pub(crate) rounds: Option<usize>,
+    /// Whether a search for healing has the items that only attack too.
+    pub(crate) attacks_to_heal: bool,
+    /// Whether to leave out the items that hurt their user.
+    pub(crate) is_harmless: bool,
 }
 
 /// A member, with what it means for the goal.
@@ -33,8 +48,9 @@ pub(super) struct Entry<'a> {
     pub(super) first_price: i64,
     /// The most TP that a use can give back.
     pub(super) most_tp: i64,
-    /// Whether it can change the TP that the caster has, now or through a later use.
-    pub(super) bears_on_tp: bool,
+    /// Whether it can change the caster's TP or MP, now or through a later use.
+    pub(super) bears_on_means: bool,
+    pub(super) reckless_roll: Roll,
 }
 
 /// A member, and the values of the stats that its boosts grow with.
@@ -42,11 +58,19 @@ type SummaryKey = (u16, SmallVec<[i32; 2]>);
 
 pub(crate) struct Pool<'a> {
     pub(crate) scenario: &'a Scenario,
-    pub(super) goal: Goal,
+    /// The scenario's caster, less the items that it has only to choose from.
+    pub(super) caster: Leek,
+    pub(crate) options: Options,
+    pub(crate) scope: Scope,
+    pub(super) start: Start<'a>,
+    /// The TP that the first turn may spend, before any buff of its own.
     pub(super) tp: i64,
-    pub(super) slots: Option<Slots>,
-    /// Whether the goal is healing, and items that only attack are in all the same.
-    pub(crate) attacks_to_heal: bool,
+    /// The life that the caster must keep through its own uses. At 0, it may die.
+    pub(crate) least_life: i64,
+    /// Whether some uses may leave it less than that, or kill it.
+    pub(crate) is_dangerous: bool,
+    /// Whether the target's replies reach it.
+    pub(super) is_attacked: bool,
     /// Those that prepare others come first, which is mostly the best order to play them in.
     pub(super) entries: Vec<Entry<'a>>,
     /// The first that only adds to the goal's figure.
@@ -58,10 +82,14 @@ pub(crate) struct Pool<'a> {
     pub(crate) model: Proof,
     /// Complete if the bounds are known to hold, and otherwise why not.
     pub(crate) bounds: Proof,
+    /// What happens between the caster's turns.
+    pub(super) background: Vec<Flow>,
+    /// Of the members, in their order, and then the background.
     pub(super) dominance: Dominance,
+    pub(super) stage: OnceCell<Stage>,
     pub(super) summaries: RefCell<FxHashMap<SummaryKey, Rc<StepSummary>>>,
-    /// What some uses are sure to add to the caster's TP.
-    pub(super) tp_bonuses: RefCell<FxHashMap<Uses, i64>>,
+    /// What some uses are sure to leave added to the caster's TP and MP.
+    pub(super) bonuses: RefCell<FxHashMap<Uses, [i64; 2]>>,
 }
 
 impl<'a> Pool<'a> {
@@ -73,17 +101,19 @@ impl<'a> Pool<'a> {
         &self.entry(position).member
     }
 
-    pub(super) fn item(&self, position: u16) -> &'a Item {
+    pub(crate) fn item(&self, position: u16) -> &'a Item {
         self.member(position).item
     }
 
-    pub(super) fn positions(&self) -> std::ops::Range<u16> {
+    pub(crate) fn positions(&self) -> std::ops::Range<u16> {
         0..self.entries.len() as u16
     }
 
     /// Whether a member adds to the goal's figure itself.
     pub(super) fn adds(&self, position: u16) -> bool {
-        self.entry(position).raises.meets(Mask::of_goal(self.goal))
+        self.entry(position)
+            .raises
+            .meets(Mask::of_goal(self.options.goal))
     }
 
     pub(crate) fn keys(&self, uses: &[u16]) -> Vec<String> {
@@ -103,10 +133,16 @@ impl<'a> Pool<'a> {
 
     pub(super) fn stakes(&self, caster_may_die: bool) -> Stakes {
         Stakes {
-            goal: Mask::of_goal(self.goal),
-            more_is_better: self.goal != Goal::Heal,
+            goal: Mask::of_goal(self.options.goal),
+            means: Mask::stat(Stat::Tp) | Mask::stat(Stat::Mp).when(self.options.mp.is_some()),
+            more_is_better: self.options.goal != Goal::Heal,
             caster_may_die,
         }
+    }
+
+    /// Whether the flows tell all that an order changes.
+    pub(super) fn knows_orders(&self) -> bool {
+        self.bounds.is_complete() && !self.has_luck_rule()
     }
 
     pub(crate) fn has_left_out_attacks(&self) -> bool {
@@ -117,7 +153,7 @@ impl<'a> Pool<'a> {
 
     /// The error for a pool in which no legal combo adds to the goal's figure.
     pub(crate) fn nothing_serves(&self) -> SearchError {
-        if self.goal == Goal::Heal {
+        if self.options.goal == Goal::Heal {
             SearchError::NothingHeals
         } else {
             SearchError::NothingHarms
@@ -145,7 +181,50 @@ impl<'a> Pool<'a> {
 
     /// The caster and the target.
     pub(super) fn fighters(&self) -> [Fighter; 2] {
-        Side::BOTH.map(|side| self.scenario.leek(side).into())
+        self.start.fighters
+    }
+
+    /// The damage that the goal counts with no use at all.
+    pub(crate) fn harm_due(&self) -> i32 {
+        match self.options.goal.horizon() {
+            Horizon::Now => 0,
+            _ => self.start.fighters[Side::Target].poison,
+        }
+    }
+
+    pub(crate) fn stage(&self) -> &Stage {
+        self.stage.get_or_init(|| {
+            let items = Vec::from_iter(self.positions().map(|position| self.item(position)));
+            Stage::new(&self.caster, &items, self.scenario).expect("the replies were checked")
+        })
+    }
+
+    pub(crate) fn replies_in(&self, round: usize) -> usize {
+        (self.scenario.turns.get(round)).map_or(0, |round| round.target.len())
+    }
+
+    pub(crate) fn hurts_its_user(&self, position: u16) -> bool {
+        self.member(position).hurts_its_user()
+    }
+
+    /// What some uses are built around: an item that hurts its user, or else the attack that takes
+    /// the most TP. Combos with the same are one idea to a player.
+    pub(crate) fn idea(&self, uses: impl Iterator<Item = u16> + Clone) -> Option<u16> {
+        let weight = |&position: &u16| {
+            let count = uses.clone().filter(|&other| other == position).count() as u32;
+            let tp = count * self.item(position).cost;
+            (self.hurts_its_user(position), tp, position)
+        };
+        let attacks = uses
+            .clone()
+            .filter(|&position| self.member(position).attacks());
+        attacks.max_by_key(weight)
+    }
+
+    /// Every member that can be an idea.
+    pub(crate) fn ideas(&self) -> impl Iterator<Item = u16> {
+        self.positions()
+            .filter(|&position| self.member(position).attacks())
     }
 
     /// What the boosts of one use of a member come to, for a caster with these stats.
@@ -171,7 +250,11 @@ impl<'a> Pool<'a> {
     /// A combo of any items between the scenario's leeks.
     pub(super) fn fight_with<'i>(&self, items: impl Iterator<Item = &'i Item>) -> Fight {
         let combo: SmallVec<[Aimed<'_>; 12]> = items.map(Aimed::new).collect();
-        Fight::between(self.fighters(), &combo).with_luck_of(&self.scenario.caster)
+        Fight::with_data(
+            [&self.caster, &self.scenario.target],
+            &combo,
+            &self.scenario.data,
+        )
     }
 }
 

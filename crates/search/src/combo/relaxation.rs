@@ -7,18 +7,22 @@
 //! with nothing that works against the goal or ends the combo. For the mechanics of the whitelist,
 //! an amount never falls with a boost, so draw for draw each line does at least as much as in any
 //! real order. The relaxed uses no longer affect each other, so their yields add up.
+//!
+//! The caster's passives count as boosts of the uses that can set them off. The target's only
+//! protect it, and are left out.
 
 use std::cell::RefCell;
 
 use leekodds_core::{Budget, Discrete};
 use leekodds_game::Side::{Caster, Target};
-use leekodds_game::internal::{Fighter, Quantity};
+use leekodds_game::internal::{Fighter, Quantity, Trigger};
 use leekodds_game::{Aimed, Fight, Item, Leek, LineSummary, Stat, Stats, Targets};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::member::{Boost, Landing, Member, SHIELDS};
-use super::pool::Pool;
+use super::member::{Boost, Landing, Member};
+use super::pool::{Pool, summary};
+use super::yields::Yield;
 use crate::Goal;
 
 /// Yields remembered before starting afresh.
@@ -27,6 +31,8 @@ const CACHE: usize = 100_000;
 const ONE_YIELD: Budget = Budget::millis(100);
 /// The greatest boost that is followed. Sums of such boosts stay far from overflow.
 const MOST_BOOST: i64 = Leek::MAX_LIFE as i64;
+/// The share of a critical hit that goes from the max life.
+const MOST_EROSION: f64 = 0.15;
 /// Boosts raise each other: science raises wisdom, and wisdom vitality. These rounds settle any
 /// chain that has no loop.
 const ROUNDS: usize = 8;
@@ -38,41 +44,6 @@ pub(super) struct BestCase {
     pub(super) life: i32,
 }
 
-/// What one use adds to the goal's figure at best. All three add up over uses.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Yield {
-    pub(super) mean: f64,
-    /// `ln E[exp(tilt × X)] / tilt`, which bounds the upper tail by Chernoff's inequality.
-    pub(super) tilted: f64,
-    pub(super) max: f64,
-}
-
-impl Yield {
-    /// For a use too large to evaluate: more than any bar, and still safe to add and scale.
-    const UNBOUNDED: Self = Self {
-        mean: 1e30,
-        tilted: 1e30,
-        max: 1e30,
-    };
-
-    /// Combines two yields number by number.
-    pub(super) fn zip(self, other: Self, f: impl Fn(f64, f64) -> f64) -> Self {
-        Self {
-            mean: f(self.mean, other.mean),
-            tilted: f(self.tilted, other.tilted),
-            max: f(self.max, other.max),
-        }
-    }
-}
-
-impl std::ops::Add for Yield {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        self.zip(other, |a, b| a + b)
-    }
-}
-
 pub(super) struct Relaxation<'a> {
     pub(super) pool: &'a Pool<'a>,
     pub(super) tilt: f64,
@@ -81,22 +52,45 @@ pub(super) struct Relaxation<'a> {
     may_be_critical: bool,
     /// Whether boosts count at their usual amount, which gives estimates and no longer bounds.
     is_typical: bool,
+    /// The most poison that a superinfection can draw on.
+    most_poison: i32,
     yields: RefCell<FxHashMap<(BestCase, u16), Yield>>,
 }
 
 impl<'a> Relaxation<'a> {
     pub(super) fn new(pool: &'a Pool<'a>, tilt: f64) -> Self {
         let members = || pool.entries.iter().map(|entry| &entry.member);
-        Self {
+        let agility = pool.fighters()[Caster].stats[Stat::Agility];
+        let mut relaxation = Self {
             pool,
             tilt,
-            relaxed: members().map(|member| relax(member, pool.goal)).collect(),
+            relaxed: members().map(|member| relax(member, pool)).collect(),
             may_be_critical: pool.has_luck_rule()
-                || pool.scenario.caster.stats[Stat::Agility] > 0
+                || agility + pool.start.shackles[Stat::Agility] > 0
                 || members().any(|member| member.has_boost(Boost::Raise(Stat::Agility))),
             is_typical: false,
+            most_poison: 0,
             yields: RefCell::default(),
+        };
+        if members().any(|member| member.any(Landing::festers)) {
+            relaxation.most_poison = relaxation.all_poison();
         }
+        relaxation
+    }
+
+    /// What the target starts with, and every poison at its strongest.
+    fn all_poison(&self) -> i32 {
+        let everything = self.everything(self.pool.most_tp());
+        let fighters = self.fighters(&self.best_case(&everything));
+        let mut poison = i64::from(fighters[Target].poison);
+        for position in everything {
+            let member = self.pool.member(position);
+            let lines = summary(member.item, fighters).lines;
+            let landed = member.landings.iter().zip(&lines);
+            let poisons = landed.filter(|(landing, _)| landing.poisons_target());
+            poison += poisons.map(|(_, line)| self.most(line)).sum::<i64>();
+        }
+        poison.min(i32::MAX.into()) as i32
     }
 
     pub(super) fn typical(pool: &'a Pool<'a>) -> Self {
@@ -130,7 +124,7 @@ impl<'a> Relaxation<'a> {
 
     /// The error is the last round's case, if the boosts were still raising each other.
     fn settled_case(&self, set: &[u16]) -> Result<BestCase, BestCase> {
-        let mut stats = self.pool.scenario.caster.stats;
+        let mut stats = self.pool.fighters()[Caster].stats;
         let mut case = self.case_at(set, &stats);
         for _ in 0..ROUNDS {
             let mut read = set
@@ -152,40 +146,64 @@ impl<'a> Relaxation<'a> {
             stats: [caster.stats, target.stats],
             life: caster.max_life.max(caster.life),
         };
-        let mut weakened = [Stats::default(); 2];
+        let start = &self.pool.start;
+        let mut shields: SmallVec<[(Stat, i32); 6]> = start.shields.as_slice().into();
+        let mut is_freed = false;
         for &position in set {
-            let boosts = &self.pool.member(position).boosts;
-            if boosts.is_empty() {
+            let member = self.pool.member(position);
+            if member.boosts.is_empty() {
                 continue;
             }
             let summary = self.pool.summary(position, stats);
-            for &(index, boost) in boosts {
+            for &(index, boost) in &member.boosts {
                 let line = &summary.lines[index];
                 let amount = self.boost_amount(position, line);
                 let stats = &mut case.stats[line.to];
                 match boost {
                     // No amount reads these, and the cache is better without them.
                     Boost::Raise(Stat::Tp | Stat::Mp) => {}
-                    Boost::Raise(stat) => stats[stat] += amount,
-                    Boost::Weaken(shield) => weakened[line.to][shield] += amount,
+                    Boost::Raise(stat) => {
+                        let line = &member.item.lines[member.landings[index].line];
+                        stats[stat] += (amount - start.replaced(Caster, member.item, line)).max(0);
+                    }
+                    Boost::Weaken(shield) => stats[shield] -= amount,
                     Boost::Grow => case.life += amount,
+                    Boost::Free => is_freed = true,
                     Boost::Strip => {
-                        for shield in SHIELDS {
-                            let kept =
-                                f64::from(stats[shield]) * f64::from(100 - amount.min(100)) / 100.0;
+                        for (shield, held) in &mut shields {
+                            let kept = f64::from(*held) * f64::from(100 - amount.min(100)) / 100.0;
                             // Just under a half, since floats decide a tie in the game.
-                            stats[shield] = stats[shield].min((kept + 0.499).floor() as i32);
+                            let kept = (kept + 0.499).floor() as i32;
+                            case.stats[Target][*shield] -= *held - kept;
+                            *held = kept;
                         }
                     }
                 }
             }
         }
-        for (stats, weakened) in case.stats.iter_mut().zip(weakened) {
-            for shield in SHIELDS {
-                stats[shield] -= weakened[shield];
+        for &stat in Stat::SETTABLE.iter().filter(|_| is_freed) {
+            case.stats[Caster][stat] += start.shackles[stat];
+        }
+        self.add_grants(set, &mut case);
+        case
+    }
+
+    /// Each line that sets off one of the caster's passives takes at most its whole life.
+    fn add_grants(&self, set: &[u16], case: &mut BestCase) {
+        let may_return = case.stats[Target][Stat::DamageReturn] > 0;
+        for grant in (self.pool.start.grants.iter()).filter(|grant| grant.bearer == Caster) {
+            let landings = set.iter().flat_map(|&it| &self.pool.member(it).landings);
+            for landing in landings.filter(|landing| grant.answers(landing, Caster)) {
+                let suffered = match (grant.trigger, landing.to) {
+                    (Trigger::Erosion, Target) if may_return => MOST_EROSION,
+                    (_, Target) => continue,
+                    (_, Caster) => 1.0,
+                };
+                let granted = grant.share * (suffered * f64::from(case.life) + 1.0);
+                let stat = &mut case.stats[Caster][grant.stat];
+                *stat = stat.saturating_add(granted.ceil().min(MOST_BOOST as f64) as i32);
             }
         }
-        case
     }
 
     fn boost_amount(&self, position: u16, line: &LineSummary) -> i32 {
@@ -229,11 +247,15 @@ impl<'a> Relaxation<'a> {
     pub(super) fn most_tp(&self) -> Vec<i64> {
         let case = self.best_case(&self.everything(Leek::MAX_TP.into()));
         let gain = |position| {
-            if self.pool.member(position).has_boost(Boost::Raise(Stat::Tp)) {
-                self.pool.summary(position, &case.stats[Caster]).tp_gain()
-            } else {
-                0
+            let member = self.pool.member(position);
+            let mut gain = 0;
+            if member.has_boost(Boost::Raise(Stat::Tp)) {
+                gain += self.pool.summary(position, &case.stats[Caster]).tp_gain();
             }
+            if member.has_boost(Boost::Free) {
+                gain += i64::from(self.pool.start.shackles[Stat::Tp]);
+            }
+            gain
         };
         self.pool.positions().map(gain).collect()
     }
@@ -258,7 +280,7 @@ impl<'a> Relaxation<'a> {
     fn relaxed_fighters(&self, case: &BestCase) -> [Fighter; 2] {
         let [caster, mut target] = self.fighters(case);
         target.stats[Stat::DamageReturn] = 0;
-        if self.pool.goal == Goal::Heal {
+        if self.pool.options.goal == Goal::Heal {
             target.life = i32::MAX / 2;
             target.max_life = i32::MAX;
         }
@@ -269,14 +291,15 @@ impl<'a> Relaxation<'a> {
         Aimed::new(self.pool.item(position)).with_item(&self.relaxed[usize::from(position)])
     }
 
-    /// A fight whose figure is at least that of any order of `set`.
-    pub(super) fn fight(&self, set: &[u16]) -> Fight {
+    /// A fight whose figure is at least that of any order of `set`, unless a use draws on the others.
+    pub(super) fn fight(&self, set: &[u16]) -> Option<Fight> {
+        if (set.iter()).any(|&position| self.pool.member(position).any(Landing::festers)) {
+            return None;
+        }
         let adding = set.iter().filter(|&&position| self.pool.adds(position));
         let combo: SmallVec<[_; 12]> = adding.map(|&position| self.relaxed_use(position)).collect();
-        Fight::between(
-            self.relaxed_fighters(&self.best_case(self.preparing(set))),
-            &combo,
-        )
+        let fighters = self.relaxed_fighters(&self.best_case(self.preparing(set)));
+        Some(Fight::between(fighters, &combo))
     }
 
     fn preparing<'s>(&self, set: &'s [u16]) -> &'s [u16] {
@@ -294,10 +317,11 @@ impl<'a> Relaxation<'a> {
         }
         *known.entry((*case, position)).or_insert_with(|| {
             let mut fighters = self.relaxed_fighters(case);
-            fighters[Target].poison = 0;
+            let festers = self.pool.member(position).any(Landing::festers);
+            fighters[Target].poison = if festers { self.most_poison } else { 0 };
             let alone = Fight::between(fighters, &[self.relaxed_use(position)]);
             let law = budget.lend(&ONE_YIELD, |budget| {
-                alone.distribution(self.pool.goal.figure(), budget)
+                alone.distribution(self.pool.options.goal.figure(), budget)
             });
             law.map_or(Yield::UNBOUNDED, |law| self.measure(&law))
         })
@@ -309,7 +333,7 @@ impl<'a> Relaxation<'a> {
         let yields = set
             .iter()
             .map(|&position| self.yield_of(position, &case, budget));
-        yields.fold(Yield::default(), |sum, one| sum + one)
+        yields.sum()
     }
 
     fn measure(&self, law: &Discrete) -> Yield {
@@ -328,8 +352,11 @@ impl<'a> Relaxation<'a> {
 }
 
 /// A member's item with only the lines that add to a goal's figure, each sure to land in full.
-fn relax(member: &Member<'_>, goal: Goal) -> Item {
-    let adds = |landing: &Landing| match goal {
+fn relax(member: &Member<'_>, pool: &Pool<'_>) -> Item {
+    let is_invincible = pool.start.is(Target, Quantity::Invincibility);
+    let adds = |landing: &Landing| match pool.options.goal {
+        // Only damage from life gets through, by a vulnerability.
+        _ if is_invincible && landing.to == Target && !landing.reads(Quantity::Life) => false,
         // Hits steal life, and a heal may take what the line before it came to.
         Goal::Heal => {
             let is_passed_on = member.any(|next| {

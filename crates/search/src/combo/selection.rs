@@ -1,128 +1,126 @@
-//! Which of the caster's items make a search's pool, and why the others do not.
+//! A search's pool: the items that can help, in the order in which they are best played.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 
 use leekodds_game::Side::{Caster, Target};
-use leekodds_game::internal::{Quantity, Resources};
-use leekodds_game::{Area, Item, Scenario, Stat, Topic};
+use leekodds_game::internal::{Quantity, Resources, Stage};
+use leekodds_game::{Item, Scenario, Stat};
 
-use super::blind_spots::{blind_spots, works_through_others};
 use super::dominance::Dominance;
-use super::flows::{Mask, Setting};
+use super::exclusion::Exclusions;
+use super::flows::Setting;
+use super::mask::Mask;
 use super::member::{Boost, Landing, Member};
-use super::pool::{Entry, Pool, Slots};
+use super::opposition::Opposition;
+use super::pool::{Entry, Pool, Scope};
 use super::relaxation::Relaxation;
+use super::start::{Start, distinct};
 use super::whitelist::is_listed;
-use crate::{Goal, Omission, Proof, SearchError};
-
-/// Why an item is not in the pool.
-#[derive(Clone, Copy, PartialEq)]
-enum Exclusion {
-    Unavailable,
-    Locked,
-    ForBosses,
-    BeyondRange,
-    NotCarried,
-    Attack,
-}
+use super::witness::reckless_roll;
+use crate::{Goal, Omission, Options, Proof, SearchError};
 
 impl<'a> Pool<'a> {
-    /// Under `slots`, the caster's items are those to choose from.
     pub(crate) fn new(
         scenario: &'a Scenario,
-        goal: Goal,
-        slots: Option<Slots>,
+        options: &Options,
+        scope: Scope,
     ) -> Result<Self, SearchError> {
-        Self::select(scenario, goal, slots, goal != Goal::Heal)
-    }
-
-    /// A pool for healing that also has the items which only attack.
-    pub(crate) fn with_attacks(scenario: &'a Scenario) -> Result<Self, SearchError> {
-        Self::select(scenario, Goal::Heal, None, true)
-    }
-
-    fn select(
-        scenario: &'a Scenario,
-        goal: Goal,
-        slots: Option<Slots>,
-        may_attack: bool,
-    ) -> Result<Self, SearchError> {
-        let caster = &scenario.caster;
-        let tp = caster.tp.ok_or(SearchError::NoTp)?;
-        let mut carried: Vec<Member<'a>> = Vec::new();
-        let keys = caster.items.iter().chain(&caster.weapon);
-        for item in keys.filter_map(|key| scenario.data.item(key)) {
-            if carried.iter().all(|other| other.item.key != item.key) {
-                carried.push(Member::new(item));
-            }
+        let tp = scenario.caster.tp.ok_or(SearchError::NoTp)?;
+        let mut caster = scenario.caster.clone();
+        if scope.slots.is_some() {
+            caster.items.clear();
         }
+        if !scenario.turns.is_empty() && Stage::new(&caster, &[], scenario).is_err() {
+            return Err(SearchError::NothingUsable);
+        }
+        let turns = scope.rounds.unwrap_or(1);
+        let leeks = [&scenario.caster, &scenario.target];
+        let mut start = Start::new(leeks, &caster.items, &scenario.data);
+        let opposition =
+            (scope.rounds).map_or_else(Opposition::default, |it| Opposition::new(scenario, it));
+        let damage_return = &mut start.fighters[Target].stats[Stat::DamageReturn];
+        *damage_return = (*damage_return).max(opposition.damage_return.min(1 << 30) as i32);
 
-        let resources = Resources::new(caster);
-        let exclusion = |member: &Member<'_>| exclusion(member, &resources, scenario, may_attack);
-        let exclusions: Vec<_> = carried.iter().map(exclusion).collect();
-        let obstacle = obstacle(scenario, goal, &carried, &exclusions);
-        let mut omissions = omissions(scenario, goal, &carried, &exclusions);
-        let members = carried
-            .into_iter()
-            .zip(exclusions)
-            .filter(|(_, exclusion)| exclusion.is_none());
-        let (set_aside, members): (Vec<_>, Vec<_>) = members
-            .map(|(member, _)| member)
-            .partition(works_through_others);
+        let keys = [
+            &scenario.caster.items[..],
+            scenario.caster.weapon.as_slice(),
+        ]
+        .concat();
+        let carried = distinct(&keys, &scenario.data);
+        let carried = Vec::from_iter(carried.into_iter().map(|item| Member::new(item, turns)));
+        let setting = |members| Setting::new(&start, &opposition, options.goal, turns, members);
+        let exclusions = Exclusions::new(scenario, options, scope, &carried, &start);
+        let obstacle = exclusions.obstacle();
+        let mut omissions = exclusions.omissions(&setting(&carried));
+        let members = Vec::from_iter(exclusions.kept().map(|item| Member::new(item, turns)));
+        let setting = setting(&members);
 
-        let (blind_spots, mut model) = blind_spots(scenario, &members, &set_aside);
-        omissions.extend(blind_spots);
+        let mut model = Proof::Complete;
         for member in members.iter().filter(|member| member.has_unknown_effect()) {
             let item = member.item.key.clone();
             omissions.push(Omission::UnknownEffect { item: item.clone() });
             model = model.and(Proof::NotModelled { item });
         }
-        let setting = Setting::new(scenario, goal, &members);
-        let bounds = match members.iter().find(|member| !is_listed(member, &setting)) {
-            Some(member) => Proof::NoBound {
-                item: member.item.key.clone(),
-            },
-            // Hits are then negative, and grow more so with every buff.
-            None if caster.stats[Stat::Power] < -100 => Proof::NotMonotone,
-            None => Proof::Complete,
-        };
-        let entry = |member: Member<'a>| Entry {
-            flows: setting.flows(&member),
+        omissions.extend(options.has_limits().then_some(Omission::Limits));
+        let bounds = soundness(&members, &setting, options.goal);
+        let is_exposed = scope.rounds.is_some() && is_exposed(&members, &setting);
+        let background = setting.background();
+        let flows = Vec::from_iter(members.iter().map(|member| setting.flows(member)));
+        let resources = Resources::new(&scenario.caster);
+        let entry = |(member, flows): (Member<'a>, _)| Entry {
+            flows,
             raises: Mask::NONE,
             first_price: resources.price(member.item),
             most_tp: 0,
-            bears_on_tp: true,
+            bears_on_means: true,
+            reckless_roll: reckless_roll(&member),
             member,
         };
+        let life = i64::from(caster.life);
+        let kept_life = (options.max_life_cost).map_or(0, |cost| life - i64::from(cost));
+        let tp_bonus = start.fighters[Caster].stats[Stat::Tp] - caster.stats[Stat::Tp];
         let mut pool = Self {
             scenario,
-            goal,
-            tp: tp.into(),
-            slots,
-            attacks_to_heal: goal == Goal::Heal && may_attack,
-            entries: members.into_iter().map(entry).collect(),
+            caster,
+            options: *options,
+            scope,
+            start,
+            tp: (i64::from(tp) + i64::from(tp_bonus) - i64::from(options.keep_tp)),
+            least_life: kept_life.max((!options.allow_death).into()),
+            is_dangerous: is_exposed,
+            is_attacked: opposition.touches_caster(),
+            entries: members.into_iter().zip(flows).map(entry).collect(),
             first_plain: 0,
             obstacle,
             omissions,
             model,
             bounds,
+            background,
             dominance: Dominance::default(),
+            stage: OnceCell::new(),
             summaries: RefCell::default(),
-            tp_bonuses: RefCell::default(),
+            bonuses: RefCell::default(),
         };
         pool.keep_helpers();
         pool.sort();
+        pool.dominance = pool.dominance_of_all(pool.is_dangerous);
         if pool.most_uses() > Scenario::MAX_STEPS {
             pool.omissions.push(Omission::LongCombos {
                 steps: Scenario::MAX_STEPS,
             });
         }
-        if pool.obstacle.is_none() {
+        if pool.obstacle.is_none() && turns == 1 {
             pool.obstacle = pool
                 .lack_of_tp()
                 .filter(|_| pool.bounds.is_complete() && pool.least_price() > Some(pool.most_tp()));
         }
         Ok(pool)
+    }
+
+    pub(super) fn dominance_of_all(&self, caster_may_die: bool) -> Dominance {
+        let own = (self.entries.iter()).map(|entry| (&entry.flows[..], entry.member.max_uses));
+        let flows = own.chain([(&self.background[..], 1)]);
+        Dominance::new(flows, self.stakes(caster_may_die))
     }
 
     /// The most uses that the TP could pay for, the cheapest first.
@@ -132,7 +130,7 @@ impl<'a> Pool<'a> {
             .map(|position| self.item(position))
             .collect();
         items.sort_by_key(|item| item.cost);
-        let mut tp = self.most_tp();
+        let mut tp = self.most_tp().max(0);
         let uses = |item: &Item| {
             let cap = i64::from(item.uses_per_turn().unwrap_or(u32::from(u16::MAX)));
             let uses = tp
@@ -148,7 +146,7 @@ impl<'a> Pool<'a> {
     pub(crate) fn lack_of_tp(&self) -> Option<SearchError> {
         let cost = self.least_price().filter(|&cost| cost > self.tp)?;
         Some(SearchError::TooFewTp {
-            tp: self.tp as u32,
+            tp: self.tp.max(0) as u32,
             cost,
         })
     }
@@ -164,14 +162,10 @@ impl<'a> Pool<'a> {
         for (entry, most_tp) in self.entries.iter_mut().zip(most_tp) {
             entry.most_tp = most_tp;
         }
-        let caster_may_die = Relaxation::new(self, 0.0).any_set_may_kill_caster();
-        let flows = self
-            .entries
-            .iter()
-            .map(|entry| (&entry.flows[..], entry.member.max_uses));
-        self.dominance = Dominance::new(flows.clone(), self.stakes(caster_may_die));
-        let tp = Mask::stat(Stat::Tp);
-        let for_tp = Dominance::needed_for(tp, flows.map(|(flows, _)| flows));
+        self.is_dangerous |= Relaxation::new(self, 0.0).any_set_may_kill_caster();
+        self.dominance = self.dominance_of_all(self.is_dangerous);
+        let flows = self.entries.iter().map(|entry| &entry.flows[..]);
+        let for_means = Dominance::needed_for(self.stakes(false).means, flows);
 
         let is_understood = self.bounds.is_complete();
         // Under a luck rule, even a use that does nothing moves the counter.
@@ -179,12 +173,14 @@ impl<'a> Pool<'a> {
         let mut index = 0;
         self.entries.retain_mut(|entry| {
             entry.raises = self.dominance.raises(index);
-            entry.bears_on_tp = !is_understood
+            entry.bears_on_means = !is_understood
                 || entry
                     .flows
                     .iter()
-                    .any(|flow| (flow.raises | flow.lowers).meets(for_tp));
-            let wastes_tp = entry.raises == tp
+                    .any(|flow| (flow.raises | flow.lowers).meets(for_means));
+            // Over several turns, even a buff that costs more than it gives moves TP to a later one.
+            let wastes_tp = self.scope.rounds.unwrap_or(1) == 1
+                && entry.raises == Mask::stat(Stat::Tp)
                 && self.dominance.lowers_nothing(index)
                 && entry.most_tp <= entry.member.item.cost.into();
             let helps = self.dominance.may_help(index) && !wastes_tp;
@@ -194,9 +190,10 @@ impl<'a> Pool<'a> {
     }
 
     fn sort(&mut self) {
-        let goal = Mask::of_goal(self.goal);
+        let goal = Mask::of_goal(self.options.goal);
         let earliest = [
             Mask::stat(Stat::Tp),
+            Mask::stat(Stat::Mp),
             Mask::stat(Stat::Science),
             Mask::stat(Stat::Agility),
             Mask::STRIPPED,
@@ -226,130 +223,49 @@ impl<'a> Pool<'a> {
     }
 }
 
-fn serves(member: &Member<'_>, goal: Goal) -> bool {
-    member.any(|landing| match goal {
-        Goal::Heal => landing.heals(Caster),
-        Goal::KillNextTurn => landing.hurts(Target) || landing.poisons_target(),
-        Goal::Kill | Goal::Mean | Goal::Guaranteed => landing.hurts(Target),
-    })
-}
-
-fn exclusion(
-    member: &Member<'_>,
-    resources: &Resources<'_>,
-    scenario: &Scenario,
-    may_attack: bool,
-) -> Option<Exclusion> {
-    let Scenario {
-        caster, distance, ..
-    } = scenario;
-    let attacks = |landing: &Landing| landing.hurts(Target) || landing.hurts(Caster);
-    match resources.bars(member.item).last() {
-        Some(Topic::BossItem) => Some(Exclusion::ForBosses),
-        Some(Topic::AboveLevel { .. }) => Some(Exclusion::Locked),
-        Some(_) => Some(Exclusion::Unavailable),
-        None if distance.is_some_and(|distance| !reaches(member.item, distance)) => {
-            Some(Exclusion::BeyondRange)
-        }
-        None if !caster.items.contains(&member.item.key) => Some(Exclusion::NotCarried),
-        None if !may_attack && member.any(attacks) && !serves(member, Goal::Heal) => {
-            Some(Exclusion::Attack)
-        }
-        None => None,
+/// Complete if the bounds are known to hold for these members, and otherwise why not.
+fn soundness(members: &[Member<'_>], setting: &Setting<'_>, goal: Goal) -> Proof {
+    let start = setting.start;
+    let unlisted = members.iter().find(|member| !is_listed(member, setting));
+    // A grant that replaces the last can be the smaller.
+    let unsteady = start.grants.iter().find(|grant| !grant.stacks);
+    let unbounded = (unlisted.map(|member| member.item))
+        .or(unsteady.map(|grant| grant.weapon))
+        .or(start.critical_healer.filter(|_| goal == Goal::Heal));
+    match unbounded {
+        Some(item) => Proof::NoBound {
+            item: item.key.clone(),
+        },
+        // Hits are then negative, and grow more so with every buff.
+        None if start.fighters[Caster].stats[Stat::Power] < -100 => Proof::NotMonotone,
+        None => Proof::Complete,
     }
 }
 
-fn reaches(item: &Item, distance: u32) -> bool {
-    match item.default_aim() {
-        Caster => true,
-        Target if item.area == Area::Enemies => true,
-        Target if item.max_range == 0 => item.area.offsets().contains(&distance),
-        Target => (item.min_range..=item.max_range).contains(&distance),
-    }
-}
-
-fn obstacle(
-    scenario: &Scenario,
-    goal: Goal,
-    carried: &[Member<'_>],
-    exclusions: &[Option<Exclusion>],
-) -> Option<SearchError> {
-    let any_serves = |wanted| {
-        let mut all = carried.iter().zip(exclusions);
-        all.any(|(member, &exclusion)| exclusion == wanted && serves(member, goal))
-    };
-    let is_usable = |exclusion: &Option<Exclusion>| {
-        matches!(
-            exclusion,
-            None | Some(Exclusion::BeyondRange | Exclusion::Attack)
-        )
-    };
-    Some(match scenario.distance {
-        _ if any_serves(None) => return None,
-        _ if scenario.caster.items.is_empty() => SearchError::NoItems,
-        _ if !exclusions.iter().any(is_usable) => SearchError::NothingUsable,
-        Some(distance) if any_serves(Some(Exclusion::BeyondRange)) => {
-            SearchError::OutOfReach { distance }
+/// Whether the caster of a plan may die of more than its own uses' hits and their return.
+fn is_exposed(members: &[Member<'_>], setting: &Setting<'_>) -> bool {
+    let Setting {
+        start, opposition, ..
+    } = setting;
+    let any = |test: &dyn Fn(&Landing) -> bool| members.iter().any(|member| member.any(test));
+    let is_under_fire = opposition.touches_caster() || start.is(Caster, Quantity::HarmDue);
+    // The opposition was measured against an idle caster, and these could make it do more.
+    let adds_to_it = |landing: &Landing| match landing.to {
+        Caster => landing.hurts(Caster) || matches!(landing.boost(), Some(Boost::Weaken(_))),
+        Target if landing.rewrites_entries() => start.lowered[Target] != Default::default(),
+        Target => {
+            landing
+                .direct()
+                .raises
+                .without(Quantity::Gap)
+                .without(Quantity::HarmDue)
+                != Default::default()
         }
-        _ if goal == Goal::Heal => SearchError::NothingHeals,
-        _ => SearchError::NothingHarms,
-    })
-}
-
-/// The excluded items that could have borne on the goal. The others are not worth a word.
-fn omissions(
-    scenario: &Scenario,
-    goal: Goal,
-    carried: &[Member<'_>],
-    exclusions: &[Option<Exclusion>],
-) -> Vec<Omission> {
-    if exclusions.iter().all(Option::is_none) {
-        return Vec::new();
-    }
-    let setting = Setting::new(scenario, goal, carried);
-    let flows: Vec<_> = carried.iter().map(|member| setting.flows(member)).collect();
-    let wanted = Mask::of_goal(goal) | Mask::stat(Stat::Tp) | Mask::LIFE.when(setting.may_return);
-    let needed = Dominance::needed_for(wanted, flows.iter().map(Vec::as_slice));
-    let could_matter = |index: usize| {
-        let member = &carried[index];
-        flows[index].iter().any(|flow| flow.raises.meets(needed))
-            || member.has_unknown_effect()
-            || member.any(|landing| landing.direct().changes().has(Quantity::Invincibility))
     };
-    let omission = |reason| {
-        let excluded = (0..carried.len())
-            .filter(|&index| exclusions[index] == Some(reason) && could_matter(index));
-        let items: Vec<String> = excluded
-            .map(|index| carried[index].item.key.clone())
-            .collect();
-        Some(match reason {
-            _ if items.is_empty() => return None,
-            Exclusion::Unavailable => Omission::Unavailable { items },
-            Exclusion::Locked => Omission::Locked {
-                items,
-                level: scenario.caster.level?,
-            },
-            Exclusion::ForBosses => Omission::ForBosses { items },
-            Exclusion::BeyondRange => Omission::BeyondRange {
-                items,
-                distance: scenario.distance?,
-            },
-            Exclusion::NotCarried => Omission::NotCarried { items },
-            Exclusion::Attack => Omission::Attacks { items },
-        })
-    };
-    use Exclusion::{Attack, BeyondRange, ForBosses, Locked, NotCarried, Unavailable};
-    [
-        Locked,
-        ForBosses,
-        Unavailable,
-        BeyondRange,
-        NotCarried,
-        Attack,
-    ]
-    .into_iter()
-    .filter_map(omission)
-    .collect()
+    let has_passives = start.grants.iter().any(|grant| grant.bearer == Target);
+    opposition.may_kill
+        || is_under_fire && (setting.may_return || has_passives || any(&adds_to_it))
+        || any(&|landing| landing.to == Caster && landing.direct().raises.has(Quantity::HarmDue))
 }
 
 #[cfg(test)]
@@ -367,7 +283,16 @@ mod tests {
             .map(|item| item.key.clone())
             .collect();
         for &goal in Goal::ALL {
-            let pool = Pool::new(&scenario, goal, None).unwrap();
+            // With every item carried, one would heal at each critical.
+            let slots = Some(super::super::Slots {
+                weapons: 4,
+                chips: 9,
+            });
+            let scope = Scope {
+                slots,
+                ..Scope::default()
+            };
+            let pool = Pool::new(&scenario, &Options::default().aiming_at(goal), scope).unwrap();
             assert_eq!(pool.bounds, Proof::Complete);
         }
     }

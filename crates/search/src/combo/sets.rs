@@ -12,7 +12,8 @@ use rustc_hash::FxHashSet;
 use super::branch_and_bound::Search;
 use super::contest::Contest;
 use super::pool::Uses;
-use super::relaxation::{Relaxation, Yield};
+use super::relaxation::Relaxation;
+use super::yields::Yield;
 use crate::Goal;
 
 /// The sets kept for each number of TP while looking for good ones.
@@ -69,7 +70,7 @@ impl<C: Contest> Search<'_, C> {
         let pool = self.pool;
         let estimates = Relaxation::typical(pool);
         // More than this would mostly be overheal.
-        let most_wanted = match pool.goal {
+        let most_wanted = match pool.options.goal {
             Goal::Heal => f64::from(pool.scenario.caster.full_life() - pool.scenario.caster.life),
             _ => f64::INFINITY,
         };

@@ -9,7 +9,8 @@ use super::orders::Orders;
 use super::pool::Uses;
 use super::relaxation::Relaxation;
 use super::turn::Turn;
-use crate::{Goal, Proof};
+use super::yields::tilt_for;
+use crate::Proof;
 
 /// The sets of each cost that serve as sketches.
 const SKETCHES: usize = 2;
@@ -18,8 +19,7 @@ impl<'a, C: Contest> Search<'a, C> {
     /// Looks at every legal combo: by bounds where they hold, and otherwise one by one.
     pub(crate) fn run(&mut self) -> Proof {
         // Poison that is already due can kill with no use at all.
-        let is_poisoned =
-            self.pool.goal == Goal::KillNextTurn && self.pool.scenario.target.poison > 0;
+        let is_poisoned = self.pool.harm_due() > 0;
         if is_poisoned && self.contest.enter(&[], 0, self.budget).is_err() {
             return Proof::cut_short(self.budget);
         }
@@ -47,12 +47,16 @@ impl<'a, C: Contest> Search<'a, C> {
 
     /// Looks at the sets that are most likely to be good, to raise the bar early.
     pub(crate) fn seed(&mut self) -> Result<(), Exhausted> {
+        // The beam knows no order, and so shuns every set that has a dangerous one.
+        if self.pool.is_dangerous {
+            self.anneal();
+        }
         let layers = self.good_sets()?;
         let likeliest = layers
             .iter()
             .rev()
             .flat_map(|layer| layer.iter().take(SKETCHES));
-        self.sketches = likeliest.map(|good| good.partial.set.clone()).collect();
+        self.leads.sketches = likeliest.map(|good| good.partial.set.clone()).collect();
         for good in layers.into_iter().flatten() {
             let set = good.partial.set;
             let total = self.relaxation.total(&set, self.budget);
@@ -64,11 +68,8 @@ impl<'a, C: Contest> Search<'a, C> {
 
     /// Looks at every other set that the bounds let through. The proof holds if they are sound.
     pub(crate) fn finish(&mut self) -> Proof {
-        // Chernoff's bound is best at about this tilt, for a spread of some 6% of the damage.
         let Bar { chance, amount, .. } = self.contest.bar();
-        let tilt = chance.map_or(0.0, |chance| {
-            (-2.0 * chance.clamp(1e-12, 1.0).ln()).sqrt() / (0.06 * amount).max(1.0)
-        });
+        let tilt = chance.map_or(0.0, |chance| tilt_for(chance, amount));
         if tilt > 1e-6 {
             self.relaxation = Relaxation::new(self.pool, tilt);
         }

@@ -1,20 +1,21 @@
 //! What sequences and sets of a pool's items cost. The game's [`Resources`] judges every use.
 
-use leekodds_game::Scenario;
-use leekodds_game::internal::Resources;
+use leekodds_game::internal::{Resources, Walk};
+use leekodds_game::{Aimed, Scenario};
 
 use super::pool::{Entry, Pool, Slots, Uses};
 
-/// The TP bonuses remembered before starting afresh.
+/// The bonuses remembered before starting afresh.
 const CACHE: usize = 100_000;
 
 /// A legal turn in progress.
 #[derive(Clone)]
 pub(super) struct Turn<'a> {
     resources: Resources<'a>,
-    /// The uses so far that bear on the caster's TP, and what they are sure to add to them.
-    tp_uses: Uses,
-    tp_bonus: i64,
+    walk: Walk,
+    /// The uses so far that bear on the caster's TP or MP, and what those are sure to have gained.
+    paying_uses: Uses,
+    bonuses: [i64; 2],
 }
 
 impl Turn<'_> {
@@ -27,35 +28,72 @@ impl<'a> Pool<'a> {
     pub(super) fn start_turn(&self) -> Turn<'a> {
         Turn {
             resources: Resources::new(&self.scenario.caster),
-            tp_uses: Uses::new(),
-            tp_bonus: 0,
+            walk: self.walk_of(0),
+            paying_uses: Uses::new(),
+            bonuses: self.bonuses(&Uses::new()),
         }
     }
 
-    /// The turn after one more use, if the game allows it.
+    /// The leeks move between turns, so only the first starts at a known distance.
+    pub(crate) fn walk_of(&self, round: usize) -> Walk {
+        Walk::new(self.scenario.distance.filter(|_| round == 0))
+    }
+
+    /// Pays for a use if the game and the options allow it, and otherwise changes nothing.
+    /// `bonuses` are what effects add to the caster's TP and MP.
+    pub(crate) fn pay(
+        &self,
+        position: u16,
+        resources: &mut Resources<'a>,
+        walk: &mut Walk,
+        [tp_bonus, mp_bonus]: [i64; 2],
+    ) -> bool {
+        let item = self.item(position);
+        let tp_bonus = tp_bonus - i64::from(self.options.keep_tp);
+        if !resources.allows(item, tp_bonus) {
+            return false;
+        }
+        if let Some(mp) = self.options.mp {
+            let mut further = *walk;
+            let cells = further.reach(&Aimed::new(item));
+            if cells > 0 && i64::from(further.cells()) > i64::from(mp) + mp_bonus {
+                return false;
+            }
+            *walk = further;
+        }
+        resources.try_use(item, tp_bonus).is_ok()
+    }
+
+    /// Whether the order of two uses may change the cells that must be walked.
+    pub(super) fn both_need_a_range(&self, one: u16, other: u16) -> bool {
+        let has_range = |position| Aimed::new(self.item(position)).distances().is_some();
+        self.options.mp.is_some() && has_range(one) && has_range(other)
+    }
+
+    /// The turn after one more use, if it is allowed.
     pub(super) fn spend(&self, turn: &Turn<'a>, position: u16) -> Option<Turn<'a>> {
         let mut turn = turn.clone();
-        turn.resources
-            .try_use(self.item(position), turn.tp_bonus)
-            .ok()?;
-        if self.entry(position).bears_on_tp {
-            turn.tp_uses.push(position);
-            turn.tp_bonus = self.tp_bonus(&turn.tp_uses);
+        if !self.pay(position, &mut turn.resources, &mut turn.walk, turn.bonuses) {
+            return None;
+        }
+        if self.entry(position).bears_on_means {
+            turn.paying_uses.push(position);
+            turn.bonuses = self.bonuses(&turn.paying_uses);
         }
         Some(turn)
     }
 
-    fn tp_bonus(&self, uses: &Uses) -> i64 {
-        let mut known = self.tp_bonuses.borrow_mut();
-        if let Some(&bonus) = known.get(uses) {
-            return bonus;
+    fn bonuses(&self, uses: &Uses) -> [i64; 2] {
+        let mut known = self.bonuses.borrow_mut();
+        if let Some(&bonuses) = known.get(uses) {
+            return bonuses;
         }
         if known.len() > CACHE {
             known.clear();
         }
-        let bonus = self.fight(uses).tp_bonuses()[uses.len()];
-        known.insert(uses.clone(), bonus);
-        bonus
+        let bonuses = self.fight(uses).sure_bonuses();
+        known.insert(uses.clone(), bonuses);
+        bonuses
     }
 
     /// The TP that a combo spends, or `None` if it is not legal.
@@ -67,7 +105,7 @@ impl<'a> Pool<'a> {
     /// The least TP with which a legal combo can start.
     pub(crate) fn least_tp(&self, combo: &[u16]) -> i64 {
         let needs = combo.iter().scan(self.start_turn(), |turn, &position| {
-            let regained = turn.tp_bonus;
+            let regained = turn.bonuses[0];
             *turn = self.spend(turn, position)?;
             Some(turn.spent() - regained)
         });
@@ -106,7 +144,7 @@ impl<'a> Pool<'a> {
         };
         set.len() < Scenario::MAX_STEPS
             && uses < self.member(position).max_uses
-            && (uses > 0 || self.slots.is_none_or(fits))
+            && (uses > 0 || self.scope.slots.is_none_or(fits))
     }
 
     /// The most TP that a turn can spend on anything but TP buffs.

@@ -1,15 +1,17 @@
 //! The mechanics for which the relaxation and the dominance rules are known to hold.
 //!
 //! Whatever is not listed here is treated as able to break them: the search then proves nothing
-//! by bounds, and tries every sequence instead. Every item that players can equip is listed,
-//! or is one of the `blind_spots`.
+//! by bounds, and tries every sequence instead. Every item that players can equip is listed.
 
 use leekodds_game::Side::{self, Caster, Target};
-use leekodds_game::Stat;
 use leekodds_game::internal::{Quantities, Quantity};
+use leekodds_game::{Effect, Stat};
 
 use super::flows::Setting;
 use super::member::{Landing, Member, SHIELDS};
+
+/// The least debuff that a critical can bring to 100%.
+const LEAST_TO_LIFT: f64 = 76.0;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Direction {
@@ -17,19 +19,42 @@ enum Direction {
     Down,
 }
 
-pub(super) fn is_listed(member: &Member<'_>, setting: &Setting) -> bool {
+pub(super) fn is_listed(member: &Member<'_>, setting: &Setting<'_>) -> bool {
     let is_listed = |landing: &Landing| {
-        changes_are_listed(landing, setting) && shape_is_listed(member, landing)
+        changes_are_listed(landing, setting)
+            && shape_is_listed(member, landing)
+            && !may_undo_the_start(member, landing, setting)
     };
     member.landings.iter().all(is_listed)
 }
 
-fn changes_are_listed(landing: &Landing, setting: &Setting) -> bool {
+/// The bounds take a state, and the mark that a line skips a leek for, to stay as they start.
+fn may_undo_the_start(member: &Member<'_>, landing: &Landing, setting: &Setting<'_>) -> bool {
+    let line = &member.item.lines[landing.line];
+    let reached = if line.per_target { 2.0 } else { 1.0 };
+    let may_lift_a_state = landing.rewrites_entries()
+        && landing.direct().lowers.has(Quantity::Invincibility)
+        && line.max * reached >= LEAST_TO_LIFT;
+    // A poison's mark is as large as the poison, so only a debuff that lifts states removes it.
+    let has_a_small_mark = line.once
+        && setting.start.bears(landing.to, member.item)
+        && !member.any(Landing::poisons_target);
+    let may_replace_a_state = line.effect == Effect::State
+        && setting.start.bears(landing.to, member.item)
+        && setting.start.is(landing.to, Quantity::Invincibility);
+    may_replace_a_state
+        || may_lift_a_state && setting.raised[landing.to] != Quantities::NONE
+        || has_a_small_mark
+}
+
+fn changes_are_listed(landing: &Landing, setting: &Setting<'_>) -> bool {
     let flow = landing.direct();
+    if landing.festers() {
+        return landing.to == Target;
+    }
     if landing.rewrites_entries() {
-        // A cleanse of the caster finds nothing that matters, but a debuff cuts its own buffs.
-        let only_rewrites = !flow.lowers.has(Quantity::Life);
-        return only_rewrites && (landing.to == Target || !flow.lowers.meets(Quantities::STATS));
+        // A cleanse of the caster can only help, but a debuff cuts its own buffs.
+        return landing.to == Target || !flow.lowers.meets(Quantities::STATS);
     }
     let all = |changed: Quantities, direction| {
         changed
@@ -43,7 +68,7 @@ fn change_is_listed(
     side: Side,
     quantity: Quantity,
     direction: Direction,
-    setting: &Setting,
+    setting: &Setting<'_>,
 ) -> bool {
     match (side, quantity) {
         (_, Quantity::Life | Quantity::Gap | Quantity::HarmDue) | (Caster, Quantity::HealDue) => {
@@ -58,8 +83,7 @@ fn change_is_listed(
         }
         // A shackle on the caster would give a later cleanse something to undo.
         (Caster, Quantity::Stat(stat)) => direction == Direction::Up || SHIELDS.contains(&stat),
-        // The target does not act.
-        (Target, Quantity::Disarmament) => true,
+        (Target, Quantity::Disarmament | Quantity::Unhealability) => true,
         (_, Quantity::Invincibility | Quantity::Unhealability | Quantity::Disarmament)
         | (_, Quantity::Entries | Quantity::PreviousAmount | Quantity::Purse) => false,
     }
@@ -92,5 +116,6 @@ fn shape_is_listed(member: &Member<'_>, landing: &Landing) -> bool {
         };
         landing.to == Target || !is_known
     };
-    !(counts_the_caster || may_meet_its_mark || takes_an_unbounded_amount)
+    let festers_among_others = landing.festers() && member.landings.len() > 1;
+    !(counts_the_caster || festers_among_others || may_meet_its_mark || takes_an_unbounded_amount)
 }

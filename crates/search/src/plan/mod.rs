@@ -1,0 +1,101 @@
+//! The best plan of several turns, fixed in advance, against a target whose replies are given.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `score` | How two plans compare, and a plan's figures |
+//! | `standings` | The best plans so far |
+//! | `drafting` | Good plans quickly |
+//! | `tree` | Every legal turn from a situation, with a bound on its damage |
+//! | `potential` | The most that the turns still to come can add |
+//! | `ceiling` | The most that one plan can do |
+//! | `proving` | Every plan that the bounds let through |
+//! | `planner` | A whole search for a number of turns |
+//! | `fastest` | The fewest turns in which a kill is likely |
+
+mod ceiling;
+mod drafting;
+mod fastest;
+mod planner;
+mod potential;
+mod proving;
+mod score;
+mod standings;
+mod tree;
+
+use leekodds_game::internal::Reading;
+use leekodds_game::planning::Plan;
+use leekodds_game::{Round, Scenario, Step};
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::drafting::most_damage;
+pub use self::fastest::{Campaign, fastest_kill};
+pub use self::planner::best_plans;
+use crate::demands::Demands;
+use crate::{Omission, Proof};
+
+/// The best plans found for one number of turns.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Plans {
+    /// Best first: by the chance that the target is dead after the last round, then after each
+    /// earlier one, then by the life that it has left. There is at least one.
+    pub plans: Vec<Planned>,
+    /// What was shown about first place.
+    pub proof: Proof,
+    /// What no plan can beat, where first place is not proven.
+    pub bound: Option<Bound>,
+    /// What the search did not consider.
+    pub left_out: Vec<Omission>,
+}
+
+/// A plan and its figures.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Planned {
+    /// The keys of the items of each turn, in order, each with its default aim.
+    pub turns: Vec<Vec<String>>,
+    /// The chance that the target is dead at the end of each round.
+    pub target_dead_by: Vec<Reading>,
+    /// The same for the caster at the end of the last, once it is worked out.
+    pub caster_dies: Option<Reading>,
+    /// The target's average life at the end.
+    pub life_left: f64,
+    /// Whether those figures cover every outcome.
+    pub is_exact: bool,
+    /// What it asks of the caster, once it is worked out.
+    pub demands: Option<Demands>,
+    /// The key of the attack that it is built around.
+    pub idea: Option<String>,
+}
+
+/// What no plan can beat.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bound {
+    /// The round that is still in question, from 1. The best plan is certain to kill in any later.
+    pub round: usize,
+    /// The greatest chance that the target is dead by then.
+    pub kill: f64,
+    /// The least life that it can have left by then, on average.
+    pub life_left: f64,
+}
+
+impl Planned {
+    /// The chance that the target is dead after the last round.
+    pub fn kill(&self) -> Reading {
+        self.target_dead_by[self.target_dead_by.len() - 1]
+    }
+
+    /// Its turns, with the replies of a scenario's target.
+    pub fn plan(&self, leeks: &Scenario) -> Plan {
+        with_replies(self.turns.iter().cloned(), leeks)
+    }
+}
+
+fn with_replies(turns: impl Iterator<Item = Vec<String>>, leeks: &Scenario) -> Plan {
+    let round = |(index, keys): (usize, Vec<String>)| {
+        let mut round: Round = leeks.turns.get(index).cloned().unwrap_or_default();
+        round.caster = keys.iter().map(|key| Step::new(key)).collect();
+        round
+    };
+    Plan {
+        turns: turns.enumerate().map(round).collect(),
+    }
+}
