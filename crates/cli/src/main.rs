@@ -51,11 +51,14 @@ enum Command {
         after_help = "Example:\n  leekodds link --base https://example.org/leekodds/ scenario.json"
     )]
     Link(commands::link::Arguments),
-    /// The best combos from the caster's items, or the best for every life of the target
+    /// The best combos or plans from the caster's items, or the best for every life of the target
     #[command(
-        after_help = "Examples:\n  leekodds best --goal mean scenario.json\n  leekodds best --table leekscript scenario.json"
+        after_help = "Examples:\n  leekodds best --goal mean scenario.json\n  leekodds best --turns 3 scenario.json\n  leekodds best --table leekscript scenario.json"
     )]
     Best(commands::best::Arguments),
+    /// The average damage of every weapon and chip, for a use, a TP and a turn
+    #[command(after_help = "Example:\n  leekodds items --only unlocked scenario.json")]
+    Items(commands::items::Arguments),
     /// The best way to spend capital and fill component slots
     #[command(after_help = "Example:\n  leekodds build --seconds 60 scenario.json")]
     Build(commands::build::Arguments),
@@ -85,6 +88,7 @@ fn main() -> ExitCode {
         Command::Density(arguments) => arguments.run(&printer),
         Command::Link(arguments) => arguments.run(&printer),
         Command::Best(arguments) => arguments.run(&printer),
+        Command::Items(arguments) => arguments.run(&printer),
         Command::Build(arguments) => arguments.run(&printer),
         Command::Luck(arguments) => arguments.run(&printer),
         Command::Paragon(arguments) => arguments.run(&printer),

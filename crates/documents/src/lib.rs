@@ -5,6 +5,7 @@
 
 #![doc(hidden)]
 
+mod advice;
 mod deck;
 mod document;
 mod game_data;
@@ -17,12 +18,13 @@ mod workspace;
 mod workspace_format;
 mod workspace_tasks;
 
+pub use advice::{Advice, Order, Shelf};
 pub use deck::DeckRequest;
 pub use document::{Document, toggle};
 pub use game_data::LoadedData;
 pub use luck::LuckSheet;
 pub use page::Page;
-pub use profile::Profile;
+pub use profile::{Profile, USUAL_EXTRA_CAPITAL, USUAL_TURNS};
 pub use saved::Saved;
 pub use track::Track;
 pub use workspace::{Display, Panel, Turn, Workspace};

@@ -8,6 +8,7 @@ pub enum Page {
     #[default]
     Odds,
     Best,
+    Items,
     Build,
     Luck,
     Paragon,

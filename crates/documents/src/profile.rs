@@ -25,8 +25,17 @@ pub struct Profile {
     pub(crate) from_chips: [i32; SHIELDS.len()],
 }
 
-/// What a leek that states no floors is taken to keep.
-const USUAL_MP: i32 = 4;
+/// The capital that a leek is improved with, until it states another.
+pub const USUAL_EXTRA_CAPITAL: u32 = 50;
+/// The same for the turns that its damage is counted over.
+pub const USUAL_TURNS: u32 = 3;
+/// What a leek has that no fight reads.
+const OFF_THE_FIELD: [Attribute; 4] = [
+    Attribute::Frequency,
+    Attribute::Cores,
+    Attribute::Ram,
+    Attribute::Mp,
+];
 /// The most stats that lead a panel.
 const LEADING: usize = 4;
 
@@ -66,9 +75,12 @@ impl Profile {
 
     fn of_sheet(leek: Leek, totals: &Attributes) -> Self {
         let mut profile = Self::from(leek);
-        profile.build_mut().floors =
-            Vec::from([Attribute::Life, Attribute::Mp].map(|it| (it, totals[it].max(0))));
+        profile.note_sheet(totals);
         profile
+    }
+
+    fn note_sheet(&mut self, totals: &Attributes) {
+        self.build_mut().sheet = OFF_THE_FIELD.map(|it| (it, totals[it].max(0))).into();
     }
 
     /// What its builds must meet and may use.
@@ -77,7 +89,10 @@ impl Profile {
             let level = self.leek.level.unwrap_or(Leek::MAX_LEVEL);
             let mut build = BuildOptions::new(level);
             build.goal = Goal::Mean;
-            build.floors = vec![usual_life(level), (Attribute::Mp, USUAL_MP)];
+            build.turns = Some(USUAL_TURNS);
+            build.extra_capital = Some(USUAL_EXTRA_CAPITAL);
+            build.keep = true;
+            build.usual_target = true;
             build
         })
     }
@@ -114,16 +129,18 @@ impl Profile {
         }
     }
 
-    /// Takes a build's totals and the items of its combo. Gives the keys of the items that had to
+    /// Takes a build's totals and the items that it plays. Gives the keys of the items that had to
     /// make room for those.
     pub fn take_build(&mut self, build: &Build, level: u32, data: &GameData) -> Vec<String> {
+        self.note_sheet(&build.stats);
+        let played = build.turns.concat();
         let leek = &mut self.leek;
         leek.set_attributes(&build.stats);
         leek.level = Some(level);
-        if build.combo.iter().all(|key| leek.items.contains(key)) {
+        if played.iter().all(|key| leek.items.contains(key)) {
             return Vec::new();
         }
-        let wanted = kit::items_of(&build.combo, data).chain(kit::items_of(&leek.items, data));
+        let wanted = kit::items_of(&played, data).chain(kit::items_of(&leek.items, data));
         let kit = kit::fitting(wanted, level, build.stats[Attribute::Ram]);
         let mut dropped = leek.items.clone();
         dropped.retain(|key| kit.iter().all(|item| item.key != *key));

@@ -7,7 +7,7 @@ use leekodds_worker::jobs::View;
 use serde_json::json;
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::{Document, Profile};
+use crate::{Advice, Document, Profile};
 
 /// Two leeks, their situation, and what is asked about them.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,8 +20,10 @@ pub struct Workspace {
     pub distance: Option<u32>,
     /// The items and components that both refer to.
     pub data: GameData,
-    /// How the Best combo page ranks.
+    /// How the Plan page ranks, and its limits.
     pub search: Options,
+    /// What else it and the Items page are set to.
+    pub advice: Advice,
     /// How the Odds page is set.
     pub display: Display,
 }
@@ -103,6 +105,7 @@ impl Workspace {
             distance: None,
             data: GameData::default(),
             search: Options::default(),
+            advice: Advice::default(),
             display: Display::default(),
         }
     }
@@ -136,6 +139,16 @@ impl Workspace {
     /// The same, to change.
     pub fn plan_mut(&mut self) -> &mut Plan {
         &mut self.caster.plans[self.display.selected]
+    }
+
+    /// Puts a plan in the place of the one that is selected.
+    pub fn take_plan(&mut self, plan: Plan) {
+        *self.plan_mut() = plan;
+        self.display.view = if self.combo_has_ticks() {
+            View::NextTurn
+        } else {
+            View::Damage
+        };
     }
 
     /// The first turn of the plan that is selected.

@@ -12,9 +12,10 @@ use leekodds_worker::tasks::Matchup;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
-use crate::{Display, Document, Panel, Profile, Workspace};
+use crate::{Advice, Display, Document, Panel, Profile, Workspace};
 
 static DISPLAY: LazyLock<Fields<Display>> = LazyLock::new(Fields::default);
+static ADVICE: LazyLock<Fields<Advice>> = LazyLock::new(Fields::default);
 static LEEKS: LazyLock<Fields<Workspace>> = LazyLock::new(Fields::default);
 
 impl Form for Display {
@@ -131,11 +132,13 @@ impl Document for Workspace {
             distance: scenario.distance,
             data: scenario.data,
             search: Options::read(json)?,
+            advice: Advice::default(),
             display: Display::default(),
         };
         if let Some(page) = node.get("page").filter(|page| !page.value().is_null()) {
-            page.only_among(DISPLAY.names().chain(LEEKS.names()))?;
+            page.only_among(DISPLAY.names().chain(ADVICE.names()).chain(LEEKS.names()))?;
             all.display = DISPLAY.read_part(all.display, page, &count)?;
+            all.advice = ADVICE.read_part(all.advice, page, &())?;
             all = LEEKS.read_part(all, page, &())?;
         }
         Ok(all)
@@ -147,16 +150,18 @@ impl Document for Workspace {
         if self.search != Options::default() {
             json["search"] = self.search.to_json();
         }
-        let mut version = matchup.least_version();
+        let mut version = matchup.least_version().max(self.search.least_version());
         if let Some(build) = &self.caster.build {
             json["build"] = build.to_json();
             version = version.max(build.least_version());
         }
         let mut page = DISPLAY.write_changes(&self.display, &Display::default());
+        page.extend(ADVICE.write_changes(&self.advice, &Advice::default()));
         page.extend(LEEKS.write_changes(self, &Self::blank()));
         if !page.is_empty() {
             json["page"] = page.into();
             version = version.max(DISPLAY.version_of(&json["page"]));
+            version = version.max(ADVICE.version_of(&json["page"]));
             version = version.max(LEEKS.version_of(&json["page"]));
         }
         if version > 1 {

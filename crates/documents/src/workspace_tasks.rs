@@ -1,8 +1,10 @@
 //! What each page asks about a workspace.
 
-use leekodds_game::{Horizon, Scenario};
+use leekodds_game::planning::Conduct;
+use leekodds_game::{Effect, Horizon, Item, Scenario, Side, kit};
+use leekodds_search::Goal;
 use leekodds_worker::tasks::{
-    BestTask, BuildTask, DuelTask, Matchup, OddsTask, SweepTask, TableTask,
+    BestTask, BuildTask, DuelTask, Matchup, OddsTask, PlanTask, StandoffTask, SweepTask, TableTask,
 };
 
 use crate::{Track, Workspace};
@@ -78,19 +80,82 @@ impl Workspace {
         }
     }
 
-    /// What the Best combo page asks.
+    /// The goal that the Plan page ranks combos by, unless it ranks plans.
+    pub fn combo_goal(&self) -> Option<Goal> {
+        Some(self.search.goal).filter(|&goal| goal != Goal::Kill || self.advice.one_turn)
+    }
+
+    /// Has it rank combos by a goal, or else plans.
+    pub fn set_combo_goal(&mut self, goal: Option<Goal>) {
+        self.search.goal = goal.unwrap_or(Goal::Kill);
+        self.advice.one_turn = goal == Some(Goal::Kill);
+    }
+
+    /// Whether it ranks plans.
+    pub fn asks_for_plans(&self) -> bool {
+        self.combo_goal().is_none()
+    }
+
+    /// Whether the target is to follow a routine, and has no reply in the plan that is selected.
+    pub fn lacks_a_routine(&self) -> bool {
+        self.advice.conduct == Conduct::Routine && self.plan().steps(Side::Target).next().is_none()
+    }
+
+    /// What the Plan page asks of combos.
     pub fn best_task(&self) -> BestTask {
+        let mut options = self.search;
+        options.spare_life = !self.advice.spends_life;
+        options.alternatives = true;
         BestTask {
             scenario: self.scenario(),
-            options: self.search,
+            options,
         }
     }
 
-    /// Its kill table covers every life, so that the target's own plays no part.
+    /// What it asks of plans.
+    pub fn plan_task(&self) -> PlanTask {
+        let mut search = self.best_task();
+        if self.advice.conduct == Conduct::Routine {
+            search.scenario = self.plan().as_duel(&search.scenario);
+        }
+        PlanTask {
+            search,
+            turns: self.advice.plan_turns.map(|turns| turns as usize),
+            conduct: self.advice.conduct,
+        }
+    }
+
+    /// Its kill table covers every life, so that the target's own plays no part. Beside plans, it
+    /// counts poison as they do.
     pub fn table_task(&self) -> TableTask {
         let mut task = self.best_task();
         task.scenario.target.life = 1;
+        let poisons = |item: &Item| item.lines.iter().any(|line| line.effect == Effect::Poison);
+        let has_poison = self.target.leek.poison > 0
+            || kit::items_of(&self.caster.leek.items, &self.data).any(poisons);
+        if self.asks_for_plans() && has_poison {
+            task.options.goal = Goal::KillNextTurn;
+        }
         TableTask(task)
+    }
+
+    /// Its matchup: against the target, and then against each [saved leek](Self::of_leek) by name.
+    pub fn standoff_task(&self, rivals: &[(String, Self)]) -> StandoffTask {
+        let against = |(name, saved): &(String, Self)| {
+            let mut all = self.clone();
+            all.take_leek(saved, Side::Target);
+            all.target.leek.name = Some(name.chars().take(Item::MAX_NAME).collect());
+            all.scenario()
+        };
+        let mut options = self.search;
+        options.goal = Goal::KillNextTurn;
+        StandoffTask {
+            scenarios: [self.scenario()]
+                .into_iter()
+                .chain(rivals.iter().map(against))
+                .collect(),
+            options,
+        }
     }
 
     /// What the Build page asks. A build is for many fights, so no situation reaches it.

@@ -1,7 +1,9 @@
 //! What a leek carries: its slots, the stats that its items use, and a first combo to try.
 
 use crate::rules::{Flow, Footprint, Quantity};
-use crate::{Effect, GameData, Item, Leek, Line, LineSummary, Review, Scenario, Side, Stat, Step};
+use crate::{
+    Aimed, Effect, GameData, Item, Leek, Line, LineSummary, Review, Scenario, Side, Stat, Step,
+};
 
 /// The weapons that a leek of `level` can carry.
 pub fn weapon_slots(level: u32) -> u32 {
@@ -46,6 +48,18 @@ pub fn stats_of(item: &Item) -> impl Iterator<Item = Stat> {
 pub fn attacks(item: &Item) -> bool {
     let mut lines = item.lines.iter();
     item.default_aim() == Side::Target && lines.any(|line| takes_life(line.effect, line.turns))
+}
+
+/// Whether an item's own lines take life from its user, at its default aim.
+pub fn hurts_its_user(item: &Item) -> bool {
+    let mut landings = Aimed::new(item).landings().into_iter();
+    landings.any(|(line, to)| {
+        to == Side::Caster
+            && Footprint::of(&item.lines[line])
+                .direct
+                .lowers
+                .has(Quantity::Life)
+    })
 }
 
 /// Whether an effect that lasts these turns takes life, at once or later.

@@ -218,6 +218,26 @@ impl Scenario {
         }
     }
 
+    /// The two leeks in each other's places, with no combo, turn or distance.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn mirrored(&self) -> Self {
+        let seated = |leek: &Leek| {
+            let mut leek = leek.clone();
+            (leek.effects.iter_mut()).for_each(|effect| effect.by = effect.by.other());
+            // Each of these is read in one place only.
+            leek.poison = 0;
+            leek.criticals = None;
+            leek
+        };
+        Self {
+            caster: seated(&self.target),
+            target: seated(&self.caster),
+            data: self.data.clone(),
+            ..Self::default()
+        }
+    }
+
     /// The combo with its items looked up and its defaults filled in.
     pub(crate) fn aimed(&self) -> Result<Vec<Aimed<'_>>, Fault> {
         self.aim(&self.combo, format_args!("combo"))

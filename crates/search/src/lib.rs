@@ -23,12 +23,14 @@ mod combo;
 mod demands;
 mod error;
 mod export;
+mod items;
 mod options;
 mod plan;
 mod podium;
 mod proof;
 mod queue;
 mod ranked;
+mod standoff;
 mod table;
 mod tiers;
 
@@ -44,8 +46,10 @@ pub use table::{Band, KillTable, kill_table};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::best::omissions;
-    pub use crate::build::omissions_of_build;
+    pub use crate::build::{Breakpoint, Endurance, omissions_of_build};
     pub use crate::demands::{Demands, TurnDemands};
+    pub use crate::items::{Rating, Swap, Swaps, best_swaps, rate_items};
     pub use crate::plan::{Bound, Campaign, Planned, Plans, best_plans, fastest_kill};
+    pub use crate::standoff::Standoff;
     pub use crate::tiers::{Confidence, Tier};
 }

@@ -25,6 +25,8 @@ pub enum Proof {
     NoBound { item: String },
     /// More of some stat can be worse here, and the bounds assume that it never is.
     NotMonotone,
+    /// Many candidates were compared by estimates, with no bound on the others.
+    Heuristic,
 }
 
 impl Proof {
@@ -82,6 +84,10 @@ pub enum Omission {
     Limits,
     /// These `items` hurt their user, and do not improve the odds of a kill.
     SelfHarm { items: Vec<String> },
+    /// Which components the leek wears is not known, so the capital that it has spent is a guess.
+    GuessedPrices,
+    /// The leek as it is takes this much `capital` beyond its level's, which its builds get too.
+    Unexplained { capital: i32 },
     /// These `components` were not asked for by name, and nothing says what level unlocks them.
     #[doc(hidden)]
     UnknownLevel { components: Vec<String> },
@@ -98,6 +104,8 @@ impl Omission {
             | Self::Locked { .. }
             | Self::ForBosses { .. }
             | Self::BeyondRange { .. }
+            | Self::GuessedPrices
+            | Self::Unexplained { .. }
             | Self::SelfHarm { .. } => false,
             Self::UnknownEffect { .. }
             | Self::NotCarried { .. }

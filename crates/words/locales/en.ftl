@@ -129,6 +129,7 @@ why_combo_too_large = Not proven: a combo that might do better has too many outc
 why_not_modelled = Not proven: { $item } might do more than is modelled.
 why_no_bound = Not proven: no bound is known to hold for { $item }, and there are too many combos to try them all.
 why_not_monotone = Not proven: more of a stat can be worse here, so the search may have passed over something better.
+why_heuristic = The best of many that were tried, which is not a proof.
 why_unavailable = Left out, as not usable this turn: { $items }.
 why_locked = Left out, as above level { $level }: { $items }.
 why_for_bosses = Left out, as only for bosses or plants: { $items }.
@@ -140,6 +141,8 @@ why_attacks = Left out, since this goal attacks only if nothing else heals: { $i
 why_not_carried = Left out, as in hand but not among the items carried: { $items }.
 why_limits = Only what keeps within your limits on life, TP and MP was searched.
 why_self_harm = Left out, as hurting you for no better odds of a kill: { $items }.
+why_guessed_prices = The components that your leek wears are not known, so the price of its next points is a guess. Mark those that it wears under Components.
+why_unexplained = Your leek has { $capital } capital’s worth more than its level and the known components explain, so this build is given the same. Its own components may be altered.
 why_long_combos = Combos of more than { $steps } steps were left out.
 why_risky_combos = Combos that can kill you were left out, and some of them do better.
 why_lives_above = The table stops at { $life } life, although these combos can deal more.
@@ -269,7 +272,8 @@ pages = Pages
 tagline = Leek Wars kill odds
 more_pages = More
 page_odds = Odds
-page_best = Best combo
+page_best = Plan
+page_items = Items
 page_build = Build
 page_luck = Luck
 page_paragon = Paragon
@@ -833,7 +837,7 @@ maximum = Maximum
 turns = Turns
 applies_to = Applies to
 
-## Best combo
+## Plan
 
 search = Search
 goal = Goal
@@ -842,7 +846,75 @@ goal_kill_next_turn = Kill by its next turn
 goal_mean = Most damage on average
 goal_guaranteed = Most damage guaranteed
 goal_heal = Most healing
-goal_mean_next_turn = Average damage by its next turn
+goal_mean_next_turn = Most damage by its next turn
+goal_plan = Kill in the fewest turns
+fewest_turns = The fewest for a likely kill
+limits = { $count ->
+    [0] Limits on life, TP and MP
+   *[other] Limits on life, TP and MP ({ $count } set)
+}
+max_life_cost = Life I will pay
+keep_tp = TP to keep
+mp_to_walk = MP to walk
+spare_life = Hurt myself only for better odds
+best_combo = Best combo
+best_plans = Best plans
+plan = Plan
+the_target = The target
+conduct_idle = does nothing
+conduct_shields = keeps its shields up
+conduct_defends = shields and heals
+conduct_routine = plays its replies from Odds
+target_that = { $conduct ->
+    [shields] if it keeps its shields up
+    [defends] if it shields and heals
+    [routine] if it plays its replies from Odds
+   *[idle] if it does nothing
+}
+no_routine = The target has no replies yet, so it does nothing. Give it some on the Odds page.
+plan_kills = Dead by turn { $turn }: { $target }, { $conduct }.
+plan_leaves = is what { $target } has left on average after turn { $turn }, { $conduct }.
+plan_play = Play { $combo }.
+plan_opens = Open with { $combo }.
+plan_waits = Wait on turn 1.
+plan_is_idle = Its poison is enough: there is no need to play anything.
+no_likely_kill = No likely kill was found within { $turns } turns.
+shorter_kills = By turn { $turn }, the best found is { $odds }.
+shorter_leaves = { $turns ->
+    [1] One turn leaves it { $life } life.
+   *[other] { $turns } turns leave it { $life } life.
+}
+life_left = Life left
+life_cost = Costs you
+no_life_cost = no life
+costs_life = It costs you up to { $life } life.
+more_plans = Other ideas ({ $count })
+more_like_it = { $count } more like it
+ideas_help = Each row is the best found around one attack.
+it_replies = It plays { $replies }
+then_separator = , then{ " " }
+needs_ranges = { $cells ->
+    [0] Range { $ranges }
+    [1] Range { $ranges }: walk 1 cell
+   *[other] Range { $ranges }: walk { $cells } cells
+}
+spends_cooldowns = Cooldowns: { $items }
+cooldown_of = { $turns ->
+    [0] { $item } for good
+   *[other] { $item } { $turns }
+}
+matchup = Matchup
+matchup_help = In one turn, with poison’s first tick
+reach = You kill from { $life } life down.
+costly_reach = You kill from { $life } life down, or from { $further } for up to { $cost } of your own.
+only_costly_reach = You kill from { $life } life down, for up to { $cost } of your own.
+no_reach = You have no certain kill.
+threat = You are safe above { $life }.
+shielded_threat = You are safe above { $life }; with { $chips } up, above { $less }.
+within_its_reach = At { $life }, you are within its reach.
+no_threat = None of its items can hurt you.
+threat_unknown = Import a target with its items to see when you are safe.
+standoff_unproven = The best found: either leek may reach further.
 confidence = Confidence
 max_overheal = Overheal risk
 your_level = Your level
@@ -854,6 +926,7 @@ best_verdict = { $goal ->
     [kill_next_turn] Play { $combo } for the best odds that { $target } is dead by its next turn
     [guaranteed] damage, { $confidence } of the time: play { $combo } against { $target }
     [heal] life restored on average: play { $combo }
+    [mean_next_turn] damage on average by its next turn: play { $combo } against { $target }
    *[mean] damage on average: play { $combo } against { $target }
 } ({ $tp } TP).
 best_cannot_kill = No legal combo can kill { $target }{ $when }.
@@ -869,6 +942,7 @@ nothing_to_rank = There is no combo to rank.
 value_of = { $goal ->
     [guaranteed] Guaranteed
     [heal] Healing
+    [mean_next_turn] Damage by its next turn
    *[mean] Average damage
 }
 by_next_turn = By its next turn
@@ -892,6 +966,50 @@ download_csv = Table as CSV
 copy_leekscript = Copy as LeekScript
 leekscript_copied = LeekScript function copied.
 
+## Items
+
+shelf = Items listed
+shelf_carried = Mine
+shelf_unlocked = Unlocked
+shelf_all = All
+sort_by = Sort by
+order_per_use = Damage for a use
+column_per_use = A use
+order_per_tp = Damage for a TP
+column_per_tp = A TP
+order_per_turn = Damage for a turn
+column_per_turn = A turn
+order_range = Range
+column_range = Range
+order_level = Level
+column_level = Level
+best_item = Best item
+items_verdict = { $order ->
+    [per_use] damage for a use
+    [per_turn] damage for a turn
+   *[per_tp] damage for each TP
+}: { $item } does the most against { $target }.
+no_item_harms = None of these items hurts { $target }.
+items_help = Averages at your stats, with criticals and every tick of poison.
+strongest_items = The strongest items
+every_attack = Every attack
+direct_damage = Direct
+item = Item
+remarks = Notes
+carried = carried
+locked_item = locked
+hurts_you = hurts you
+poison_over = { $damage } as poison, over { $turns } turns
+every_turns = once in { $turns } turns
+costs_you = costs you up to { $life } life
+worth_swapping = Worth swapping in
+unlocks_next = Unlocks next
+in_place_of = for { $item }
+swap_in = Carry { $item }
+item_taken = Your leek now carries { $item }. Undo brings its kit back.
+no_swap_helps = No item that your leek can equip was found to add to its damage.
+swaps_help = Estimated gains over { $turns } turns, on your kit’s { $damage } damage. Ranges, RAM and items that hurt you are left out.
+
 ## Build
 
 floor = { $attribute }, at least
@@ -900,6 +1018,19 @@ more_floors = { $count ->
    *[other] More minimums ({ $count } set)
 }
 pick_items = Pick the weapons and chips too
+build_mode = What to work out
+improve_my_leek = Improve my leek
+full_respec = Full respec
+extra_capital = More capital
+goal_over_turns = Most damage over some turns
+usual_target = Against a usual leek of this level
+usual_leek = a usual level-{ $level } leek
+keep_the_rest = Keep what the goal does not value
+build_outcome = { $goal ->
+    [kill] chance to kill { $target }
+    [turns] damage over { $turns } turns, poison included, against { $target }
+   *[mean] damage on average against { $target }
+}
 components = Components
 all_components_owned = All owned, { $locked } locked
 components_owned = { $owned } owned, { $locked } locked
@@ -912,10 +1043,22 @@ locked = Locked
 edit_component = Edit the component
 altered = altered
 alteration_help = These are the stats of your leek’s own copy. Other leeks keep theirs.
-build_verdict = { $goal ->
-    [kill] chance to kill { $target }
-   *[mean] damage on average against { $target }
-}, with the best level-{ $level } build playing { $combo }.
+build_verdict = { $outcome }, with the best level-{ $level } build playing { $combo }.
+respec_verdict = { $outcome }, with the best level-{ $level } build found.
+improvement_verdict = { $outcome }. Put { $spending }.
+improvement_buys_nothing = { $outcome }. This much capital adds nothing to that.
+capital_in = { $capital } capital in { $attribute }
+damage_over_turns = Damage over { $turns } turns
+before_and_after = Before and after
+before = Before
+after = After
+life_lost_in_a_turn = Life lost in a turn
+turns_survived = Turns survived
+any_fight = any fight
+endurance_help = Survival is against the opponent’s strongest { $turns } turns, while all your TP go on your own shields and heals.
+tp_breakpoints = What more TP would do
+all_capital_in_one = All { $capital } capital in one stat
+components_stay = Its components stay as they are.
 best_build = Best build
 gain = { $goal ->
     [kill] { $number } points
@@ -924,7 +1067,6 @@ gain = { $goal ->
 gain_over_current = { $gain } over your leek as it is ({ $current }).
 current_does_not_fit = Your leek as it is gets { $current }, but does not fit this level, these minimums or these components.
 capital = Capital
-total = Total
 points = Points
 unspent = { $capital } capital is left over: it would add nothing to this goal.
 next_capital = Where the next { $capital } capital does most

@@ -129,6 +129,7 @@ why_combo_too_large = Sans preuve : un combo peut-être meilleur a trop d’iss
 why_not_modelled = Sans preuve : { $item } fait peut-être plus que ce qui est modélisé.
 why_no_bound = Sans preuve : aucune borne sûre n’est connue pour { $item }, et les combos sont trop nombreux pour être tous essayés.
 why_not_monotone = Sans preuve : monter une caractéristique peut nuire ici, et la recherche a pu manquer mieux.
+why_heuristic = Le meilleur parmi de nombreux essais, ce qui n’est pas une preuve.
 why_unavailable = Écartés, car inutilisables ce tour-ci : { $items }.
 why_locked = Écartés, car au-dessus du niveau { $level } : { $items }.
 why_for_bosses = Écartés, car réservés aux boss ou aux plantes : { $items }.
@@ -140,6 +141,8 @@ why_attacks = Écartés, car cet objectif n’attaque que si rien d’autre ne s
 why_not_carried = Écarté, car en main mais absent des objets portés : { $items }.
 why_limits = Seul ce qui respecte vos limites de vie, de PT et de PM a été cherché.
 why_self_harm = Écartés, car ils vous blessent sans améliorer les chances de tuer : { $items }.
+why_guessed_prices = Les composants que porte votre poireau sont inconnus : le prix de ses prochains points est deviné. Indiquez ceux qu’il porte dans Composants.
+why_unexplained = Votre poireau a l’équivalent de { $capital } de capital de plus que ce qu’expliquent son niveau et les composants connus : ce build en reçoit autant. Ses composants sont peut-être altérés.
 why_long_combos = Les combos de plus de { $steps } étapes sont écartés.
 why_risky_combos = Les combos qui peuvent tuer le lanceur sont écartés, et certains font mieux.
 why_lives_above = La table s’arrête à { $life } de vie, bien que ces combos puissent infliger plus.
@@ -269,7 +272,8 @@ pages = Pages
 tagline = Chances de kill sur Leek Wars
 more_pages = Plus
 page_odds = Chances
-page_best = Meilleur combo
+page_best = Plan
+page_items = Objets
 page_build = Build
 page_luck = Hasard
 page_paragon = Paragon
@@ -834,7 +838,7 @@ maximum = Maximum
 turns = Tours
 applies_to = S’applique à
 
-## Best combo
+## Plan
 
 search = Recherche
 goal = Objectif
@@ -843,7 +847,75 @@ goal_kill_next_turn = Tuer d’ici son tour
 goal_mean = Le plus de dégâts en moyenne
 goal_guaranteed = Le plus de dégâts garantis
 goal_heal = Le plus de soin
-goal_mean_next_turn = Dégâts moyens d’ici son prochain tour
+goal_mean_next_turn = Le plus de dégâts d’ici son tour
+goal_plan = Tuer en le moins de tours
+fewest_turns = Le moins pour tuer probablement
+limits = { $count ->
+    [0] Limites de vie, de PT et de PM
+   *[other] Limites de vie, de PT et de PM ({ $count })
+}
+max_life_cost = Vie à payer au plus
+keep_tp = PT à garder
+mp_to_walk = PM pour marcher
+spare_life = Ne me blesser que pour de meilleures chances
+best_combo = Meilleur combo
+best_plans = Meilleurs plans
+plan = Plan
+the_target = La cible
+conduct_idle = ne fait rien
+conduct_shields = garde ses boucliers
+conduct_defends = se protège et se soigne
+conduct_routine = joue ses réponses de Chances
+target_that = { $conduct ->
+    [shields] si elle garde ses boucliers
+    [defends] si elle se protège et se soigne
+    [routine] si elle joue ses réponses de Chances
+   *[idle] si elle ne fait rien
+}
+no_routine = La cible n’a pas encore de réponses : elle ne fait rien. Donnez-lui-en sur la page Chances.
+plan_kills = Morte d’ici le tour { $turn } : la cible, { $target }, { $conduct }.
+plan_leaves = PV restent en moyenne à { $target } après le tour { $turn }, { $conduct }.
+plan_play = Jouez { $combo }.
+plan_opens = Commencez par { $combo }.
+plan_waits = Attendez au tour 1.
+plan_is_idle = Son poison suffit : inutile de jouer quoi que ce soit.
+no_likely_kill = Aucun plan trouvé ne tue probablement en { $turns } tours.
+shorter_kills = D’ici le tour { $turn }, le mieux trouvé est { $odds }.
+shorter_leaves = { $turns ->
+    [1] Un seul tour lui laisse { $life } PV.
+   *[other] { $turns } tours lui laissent { $life } PV.
+}
+life_left = Vie restante
+life_cost = Vous coûte
+no_life_cost = aucun PV
+costs_life = Cela vous coûte jusqu’à { $life } PV.
+more_plans = Autres idées ({ $count })
+more_like_it = { $count } de plus dans ce genre
+ideas_help = Chaque ligne est le mieux trouvé autour d’une attaque.
+it_replies = Elle joue { $replies }
+then_separator = , puis{ " " }
+needs_ranges = { $cells ->
+    [0] Portée { $ranges }
+    [1] Portée { $ranges } : 1 case à marcher
+   *[other] Portée { $ranges } : { $cells } cases à marcher
+}
+spends_cooldowns = Récupération : { $items }
+cooldown_of = { $turns ->
+    [0] { $item } pour de bon
+   *[other] { $item } { $turns }
+}
+matchup = Face-à-face
+matchup_help = En un tour, premier effet du poison compris
+reach = Vous tuez dès { $life } PV ou moins.
+costly_reach = Vous tuez dès { $life } PV ou moins, ou dès { $further } pour au plus { $cost } des vôtres.
+only_costly_reach = Vous tuez dès { $life } PV ou moins, pour au plus { $cost } des vôtres.
+no_reach = Vous ne tuez jamais à coup sûr.
+threat = Vous ne risquez rien au-dessus de { $life }.
+shielded_threat = Vous ne risquez rien au-dessus de { $life } ; avec { $chips }, au-dessus de { $less }.
+within_its_reach = À { $life }, vous êtes à sa portée.
+no_threat = Aucun de ses objets ne peut vous blesser.
+threat_unknown = Importez une cible avec ses objets pour savoir quand vous ne risquez rien.
+standoff_unproven = Le mieux trouvé : chacun peut aller plus loin.
 confidence = Confiance
 max_overheal = Risque de soin perdu
 your_level = Votre niveau
@@ -855,6 +927,7 @@ best_verdict = { $goal ->
     [kill_next_turn] Jouez { $combo } pour avoir le plus de chances de tuer { $target } d’ici son tour
     [guaranteed] dégâts, dans { $confidence } des cas : jouez { $combo } contre { $target }
     [heal] PV rendus en moyenne : jouez { $combo }
+    [mean_next_turn] dégâts en moyenne d’ici son tour : jouez { $combo } contre { $target }
    *[mean] dégâts en moyenne : jouez { $combo } contre { $target }
 } ({ $tp } PT).
 best_cannot_kill = Aucun combo légal ne peut tuer { $target }{ $when }.
@@ -870,6 +943,7 @@ nothing_to_rank = Il n’y a aucun combo à classer.
 value_of = { $goal ->
     [guaranteed] Garanti
     [heal] Soin
+    [mean_next_turn] Dégâts d’ici son tour
    *[mean] Dégâts moyens
 }
 by_next_turn = D’ici son tour
@@ -893,6 +967,50 @@ download_csv = Table en CSV
 copy_leekscript = Copier en LeekScript
 leekscript_copied = Fonction LeekScript copiée.
 
+## Items
+
+shelf = Objets listés
+shelf_carried = Les miens
+shelf_unlocked = Débloqués
+shelf_all = Tous
+sort_by = Trier par
+order_per_use = Dégâts par utilisation
+column_per_use = Par coup
+order_per_tp = Dégâts par PT
+column_per_tp = Par PT
+order_per_turn = Dégâts par tour
+column_per_turn = Par tour
+order_range = Portée
+column_range = Portée
+order_level = Niveau
+column_level = Niveau
+best_item = Meilleur objet
+items_verdict = { $order ->
+    [per_use] dégâts par utilisation
+    [per_turn] dégâts par tour
+   *[per_tp] dégâts par PT
+} : { $item } fait le plus contre { $target }.
+no_item_harms = Aucun de ces objets ne blesse { $target }.
+items_help = Moyennes avec vos caractéristiques, critiques et tout le poison compris.
+strongest_items = Les objets les plus forts
+every_attack = Toutes les attaques
+direct_damage = Direct
+item = Objet
+remarks = Notes
+carried = équipé
+locked_item = verrouillé
+hurts_you = vous blesse
+poison_over = { $damage } en poison, sur { $turns } tours
+every_turns = une fois en { $turns } tours
+costs_you = vous coûte jusqu’à { $life } PV
+worth_swapping = À équiper
+unlocks_next = Prochains déblocages
+in_place_of = à la place de { $item }
+swap_in = Équiper { $item }
+item_taken = Votre poireau équipe maintenant { $item }. Annuler rétablit son équipement.
+no_swap_helps = Aucun objet que votre poireau peut équiper n’a ajouté à ses dégâts.
+swaps_help = Gains estimés sur { $turns } tours, en plus des { $damage } dégâts de votre équipement. Les portées, la RAM et les objets qui vous blessent sont ignorés.
+
 ## Build
 
 floor = { $attribute }, au moins
@@ -901,6 +1019,19 @@ more_floors = { $count ->
    *[other] Autres minimums ({ $count })
 }
 pick_items = Choisir aussi les armes et les puces
+build_mode = Que calculer
+improve_my_leek = Améliorer
+full_respec = Tout refaire
+extra_capital = Capital en plus
+goal_over_turns = Le plus de dégâts sur plusieurs tours
+usual_target = Contre un poireau ordinaire de ce niveau
+usual_leek = un poireau ordinaire de niveau { $level }
+keep_the_rest = Garder ce que l’objectif ignore
+build_outcome = { $goal ->
+    [kill] de chances de tuer { $target }
+    [turns] dégâts sur { $turns } tours, poison compris, contre { $target }
+   *[mean] dégâts en moyenne contre { $target }
+}
 components = Composants
 all_components_owned = Tous possédés, { $locked } { $locked ->
     [one] imposé
@@ -922,10 +1053,22 @@ locked = Imposé
 edit_component = Modifier le composant
 altered = altéré
 alteration_help = Ce sont les caractéristiques de l’exemplaire de votre poireau. Les autres gardent le leur.
-build_verdict = { $goal ->
-    [kill] de chances de tuer { $target }
-   *[mean] dégâts en moyenne contre { $target }
-}, avec le meilleur build de niveau { $level }, qui joue { $combo }.
+build_verdict = { $outcome }, avec le meilleur build de niveau { $level }, qui joue { $combo }.
+respec_verdict = { $outcome }, avec le meilleur build de niveau { $level } trouvé.
+improvement_verdict = { $outcome }. Mettez { $spending }.
+improvement_buys_nothing = { $outcome }. Ce capital n’y ajoute rien.
+capital_in = { $capital } de capital en { $attribute }
+damage_over_turns = Dégâts sur { $turns } tours
+before_and_after = Avant et après
+before = Avant
+after = Après
+life_lost_in_a_turn = Vie perdue par tour
+turns_survived = Tours de survie
+any_fight = tout un combat
+endurance_help = La survie est estimée face aux { $turns } meilleurs tours de l’adversaire, vos PT allant à vos propres boucliers et soins.
+tp_breakpoints = Ce que feraient plus de PT
+all_capital_in_one = Les { $capital } de capital dans une seule caractéristique
+components_stay = Ses composants restent les mêmes.
 best_build = Meilleur build
 gain = { $goal ->
     [kill] { $number } points
@@ -934,7 +1077,6 @@ gain = { $goal ->
 gain_over_current = { $gain } par rapport à votre poireau actuel ({ $current }).
 current_does_not_fit = Votre poireau actuel obtient { $current }, mais ne respecte pas ce niveau, ces minimums ou ces composants.
 capital = Capital
-total = Total
 points = Points
 unspent = Il reste { $capital } de capital, qui n’ajouterait rien à cet objectif.
 next_capital = Où les { $capital } prochains points de capital font le plus

@@ -61,6 +61,8 @@ impl Arguments {
                     "stats": all(&build.stats), "combo": build.combo, "proven": build.proven,
                     "proof": described(&build.proof, data), "current": build.current,
                     "left_out": all_described(&build.left_out, data),
+                    "turns": build.turns, "breakpoints": build.breakpoints,
+                    "endurance": build.endurance.map(|[before, after]| json!({"before": before, "after": after})),
                     "next": build.next, "warnings": warnings,
                 })
             };
@@ -81,7 +83,9 @@ fn doubtful_level(key: &str, data: &GameData) -> Option<String> {
 }
 
 fn value(value: f64, options: &BuildOptions) -> String {
-    if options.goal.is_chance() {
+    if let Some(turns) = options.turns {
+        format!("About {} damage over {turns} turns", WORDS.number(value, 0))
+    } else if options.goal.is_chance() {
         format!("{} to kill", WORDS.percent(Chance::new(value)))
     } else {
         format!("{} average damage", WORDS.number(value, 1))
@@ -89,10 +93,14 @@ fn value(value: f64, options: &BuildOptions) -> String {
 }
 
 fn headline(build: &Build, options: &BuildOptions, scenario: &Scenario) -> String {
+    let turns = build
+        .turns
+        .iter()
+        .map(|keys| WORDS.combo(keys, &scenario.data));
     format!(
         "{} with {}",
         value(build.value, options),
-        WORDS.combo(&build.combo, &scenario.data)
+        Vec::from_iter(turns).join("; then ")
     )
 }
 
@@ -115,7 +123,9 @@ fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<Stri
     lines.push(format!(
         "Unspent capital: {}. Components: {}",
         build.unspent,
-        if build.components.is_empty() {
+        if options.extra_capital.is_some() {
+            "as they are".into()
+        } else if build.components.is_empty() {
             "none".into()
         } else {
             build.components.join(", ")
@@ -125,7 +135,18 @@ fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<Stri
         let level = doubtful_level(key, &scenario.data);
         lines.extend(level.map(|level| format!("Note: {key}: {level}.")));
     }
-    let next = build.next.first().filter(|gain| gain.value > 0.0);
+    lines.extend(build.breakpoints.iter().map(|it| {
+        let reached = value(build.current.unwrap_or(0.0) + it.gain);
+        format!("{} TP, for {} capital: {reached}", it.tp, it.capital)
+    }));
+    lines.extend(build.endurance.map(|both| {
+        let [before, after] = both.map(|it| WORDS.number(it.loss_per_turn, 0));
+        format!(
+            "Life lost in a turn, with its shields and heals: about {before} before, {after} after"
+        )
+    }));
+    let next =
+        (build.next.first()).filter(|gain| gain.value > 0.0 && options.extra_capital.is_none());
     lines.extend(next.map(|gain| {
         format!(
             "{} more capital does most in {}: {}",

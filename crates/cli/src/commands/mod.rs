@@ -5,6 +5,7 @@ pub(crate) mod build;
 pub(crate) mod data;
 pub(crate) mod density;
 pub(crate) mod import;
+pub(crate) mod items;
 pub(crate) mod link;
 pub(crate) mod luck;
 pub(crate) mod odds;

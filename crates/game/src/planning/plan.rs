@@ -29,6 +29,17 @@ impl From<Vec<Step>> for Plan {
 }
 
 impl Plan {
+    /// The items of each turn, each with its default aim, and no reply.
+    pub fn of_keys(turns: &[Vec<String>]) -> Self {
+        let round = |keys: &Vec<String>| Round {
+            caster: keys.iter().map(|key| Step::new(key)).collect(),
+            ..Round::default()
+        };
+        Self {
+            turns: turns.iter().map(round).collect(),
+        }
+    }
+
     /// Takes the combo or the turns out of a scenario, which is left with its leeks.
     pub fn take_from(scenario: &mut Scenario) -> Self {
         let turns = std::mem::take(&mut scenario.turns);

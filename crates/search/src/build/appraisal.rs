@@ -3,8 +3,8 @@
 use leekodds_core::Budget;
 use leekodds_game::internal::Resources;
 use leekodds_game::{
-    Attribute, Attributes, Figure, GameData, Horizon, Item, Review, Scenario, Stat, Step, Topic,
-    kit,
+    Aimed, Attribute, Attributes, Fight, Figure, GameData, Horizon, Item, Review, Scenario, Stat,
+    Step, Topic, kit,
 };
 
 use super::BuildOptions;
@@ -12,13 +12,20 @@ use super::loadouts::omitted_components;
 
 use crate::best::riskiest;
 use crate::combo::{Contest, Pool, Scope, Search, Slots};
+use crate::plan::{Turns, mean_damage, rough_damage, strongest};
 use crate::podium::{Placing, Podium};
 use crate::{Goal, Omission, Options, Proof, SearchError};
 
-/// A combo and its value.
+/// The changes that annealing tries for each turn: for a build, and for each number of TP.
+const TRIALS: usize = 2_500;
+const SKETCH_TRIALS: usize = 500;
+/// The most numbers of TP that get a plan of their own.
+const MOST_SKETCHES: i32 = 16;
+
+/// A combo or a plan, and its value.
 #[derive(Clone)]
 pub(super) struct Play {
-    pub(super) combo: Vec<String>,
+    pub(super) turns: Turns,
     pub(super) value: f64,
 }
 
@@ -36,11 +43,15 @@ pub(super) struct Dimensions {
     pub(super) attributes: Vec<Attribute>,
     /// Complete if more of each is sure to be no worse.
     pub(super) monotone: Proof,
+    /// Those of which more may be worse.
+    pub(super) doubtful: Vec<Attribute>,
 }
 
 pub(super) struct Appraiser {
     scenario: Scenario,
     pub(super) goal: Goal,
+    /// The turns that damage is counted over, if it is not that of one combo.
+    pub(super) turns: Option<usize>,
     /// The weapon slots, if items are being picked.
     picking: Option<usize>,
     /// The data with every rolled buff at its average, which makes a combo far quicker to evaluate.
@@ -100,7 +111,8 @@ impl Appraiser {
         }
         let appraiser = Self {
             scenario,
-            goal: options.goal,
+            goal: options.valued_by(),
+            turns: options.turns.map(|turns| turns as usize),
             picking: options.pick_items.then_some(slots as usize),
             averaged,
         };
@@ -119,16 +131,32 @@ impl Appraiser {
         if self.picking.is_some() {
             0
         } else {
-            self.chips_in(&self.scenario.caster.items)
+            self.chips_in(std::slice::from_ref(&self.scenario.caster.items))
         }
     }
 
-    pub(super) fn chips_in(&self, keys: &[String]) -> i32 {
+    pub(super) fn chips_in(&self, turns: &[Vec<String>]) -> i32 {
         self.scenario
             .data
             .items()
-            .filter(|item| !item.weapon && keys.contains(&item.key))
+            .filter(|item| !item.weapon && turns.iter().any(|keys| keys.contains(&item.key)))
             .count() as i32
+    }
+
+    /// Gives the caster these totals.
+    fn scope(&mut self, totals: &Attributes) -> Scope {
+        self.scenario.caster.set_attributes(totals);
+        let slots = self.picking.map(|weapons| Slots {
+            weapons,
+            chips: totals[Attribute::Ram].max(0) as usize,
+        });
+        Scope {
+            slots,
+            rounds: self.turns,
+            // No player would pay life for damage on every turn of every fight.
+            is_harmless: self.turns.is_some(),
+            ..Scope::default()
+        }
     }
 
     fn with_pool<T>(
@@ -137,14 +165,11 @@ impl Appraiser {
         goal: Goal,
         work: impl FnOnce(&Pool<'_>) -> T,
     ) -> Result<T, SearchError> {
-        self.scenario.caster.set_attributes(totals);
-        let slots = self.picking.map(|weapons| Slots {
-            weapons,
-            chips: totals[Attribute::Ram].max(0) as usize,
-        });
-        let scope = Scope {
-            slots,
-            ..Scope::default()
+        let scope = self.scope(totals);
+        let goal = if self.turns.is_some() {
+            Goal::KillNextTurn
+        } else {
+            goal
         };
         Ok(work(&Pool::new(&self.scenario, &aiming_at(goal), scope)?))
     }
@@ -166,10 +191,8 @@ impl Appraiser {
                     && pool.depends_on(attribute.stat())
             };
             let read = Attribute::ALL.iter().copied().filter(is_read);
-            let likes_more = read
-                .clone()
-                .all(|attribute| pool.likes_more(attribute.stat()));
-            let monotone = if likes_more {
+            let doubtful = Vec::from_iter(read.clone().filter(|it| !pool.likes_more(it.stat())));
+            let monotone = if doubtful.is_empty() {
                 Proof::Complete
             } else {
                 Proof::NotMonotone
@@ -181,30 +204,66 @@ impl Appraiser {
                     .chain(picks.then_some(Attribute::Ram))
                     .collect(),
                 monotone: pool.model.clone().and(pool.bounds.clone()).and(monotone),
+                doubtful,
             })
         })?
     }
 
     /// The attributes that one combo's damage depends on.
-    pub(super) fn dimensions_of(
-        &mut self,
-        combo: &[String],
-        totals: &Attributes,
-    ) -> Vec<Attribute> {
-        let carried = std::mem::replace(&mut self.scenario.caster.items, combo.to_vec());
+    pub(super) fn dimensions_of(&mut self, turns: &Turns, totals: &Attributes) -> Vec<Attribute> {
+        let carried = std::mem::replace(&mut self.scenario.caster.items, turns.concat());
         let dimensions = self.dimensions(totals);
         self.scenario.caster.items = carried;
         dimensions.unwrap_or_default().attributes
     }
 
-    /// Searches for the best combo that beats `floor`. `hint` is tried first.
+    /// The strongest plan found from a start, on its average outcome.
+    fn anneal(
+        &mut self,
+        totals: &Attributes,
+        start: &Turns,
+        trials: usize,
+        budget: &mut Budget,
+    ) -> Option<Turns> {
+        let scope = self.scope(totals);
+        let found = strongest(&self.scenario, scope, start, trials, budget).ok()?;
+        (found.damage > 0.0).then_some(found.turns)
+    }
+
+    /// The combo that deals the most, as a play that has no chance to kill.
+    pub(super) fn strongest_at_no_odds(
+        &mut self,
+        totals: &Attributes,
+        budget: &mut Budget,
+    ) -> Option<Play> {
+        self.goal.is_chance().then_some(())?;
+        let found = self.with_pool(totals, Goal::Mean, |pool| search(pool, None, -1.0, budget));
+        Some(Play {
+            value: 0.0,
+            ..found.ok()?.play?
+        })
+    }
+
+    /// Searches for the best play that beats `floor`. `hint` is tried first.
     pub(super) fn best(
         &mut self,
         totals: &Attributes,
-        hint: Option<&[String]>,
+        hint: Option<&Turns>,
         floor: f64,
         budget: &mut Budget,
     ) -> Appraisal {
+        if self.turns.is_some() {
+            let half = Budget::steps(budget.left() / 2);
+            let start = hint.cloned().unwrap_or_default();
+            let turns = budget.lend(&half, |budget| self.anneal(totals, &start, TRIALS, budget));
+            let play = turns.and_then(|turns| {
+                let value = self.value(totals, &turns, self.goal, false, budget)?;
+                (value > floor).then_some(Play { turns, value })
+            });
+            let proof = Proof::Heuristic;
+            return Appraisal { play, proof };
+        }
+        let hint = hint.map(|turns| &turns[0][..]);
         let goal = self.goal;
         let searched = self.with_pool(totals, goal, |pool| search(pool, hint, floor, budget));
         searched.expect("totals always give the caster TP")
@@ -222,67 +281,93 @@ impl Appraiser {
         self.with_pool(totals, self.goal, search).unwrap_or(false)
     }
 
-    /// Promising combos for a leek with these totals, for each number of TP up to its own.
+    /// Promising plays for a leek with these totals, each with the TP that it needs, up to its own.
     pub(super) fn sketches(
         &mut self,
         totals: &Attributes,
+        least_tp: i32,
         budget: &mut Budget,
-    ) -> Vec<(Vec<String>, i32)> {
+    ) -> Vec<(Turns, i32)> {
+        if self.turns.is_some() {
+            let most_tp = totals[Attribute::Tp];
+            let stride = 1 + (most_tp - least_tp).max(0) / MOST_SKETCHES;
+            let mut totals = *totals;
+            let mut last = Turns::new();
+            let sketch = |tp| {
+                totals[Attribute::Tp] = tp;
+                last = self.anneal(&totals, &last, SKETCH_TRIALS, budget)?;
+                Some((last.clone(), tp))
+            };
+            let all = (least_tp..=most_tp).rev().step_by(stride as usize);
+            return all.filter_map(sketch).collect();
+        }
         let sketch = |pool: &Pool<'_>| {
             let podium = Podium::new(pool, 1);
             let combos = Search::new(pool, podium, budget).sketches();
             combos
                 .iter()
-                .map(|combo| (pool.keys(combo), pool.least_tp(combo) as i32))
+                .map(|combo| (vec![pool.keys(combo)], pool.least_tp(combo) as i32))
                 .collect()
         };
         self.with_pool(totals, Goal::Mean, sketch)
             .unwrap_or_default()
     }
 
-    /// One combo's value, if it is legal and safe. `roughly` takes rolled buffs at their average.
+    /// One play's value, if it is legal and safe. `roughly` takes rolled buffs at their average.
     pub(super) fn value(
         &mut self,
         totals: &Attributes,
+        turns: &Turns,
+        goal: Goal,
+        roughly: bool,
+        budget: &mut Budget,
+    ) -> Option<f64> {
+        if self.picking.is_some() && self.chips_in(turns) > totals[Attribute::Ram] {
+            return None;
+        }
+        self.scenario.caster.set_attributes(totals);
+        // Of the items that there are to pick from, only those played are carried.
+        let offered = (self.picking).map(|_| std::mem::take(&mut self.scenario.caster.items));
+        let value = match self.turns {
+            Some(_) if roughly => rough_damage(&self.scenario, turns, budget),
+            Some(_) => rough_damage(&self.scenario, turns, &mut Budget::millis(1))
+                .map(|_| mean_damage(&self.scenario, turns, budget)),
+            None => self.value_of_combo(&turns[0], goal, roughly, budget),
+        };
+        if let Some(items) = offered {
+            self.scenario.caster.items = items;
+        }
+        value
+    }
+
+    fn value_of_combo(
+        &mut self,
         combo: &[String],
         goal: Goal,
         roughly: bool,
         budget: &mut Budget,
     ) -> Option<f64> {
         budget.spend(2_500 * combo.len()).ok()?;
-        let has_ram = self.picking.is_none() || self.chips_in(combo) <= totals[Attribute::Ram];
-        self.scenario.caster.set_attributes(totals);
         self.scenario.combo = combo.iter().map(|key| Step::new(key)).collect();
-        let swap = |this: &mut Self| {
-            if roughly {
-                std::mem::swap(&mut this.scenario.data, &mut this.averaged);
-            }
+        Review::new(&self.scenario).ok().filter(Review::is_legal)?;
+        let data = if roughly {
+            &self.averaged
+        } else {
+            &self.scenario.data
         };
-        let is_legal = has_ram && Review::new(&self.scenario).is_ok_and(|review| review.is_legal());
-        swap(self);
-        // Of the items that there are to pick from, only those played are carried.
-        let picked = (self.picking).map(|_| std::mem::take(&mut self.scenario.caster.items));
-        let fight = self.scenario.fight();
-        if let Some(items) = picked {
-            self.scenario.caster.items = items;
-        }
-        swap(self);
-        let fight = fight.ok().filter(|fight| {
-            is_legal
-                && fight
-                    .caster_dies(budget)
-                    .is_ok_and(|death| !death.is_possible())
-        })?;
-        match goal {
-            Goal::Kill => fight
-                .kill(Horizon::Now, budget)
-                .ok()
-                .map(|kill| kill.value()),
+        let steps = Vec::from_iter(kit::items_of(combo, data).map(Aimed::new));
+        let fight = Fight::with_data([&self.scenario.caster, &self.scenario.target], &steps, data);
+        fight
+            .caster_dies(budget)
+            .ok()
+            .filter(|death| !death.is_possible())?;
+        Some(match goal {
+            Goal::Kill => fight.kill(Horizon::Now, budget).ok()?.value(),
             _ => fight
                 .distribution(Figure::Damage(Horizon::Now), budget)
-                .ok()
-                .map(|damage| damage.mean()),
-        }
+                .ok()?
+                .mean(),
+        })
     }
 }
 
@@ -308,7 +393,7 @@ fn search(pool: &Pool<'_>, hint: Option<&[String]>, floor: f64, budget: &mut Bud
         search.finish()
     };
     let play = |first: &Placing| Play {
-        combo: pool.keys(&first.combo),
+        turns: vec![pool.keys(&first.combo)],
         value: first.score.value,
     };
     Appraisal {
@@ -318,7 +403,24 @@ fn search(pool: &Pool<'_>, hint: Option<&[String]>, floor: f64, budget: &mut Bud
 }
 
 /// The goal's value for the caster as the scenario gives it, if it has a combo and that is known.
-pub(super) fn current(scenario: &Scenario, goal: Goal, budget: &mut Budget) -> Option<f64> {
+pub(super) fn current(
+    scenario: &Scenario,
+    options: &BuildOptions,
+    budget: &mut Budget,
+) -> Option<f64> {
+    if let Some(turns) = options.turns {
+        let scope = Scope {
+            rounds: Some(turns as usize),
+            is_harmless: true,
+            ..Scope::default()
+        };
+        let half = Budget::steps(budget.left() / 2);
+        let found = budget.lend(&half, |it| {
+            strongest(scenario, scope, &Turns::new(), 2 * TRIALS, it)
+        });
+        return Some(mean_damage(scenario, &found.ok()?.turns, budget));
+    }
+    let goal = options.goal;
     let pool = Pool::new(scenario, &aiming_at(goal), Scope::default()).ok()?;
     if pool
         .obstacle
@@ -342,7 +444,12 @@ pub fn omissions_of_build(scenario: &Scenario, options: &BuildOptions) -> Vec<Om
         let all = scenario.data.items().filter(equips);
         scenario.caster.items = all.map(|item| item.key.clone()).collect();
     }
-    let pool = Pool::new(&scenario, &aiming_at(options.goal), Scope::default());
+    let goal = if options.turns.is_some() {
+        Goal::KillNextTurn
+    } else {
+        options.goal
+    };
+    let pool = Pool::new(&scenario, &aiming_at(goal), Scope::default());
     let mut omissions = pool.map_or(Vec::new(), |pool| pool.omissions);
     omissions.extend(omitted_components(&scenario.data, options));
     omissions

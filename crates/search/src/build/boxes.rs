@@ -3,17 +3,18 @@
 //! # Why it is sound
 //!
 //! Where more of an attribute is no worse, no build in a box beats its high corner; and none is
-//! possible unless its low corner is. Where more may be worse, the same search runs and proves
-//! nothing.
+//! possible unless its low corner is. Where more may be worse, the corner at its low end is
+//! tried too, and the search proves nothing.
 
 use std::collections::BinaryHeap;
 
 use leekodds_core::{Budget, Exhausted};
-use leekodds_game::{Attribute, capital};
+use leekodds_game::{Attribute, Attributes, capital};
 
 use super::appraisal::{Appraisal, Appraiser, Play};
 use super::loadouts::Loadout;
 use super::space::{Found, Region, Space, corner};
+use crate::plan::Turns;
 use crate::podium::TIE;
 use crate::queue::Scored;
 use crate::{Goal, Proof};
@@ -74,7 +75,7 @@ impl<'a> Run<'a> {
             run.best
         });
         if let Some(Found { loadout, play }) = rough {
-            self.try_loadout(loadout, &play.combo);
+            self.try_loadout(loadout, &play.turns);
         }
     }
 
@@ -87,6 +88,9 @@ impl<'a> Run<'a> {
         });
         if !self.is_certain() {
             self.polish();
+        }
+        if self.appraiser.turns.is_some() {
+            return Proof::Heuristic;
         }
         let is_finished = self.is_certain() || self.explore(vec![whole]).is_ok();
         if self.is_certain() {
@@ -166,7 +170,7 @@ impl<'a> Run<'a> {
             }
         }
         if !is_known {
-            region.play = self.appraise(&region);
+            (region.play, region.shunned) = self.appraise_corners(&region);
             self.budget.spend(1)?;
         }
         let Some(play) = region
@@ -176,26 +180,50 @@ impl<'a> Run<'a> {
         else {
             return Ok(None);
         };
-        for &attribute in dimensions {
+        for &attribute in dimensions.iter().filter(|&&it| Some(it) != region.shunned) {
             loadout.raise(
                 attribute,
                 region.high[attribute],
                 loadouts.unspent(&loadout),
             );
         }
-        self.try_loadout(loadout, &play.combo);
+        self.try_loadout(loadout, &play.turns);
         Ok(Some((play.value, region)))
     }
 
-    fn appraise(&mut self, region: &Region) -> Option<Play> {
-        let high = corner(&region.high);
-        let hint = region.play.as_ref().map(|play| &play.combo[..]);
+    /// The best at the high corner, or at one that is low in a doubtful dimension, and which.
+    fn appraise_corners(&mut self, region: &Region) -> (Option<Play>, Option<Attribute>) {
+        let hint = region.play.as_ref().map(|play| &play.turns);
+        let mut best = (self.appraise(&region.high, hint), None);
+        // A plan's estimate knows no death, which is what most doubts come from.
+        let doubtful = self
+            .space
+            .doubtful
+            .iter()
+            .filter(|_| self.appraiser.turns.is_none());
+        for attribute in Vec::from_iter(doubtful.copied()) {
+            let mut lowered = region.high;
+            lowered[attribute] = region.low[attribute];
+            let to_beat = best.0.as_ref().map_or(-1.0, |play| play.value);
+            if lowered != region.high
+                && let Some(play) = self
+                    .appraise(&lowered, hint)
+                    .filter(|play| play.value > to_beat + TIE)
+            {
+                best = (Some(play), Some(attribute));
+            }
+        }
+        best
+    }
+
+    fn appraise(&mut self, totals: &Attributes, hint: Option<&Turns>) -> Option<Play> {
+        let high = corner(totals);
         match self.method {
             Method::Sketch(goal) => Some(Play {
                 value: self
                     .appraiser
                     .value(&high, hint?, goal, true, self.budget)?,
-                combo: hint?.to_vec(),
+                turns: hint?.clone(),
             }),
             Method::Exact => {
                 let Appraisal { play, proof, .. } =
@@ -207,18 +235,18 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn try_loadout(&mut self, loadout: Loadout, combo: &[String]) {
+    fn try_loadout(&mut self, loadout: Loadout, turns: &Turns) {
         let (goal, roughly) = match self.method {
             Method::Sketch(goal) => (goal, true),
             Method::Exact => (self.appraiser.goal, false),
         };
         let value = self
             .appraiser
-            .value(&loadout.totals(), combo, goal, roughly, self.budget);
+            .value(&loadout.totals(), turns, goal, roughly, self.budget);
         self.keep(
             loadout,
             value.map(|value| Play {
-                combo: combo.to_vec(),
+                turns: turns.clone(),
                 value,
             }),
         );
@@ -233,7 +261,7 @@ impl<'a> Run<'a> {
         let share = Budget::steps(self.budget.left() / 4);
         let appraisal = self.budget.lend(&share, |budget| {
             self.appraiser
-                .best(&loadout.totals(), Some(&play.combo), play.value, budget)
+                .best(&loadout.totals(), Some(&play.turns), play.value, budget)
         });
         self.keep(loadout, appraisal.play);
     }

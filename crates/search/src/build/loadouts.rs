@@ -154,6 +154,36 @@ impl<'a> Loadouts<'a> {
         Ok(floors)
     }
 
+    /// A loadout for a leek as it is. If there is none, the capital is first raised by the least
+    /// that makes one, which is given too: the leek then has components that the data does not know.
+    pub(super) fn explain(&mut self, totals: &Attributes, budget: &mut Budget) -> (Loadout, i32) {
+        let own = self.capital;
+        let bare = Attributes::from_fn(|it| capital::cost(it, totals[it] - self.given[it]));
+        let mut best = Loadout {
+            worn: Vec::new(),
+            given: self.given,
+            capital: bare,
+        };
+        let mut doubt = own..own - self.unspent(&best);
+        while !doubt.is_empty() {
+            self.capital = doubt.start.midpoint(doubt.end);
+            match self.fit(totals, &mut Prices::default(), budget) {
+                Ok(Some(loadout)) => (best, doubt.end) = (loadout, self.capital),
+                Ok(None) | Err(Exhausted) => doubt.start = self.capital + 1,
+            }
+        }
+        self.capital = doubt.end.max(own);
+        (best, self.capital - own)
+    }
+
+    /// The capital in each attribute of a leek that wears every component, if all fit its slots.
+    pub(super) fn invested_beside_all(&self, totals: &Attributes) -> Option<Attributes> {
+        let slots: u32 = self.optional.iter().map(|part| part.slots).sum();
+        let given = (self.optional.iter()).fold(self.given, |sum, part| sum + part.stats);
+        (slots <= self.slots)
+            .then(|| Attributes::from_fn(|it| capital::cost(it, totals[it] - given[it])))
+    }
+
     /// The least total that any loadout has.
     pub(super) fn least(&self, attribute: Attribute) -> i32 {
         self.given[attribute] + self.risks[attribute]

@@ -3,15 +3,23 @@
 //! | File | Its job |
 //! |---|---|
 //! | `options` | What is asked |
+//! | `sheet` | The leek as it is, its opponent, and what a build must keep |
 //! | `loadouts` | Whether some components and the capital can reach given totals |
 //! | `appraisal` | What a leek with given totals is worth |
 //! | `space` | The builds that meet the floors, as a box of totals |
 //! | `boxes` | Branch and bound over boxes of totals |
+//! | `respec` | A whole search for the best build |
+//! | `improvement` | Where more capital does most |
+//! | `endurance` | What a leek can survive |
 
 mod appraisal;
 mod boxes;
+mod endurance;
+mod improvement;
 mod loadouts;
 mod options;
+mod respec;
+mod sheet;
 mod space;
 
 pub use appraisal::omissions_of_build;
@@ -20,11 +28,11 @@ use leekodds_game::{Attribute, Attributes, Scenario};
 pub use options::BuildOptions;
 use serde::{Deserialize, Serialize};
 
-use self::appraisal::Appraiser;
-use self::boxes::Run;
+use self::appraisal::Play;
+pub use self::endurance::Endurance;
+pub use self::improvement::Breakpoint;
 use self::loadouts::Loadouts;
-use self::space::{Found, Space};
-use crate::{Goal, Omission, Proof, SearchError};
+use crate::{Omission, Proof, SearchError};
 
 /// A way to equip a leek, and what it achieves.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -34,7 +42,7 @@ pub struct Build {
     pub value: f64,
     /// That combo's items, in order.
     pub combo: Vec<String>,
-    /// The capital spent on each attribute.
+    /// The capital spent on each attribute. For a leek that is improved, it is the extra capital.
     pub capital: Attributes,
     /// The capital left, which would add nothing to the goal.
     pub unspent: u32,
@@ -47,6 +55,7 @@ pub struct Build {
     /// The goal's value for the caster as it is, if it has a combo.
     pub current: Option<f64>,
     /// What [`Gain::CAPITAL`] more would do in each attribute that matters, the best first.
+    /// For a leek that is improved, it is what all the extra capital would.
     pub next: Vec<Gain>,
     /// The keys of the items and components that are above the level, and were left out.
     pub above_level: Vec<String>,
@@ -56,6 +65,17 @@ pub struct Build {
     /// What else the search did not consider.
     #[serde(default)]
     pub left_out: Vec<Omission>,
+    /// The items of each turn that the value is for. `combo` is the first.
+    #[serde(default)]
+    pub turns: Vec<Vec<String>>,
+    /// For a leek that is improved, what each further TP costs and adds.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub breakpoints: Vec<Breakpoint>,
+    /// What the leek survives as it is, and with this build.
+    #[doc(hidden)]
+    #[serde(default)]
+    pub endurance: Option<[Endurance; 2]>,
 }
 
 /// What more capital would do.
@@ -75,8 +95,6 @@ impl Gain {
     pub const CAPITAL: i32 = 50;
 }
 
-/// What the first answer may take.
-const FIRST_SKETCH: Budget = Budget::millis(150);
 /// What each figure beside the build itself may take.
 const ASIDE: Budget = Budget::millis(400);
 
@@ -90,92 +108,85 @@ pub fn best_build(
     mut budget: Budget,
     progress: &mut dyn FnMut(&Build),
 ) -> Result<Build, SearchError> {
-    let (mut appraiser, mut above_level) = Appraiser::new(scenario, options)?;
-    let mut owned = scenario.data.clone();
-    for part in scenario.data.components() {
+    let leeks = options.leeks(scenario);
+    let mut options = options.clone();
+    options.floors.extend(options.kept_floors(&leeks));
+    let mut owned = leeks.data.clone();
+    for part in leeks.data.components() {
         owned.set_component(options.own_copy(part));
     }
-    let loadouts = Loadouts::new(&owned, options, &mut above_level)?;
-    let floors = loadouts.check_floors(options, appraiser.chips_carried(), &mut budget)?;
-    let space = Space::new(&loadouts, floors, &mut appraiser)?;
-    let mut left_out = omissions_of_build(scenario, options);
-    // Those are in `above_level`, with the components.
-    left_out.retain(|omission| !matches!(omission, Omission::Locked { .. }));
-    let describe = |found: &Found| Build {
-        value: found.play.value,
-        combo: found.play.combo.clone(),
-        capital: found.loadout.capital,
-        unspent: loadouts.unspent(&found.loadout).unsigned_abs(),
-        components: loadouts.keys(&found.loadout),
-        stats: found.loadout.totals(),
-        proven: false,
-        current: None,
-        next: Vec::new(),
-        above_level: above_level.clone(),
-        proof: Proof::UnderWay,
-        left_out: left_out.clone(),
-    };
+    let mut above_level = Vec::new();
+    let mut loadouts = Loadouts::new(&owned, &options, &mut above_level)?;
 
-    let mut tell = |found: &Found| progress(&describe(found));
-    // A twelfth is kept back for the figures beside the build.
-    let share = Budget::steps(budget.left() - budget.left() / 12);
-    let (best, proof) = budget.lend(&share, |budget| {
-        let sixth = Budget::steps(budget.left() / 6);
-        let mut run = Run::new(&space, &mut appraiser, budget, &mut tell);
-        // Among builds that are all certain to kill, or all unable to, the strongest is the one wanted.
-        run.sketch(Goal::Mean, &FIRST_SKETCH);
-        run.sketch(Goal::Mean, &sixth);
-        run.sketch(options.goal, &sixth);
-        let proof = run.prove();
-        (run.best, proof)
-    });
-    let best = best.ok_or(match &proof {
-        Proof::Complete => SearchError::NoBuildHasACombo,
-        Proof::NotModelled { item } => SearchError::NoneWithoutUnknown { item: item.clone() },
-        Proof::ComboTooLarge => SearchError::AllTooLarge,
-        _ => SearchError::GaveUp,
-    })?;
-
-    let mut build = Build {
-        proven: proof.is_complete(),
-        proof,
-        ..describe(&best)
+    let before = options.totals_of(&leeks.caster);
+    let mut kept_back = budget.part(1, 24);
+    let mut build = match options.extra_capital {
+        Some(extra) => {
+            options.pick_items = false;
+            let known =
+                (loadouts.invested_beside_all(&before)).filter(|_| options.components.is_some());
+            let guess = || {
+                budget
+                    .lend(&ASIDE, |it| loadouts.explain(&before, it))
+                    .0
+                    .capital
+            };
+            let invested = known.unwrap_or_else(guess);
+            let mut build =
+                improvement::improve(&leeks, &options, invested, extra as i32, budget, progress)?;
+            build
+                .left_out
+                .extend(known.is_none().then_some(Omission::GuessedPrices));
+            build
+        }
+        None => {
+            let keeps_its_own =
+                options.keep && leeks.caster.level.is_some_and(|it| it <= options.level);
+            let own =
+                keeps_its_own.then(|| budget.lend(&ASIDE, |it| loadouts.explain(&before, it)));
+            let (own, capital) = own.unzip();
+            let mut build = respec::respec(
+                &leeks,
+                &options,
+                &loadouts,
+                own,
+                &above_level,
+                budget,
+                progress,
+            )?;
+            let unexplained = capital.filter(|&capital| capital > 0);
+            build
+                .left_out
+                .extend(unexplained.map(|capital| Omission::Unexplained { capital }));
+            build
+        }
     };
-    progress(&build);
-    let figures = 2 + space.attributes().count() as u64;
-    let aside = Budget::steps((budget.left() / figures).min(ASIDE.left()));
-    build.current = budget.lend(&aside, |budget| {
-        appraisal::current(scenario, options.goal, budget)
-    });
-    if budget.lend(&aside, |it| {
-        appraiser.has_risky_rival(&build.stats, build.value, it)
-    }) {
-        build.left_out.push(Omission::RiskyCombos);
-    }
-    for attribute in space.attributes() {
-        build.next.extend(budget.lend(&aside, |budget| {
-            gain(&mut appraiser, &best, attribute, budget)
-        }));
-    }
-    build.next.sort_by(|a, b| b.value.total_cmp(&a.value));
+    let endurance =
+        |totals| Endurance::of(totals, options.level, &leeks, &mut kept_back.part(1, 3));
+    let [before, after] = [&before, &build.stats].map(endurance);
+    build.endurance = before.zip(after).map(Into::into);
     Ok(build)
 }
 
-fn gain(
-    appraiser: &mut Appraiser,
-    best: &Found,
-    attribute: Attribute,
-    budget: &mut Budget,
-) -> Option<Gain> {
-    let mut richer = best.loadout.clone();
-    richer.capital[attribute] += Gain::CAPITAL;
-    let points = richer.totals()[attribute] - best.loadout.totals()[attribute];
-    let play = appraiser
-        .best(&richer.totals(), Some(&best.play.combo), -1.0, budget)
-        .play?;
-    (points > 0).then_some(Gain {
-        attribute,
-        points,
-        value: play.value - best.play.value,
-    })
+impl Build {
+    /// With nothing said yet beyond a play and the totals that it is for.
+    fn new(play: &Play, capital: Attributes, stats: Attributes) -> Self {
+        Self {
+            value: play.value,
+            combo: play.turns[0].clone(),
+            capital,
+            unspent: 0,
+            components: Vec::new(),
+            stats,
+            proven: false,
+            current: None,
+            next: Vec::new(),
+            above_level: Vec::new(),
+            proof: Proof::UnderWay,
+            left_out: Vec::new(),
+            turns: play.turns.clone(),
+            breakpoints: Vec::new(),
+            endurance: None,
+        }
+    }
 }

@@ -28,6 +28,16 @@ pub struct BuildOptions {
     /// What the leek's own copies of some components add to their usual stats, by key.
     #[doc(hidden)]
     pub alterations: Vec<(String, Attributes)>,
+    /// In place of `goal`, the average damage over this many turns, poison included.
+    pub turns: Option<u32>,
+    /// In place of a respec, this much more capital for the leek as it is.
+    pub extra_capital: Option<u32>,
+    /// Whether all that the leek has and the goal does not value is a floor too.
+    pub keep: bool,
+    /// Whether the target is a usual leek of the level, in place of the scenario's.
+    pub usual_target: bool,
+    /// The leek's totals of what no fight reads: MP, cores, RAM and frequency.
+    pub sheet: Vec<(Attribute, i32)>,
 }
 
 static OPTIONS: LazyLock<Fields<BuildOptions>> = LazyLock::new(Fields::default);
@@ -56,6 +66,12 @@ impl Form for BuildOptions {
                 |parts| Value::from_iter(parts.iter().map(|(key, stats)| (key, stats.to_json())))
             )
             .since(2),
+            field!(turns?: |turns| turns.whole(1..=Self::MAX_TURNS).map(Some)).since(2),
+            field!(extra_capital?: |capital| capital.whole(0..=Self::MAX_EXTRA_CAPITAL).map(Some))
+                .since(2),
+            field!(keep?: |flag| flag.flag()).since(2),
+            field!(usual_target?: |flag| flag.flag()).since(2),
+            field!(sheet?: |sheet| read_floors(sheet), |sheet| write_floors(sheet)).since(2),
         ]
     }
 }
@@ -63,6 +79,21 @@ impl Form for BuildOptions {
 impl BuildOptions {
     /// The goals that a build can have.
     pub const GOALS: &[Goal] = &[Goal::Kill, Goal::Mean];
+
+    /// The most turns that damage is counted over.
+    pub const MAX_TURNS: u32 = 10;
+    /// The most capital that a leek can be given.
+    pub const MAX_EXTRA_CAPITAL: u32 = 10_000;
+
+    /// The goal whose value a build has, which over several turns is an average.
+    #[doc(hidden)]
+    pub fn valued_by(&self) -> Goal {
+        if self.turns.is_some() {
+            Goal::Mean
+        } else {
+            self.goal
+        }
+    }
 
     /// The most lethal build for a level, from every component.
     pub fn new(level: u32) -> Self {
@@ -74,6 +105,11 @@ impl BuildOptions {
             floors: Vec::new(),
             pick_items: false,
             alterations: Vec::new(),
+            turns: None,
+            extra_capital: None,
+            keep: false,
+            usual_target: false,
+            sheet: Vec::new(),
         }
     }
 

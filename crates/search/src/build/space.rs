@@ -5,8 +5,10 @@ use leekodds_game::{Attribute, Attributes};
 
 use super::appraisal::{Appraiser, Dimensions, Play};
 use super::loadouts::{ANY, Loadout, Loadouts, Prices};
+use crate::plan::Turns;
 use crate::{Proof, SearchError};
 
+#[derive(Clone)]
 pub(super) struct Found {
     pub(super) loadout: Loadout,
     pub(super) play: Play,
@@ -20,6 +22,8 @@ pub(super) struct Space<'a> {
     pub(super) whole: Region,
     /// Complete if more of each is sure to be no worse.
     pub(super) monotone: Proof,
+    /// Those of which more may be worse.
+    pub(super) doubtful: Vec<Attribute>,
 }
 
 /// The builds whose totals lie between two corners. They differ only in the dimensions.
@@ -28,6 +32,8 @@ pub(super) struct Region {
     pub(super) low: Attributes,
     pub(super) high: Attributes,
     pub(super) prices: Prices,
+    /// The dimension, if any, in which the best was found at the low end instead.
+    pub(super) shunned: Option<Attribute>,
     /// The best at the high corner, once it is known.
     pub(super) play: Option<Play>,
 }
@@ -57,6 +63,7 @@ impl<'a> Space<'a> {
         let Dimensions {
             attributes: dimensions,
             monotone,
+            doubtful,
         } = appraiser.dimensions(&extreme)?;
         let corner = |of: &dyn Fn(Attribute) -> i32| {
             Attributes::from_fn(|attribute| {
@@ -71,6 +78,7 @@ impl<'a> Space<'a> {
             low: corner(&|attribute| least[attribute]),
             high: corner(&most),
             prices,
+            shunned: None,
             play: None,
         };
         Ok(Self {
@@ -78,6 +86,7 @@ impl<'a> Space<'a> {
             dimensions,
             whole,
             monotone,
+            doubtful,
         })
     }
 
@@ -85,7 +94,7 @@ impl<'a> Space<'a> {
         self.dimensions.iter().copied()
     }
 
-    /// For each of a few promising combos, the builds that have just the TP and RAM for it.
+    /// For each of a few promising plays, the builds that have just the TP and RAM for it.
     pub(super) fn sketches(
         &self,
         appraiser: &mut Appraiser,
@@ -103,10 +112,14 @@ impl<'a> Space<'a> {
         );
         totals[Attribute::Tp] = high[Attribute::Tp];
         totals[Attribute::Ram] = high[Attribute::Ram];
-        let sketches = appraiser.sketches(&corner(&totals), budget);
-        let region = |(combo, tp): (Vec<String>, i32)| {
+        let sketches = appraiser.sketches(
+            &corner(&totals),
+            low[Attribute::Tp].max(Attribute::Tp.base(1)),
+            budget,
+        );
+        let region = |(turns, tp): (Turns, i32)| {
             let mut region = self.whole.clone();
-            let read = appraiser.dimensions_of(&combo, &corner(&high));
+            let read = appraiser.dimensions_of(&turns, &corner(&high));
             for attribute in self
                 .attributes()
                 .filter(|attribute| !read.contains(attribute))
@@ -115,13 +128,13 @@ impl<'a> Space<'a> {
             }
             for (attribute, needed) in [
                 (Attribute::Tp, tp),
-                (Attribute::Ram, appraiser.chips_in(&combo)),
+                (Attribute::Ram, appraiser.chips_in(&turns)),
             ] {
                 region.low[attribute] = low[attribute].max(needed);
                 region.high[attribute] = region.low[attribute];
             }
             region.play = Some(Play {
-                combo,
+                turns,
                 value: f64::INFINITY,
             });
             region

@@ -63,7 +63,9 @@ impl<'a> Annealer<'a> {
         let first = estimator.start(rounds);
         let idle = Trial::new(vec![Uses::new(); rounds], 0, &first, &mut estimator);
         let mut current = Trial::new(start, 0, &first, &mut estimator);
-        current.merit -= self.forfeit(&current.draft, brief, &mut estimator);
+        if !self.is_allowed(&current.draft, brief, &mut estimator) {
+            current.merit = f64::NEG_INFINITY;
+        }
         current.checkpoints.insert(0, first);
         let mut finalists = Finalists::default();
         finalists.offer(&current);
@@ -83,8 +85,7 @@ impl<'a> Annealer<'a> {
             let mut draft = current.draft.clone();
             let from = self.change(&mut draft);
             let next = Trial::new(draft, from, &current.checkpoints[from], &mut estimator);
-            // The forfeit is the dearer half, and only ever lowers a merit.
-            if next.merit > bar && self.forfeit(&next.draft, brief, &mut estimator) == 0.0 {
+            if next.merit > bar && self.is_allowed(&next.draft, brief, &mut estimator) {
                 current.checkpoints.truncate(from + 1);
                 current.checkpoints.extend(next.checkpoints);
                 current.draft = next.draft;
@@ -110,13 +111,11 @@ impl<'a> Annealer<'a> {
         }
     }
 
-    fn forfeit(&self, draft: &Draft, brief: Brief, estimator: &mut Estimator<'a>) -> f64 {
-        let uses = draft.iter().flatten().copied();
-        if brief.idea.is_some() && self.pool.idea(uses) != brief.idea {
-            f64::INFINITY
-        } else {
-            estimator.forfeit(draft)
-        }
+    fn is_allowed(&self, draft: &Draft, brief: Brief, estimator: &mut Estimator<'a>) -> bool {
+        let uses = || draft.iter().flatten().copied();
+        (brief.idea.is_none() || self.pool.idea(uses()) == brief.idea)
+            && (self.pool.scope.slots.is_none() || self.pool.fits_slots(&Uses::from_iter(uses())))
+            && !estimator.is_seen_to_fall(draft)
     }
 
     /// Makes one random change, and gives the first round that it touches.

@@ -236,7 +236,10 @@ impl<'a, C: Contest> Search<'a, C> {
         }
         let is_dear = match candidate.stage {
             Stage::ShelteredSet | Stage::DangerousOrder => true,
-            Stage::BoundedOrder => self.spent() > 3 * SLICE.left(),
+            // Where only fewer TP can win, the other places are what keeps the sets few.
+            Stage::BoundedOrder => {
+                self.spent() > 3 * SLICE.left() && self.contest.may_win(f64::INFINITY, i64::MAX)
+            }
             _ => false,
         };
         if is_dear

@@ -24,7 +24,7 @@ pub(crate) enum Aim {
     Heal(f64),
 }
 
-/// What breaking a limit takes from a merit, as a share of the target's life.
+/// What each point of life takes from a merit, if a kill that must be certain may leave it.
 const FORFEIT: f64 = 4.0;
 /// What one TP takes from a merit, so that idle uses go.
 const TP_WEIGHT: f64 = 0.05;
@@ -154,16 +154,16 @@ impl<'a> Estimator<'a> {
         playout.life(Target)
     }
 
-    /// What a draft forfeits for being seen to cost the caster too much life.
-    pub(super) fn forfeit(&mut self, draft: &Draft) -> f64 {
+    /// Whether an outcome was found in which a draft costs the caster too much life.
+    pub(super) fn is_seen_to_fall(&mut self, draft: &Draft) -> bool {
         let pool = self.pool;
         let Some(mut playout) = pool.witness() else {
-            return 0.0;
+            return false;
         };
         for (round, uses) in draft.iter().enumerate() {
             self.work += 4 * WORK * uses.len();
             if pool.falls_after(&playout, uses) {
-                return f64::INFINITY;
+                return true;
             }
             for &position in uses {
                 pool.falls(&mut playout, position);
@@ -175,7 +175,7 @@ impl<'a> Estimator<'a> {
             }
             playout.start_turn(Caster);
         }
-        0.0
+        false
     }
 }
 

@@ -150,11 +150,6 @@ impl<'a> Member<'a> {
         self.any(|landing| landing.hurts(Side::Caster))
     }
 
-    /// Whether all that it takes from its user is a share of the life that is left.
-    pub(super) fn costs_a_share_of_life(&self) -> bool {
-        !self.any(|landing| landing.hurts(Side::Caster) && !landing.reads(Quantity::Life))
-    }
-
     pub(super) fn reads_life(&self) -> bool {
         self.any(|landing| landing.reads(Quantity::Life))
     }

@@ -354,9 +354,15 @@ impl<'a> Relaxation<'a> {
 /// A member's item with only the lines that add to a goal's figure, each sure to land in full.
 fn relax(member: &Member<'_>, pool: &Pool<'_>) -> Item {
     let is_invincible = pool.start.is(Target, Quantity::Invincibility);
+    // Damage from life gets through by a vulnerability.
+    let is_stopped = |landing: &Landing| {
+        let minds_it = landing.direct().from_recipient.has(Quantity::Invincibility);
+        landing.to == Target
+            && (minds_it || landing.poisons_target())
+            && !landing.reads(Quantity::Life)
+    };
     let adds = |landing: &Landing| match pool.options.goal {
-        // Only damage from life gets through, by a vulnerability.
-        _ if is_invincible && landing.to == Target && !landing.reads(Quantity::Life) => false,
+        _ if is_invincible && is_stopped(landing) => false,
         // Hits steal life, and a heal may take what the line before it came to.
         Goal::Heal => {
             let is_passed_on = member.any(|next| {

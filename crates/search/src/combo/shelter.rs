@@ -2,10 +2,9 @@
 //!
 //! # Why it is sound
 //!
-//! Take away the target's damage return. The caster then has no less life at any step, so it plays
-//! every use that it did, and none does less. If its own hits cannot kill it either, the order
-//! matters only as it does for a safe set, and few orders are left. That fails where the return
-//! feeds a passive or makes room for a heal, and nothing is bounded there.
+//! Take away the target's damage return. A caster that does not hit itself then plays every use,
+//! and none does less. The order matters only as it does for a safe set, so few orders are left.
+//! That fails where the return feeds a passive or makes room for a heal, and nothing is bounded there.
 
 use leekodds_core::Budget;
 use leekodds_game::Side::Caster;
@@ -44,21 +43,13 @@ impl<'a> Shelter<'a> {
     /// Whether the bounds here hold for some uses.
     pub(super) fn covers(&self, uses: &[u16]) -> bool {
         let pool = self.pool;
-        let mut self_harms = uses.iter().filter(|&&it| pool.hurts_its_user(it));
-        // One share of its life leaves it some.
-        let survives = match (self_harms.next(), self_harms.next()) {
-            (None, _) => true,
-            (Some(&only), None) => {
-                pool.member(only).costs_a_share_of_life()
-                    && !self.fight([pool.item(only)]).caster_may_die()
-            }
-            _ => false,
-        };
         let feeds_on_return = |grant: &Grant<'_>| {
             (grant.bearer, grant.trigger) == (Caster, Trigger::Erosion)
                 && pool.depends_on(Some(grant.stat))
         };
-        survives
+        !uses
+            .iter()
+            .any(|&it| pool.hurts_its_user(it) || pool.member(it).reads_life())
             && pool.knows_orders()
             && pool.options.goal != Goal::Heal
             && !pool.start.grants.iter().any(feeds_on_return)

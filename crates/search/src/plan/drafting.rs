@@ -112,7 +112,7 @@ pub(super) fn average_of<'a>(pool: &'a Pool<'a>, draft: &[Uses]) -> Average<'a> 
 }
 
 /// The legal draft that was found to deal the most over as many turns as `start` has.
-pub(crate) fn most_damage(
+pub(super) fn most_damage(
     pool: &Pool<'_>,
     start: Draft,
     trials: usize,

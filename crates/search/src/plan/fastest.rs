@@ -8,10 +8,9 @@ use super::drafting::{average_of, most_damage};
 use super::planner::{best_plans, pool};
 use super::{Planned, Plans};
 use crate::combo::{Draft, Uses};
-use crate::{Options, SearchError};
+use crate::podium::TIE;
+use crate::{Options, Proof, SearchError};
 
-/// The chance from which a kill is likely.
-const LIKELY: f64 = 0.5;
 /// The turns that are planned where no kill is in sight.
 const WITHOUT_A_KILL: usize = 3;
 /// The changes that are tried for each turn, to guess the number of turns.
@@ -27,6 +26,8 @@ pub struct Campaign {
 }
 
 impl Campaign {
+    /// The chance from which a kill is likely.
+    pub const LIKELY: f64 = 0.5;
     /// The most turns that the fastest kill is looked for in.
     pub const MOST_TURNS: usize = 12;
 }
@@ -60,7 +61,7 @@ pub fn fastest_kill(
             shorter: None,
         });
     };
-    let is_likely = |plans: &Plans| plans.plans[0].kill().value() >= LIKELY;
+    let is_likely = |plans: &Plans| plans.plans[0].kill().value() >= Campaign::LIKELY - TIE;
     let only_the_first = Options {
         alternatives: false,
         ..*options
@@ -76,7 +77,7 @@ pub fn fastest_kill(
     }
     while turns > 1 && shorter.is_none() {
         report(&Plans {
-            proof: crate::Proof::UnderWay,
+            proof: Proof::UnderWay,
             ..best.clone()
         });
         let Ok(sooner) = search(turns - 1, &only_the_first, 3, &mut |_| {}) else {

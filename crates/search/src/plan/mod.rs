@@ -10,9 +10,11 @@
 //! | `ceiling` | The most that one plan can do |
 //! | `proving` | Every plan that the bounds let through |
 //! | `planner` | A whole search for a number of turns |
+//! | `damage` | Plans that deal the most, for comparing kits and builds |
 //! | `fastest` | The fewest turns in which a kill is likely |
 
 mod ceiling;
+mod damage;
 mod drafting;
 mod fastest;
 mod planner;
@@ -22,12 +24,12 @@ mod score;
 mod standings;
 mod tree;
 
+use leekodds_game::Scenario;
 use leekodds_game::internal::Reading;
 use leekodds_game::planning::Plan;
-use leekodds_game::{Round, Scenario, Step};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::drafting::most_damage;
+pub(crate) use self::damage::{Strongest, Turns, may_help, mean_damage, rough_damage, strongest};
 pub use self::fastest::{Campaign, fastest_kill};
 pub use self::planner::best_plans;
 use crate::demands::Demands;
@@ -85,17 +87,14 @@ impl Planned {
 
     /// Its turns, with the replies of a scenario's target.
     pub fn plan(&self, leeks: &Scenario) -> Plan {
-        with_replies(self.turns.iter().cloned(), leeks)
+        with_replies(&self.turns, leeks)
     }
 }
 
-fn with_replies(turns: impl Iterator<Item = Vec<String>>, leeks: &Scenario) -> Plan {
-    let round = |(index, keys): (usize, Vec<String>)| {
-        let mut round: Round = leeks.turns.get(index).cloned().unwrap_or_default();
-        round.caster = keys.iter().map(|key| Step::new(key)).collect();
-        round
-    };
-    Plan {
-        turns: turns.enumerate().map(round).collect(),
+fn with_replies(turns: &[Vec<String>], leeks: &Scenario) -> Plan {
+    let mut plan = Plan::of_keys(turns);
+    for (round, written) in plan.turns.iter_mut().zip(&leeks.turns) {
+        round.target.clone_from(&written.target);
     }
+    plan
 }

@@ -24,7 +24,10 @@ pub(super) struct Score {
 
 /// A draft as steps, with the target's replies.
 pub(super) fn plan_of(pool: &Pool<'_>, draft: &[Uses]) -> Plan {
-    with_replies(draft.iter().map(|uses| pool.keys(uses)), pool.scenario)
+    with_replies(
+        &Vec::from_iter(draft.iter().map(|uses| pool.keys(uses))),
+        pool.scenario,
+    )
 }
 
 pub(super) fn duel_of(plan: &Plan, leeks: &Scenario, budget: &mut Budget) -> Duel {

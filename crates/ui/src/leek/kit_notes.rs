@@ -17,6 +17,7 @@ pub(crate) enum Reach {
     Combos,
     Carried,
     Build,
+    Every,
 }
 
 impl Reach {
@@ -26,6 +27,7 @@ impl Reach {
                 let mut steps = Side::BOTH.into_iter().flat_map(|it| all.caster.steps(it));
                 steps.any(|step| step.item == *key)
             }
+            Self::Every => true,
             Self::Build if all.caster.build().pick_items => true,
             Self::Carried | Self::Build => all.caster.leek.items.contains(key),
         };
@@ -65,7 +67,8 @@ pub(crate) fn KitNotes(reach: Reach) -> impl IntoView {
     let borrowed = watch(move |all| {
         let keys = all.caster.borrowed();
         // A leek with no inventory is just a set of stats to try combos on.
-        let is_moot = reach == Reach::Combos && all.caster.leek.items.is_empty();
+        let is_moot =
+            reach == Reach::Every || reach == Reach::Combos && all.caster.leek.items.is_empty();
         (!keys.is_empty() && !is_moot)
             .then(|| t!("not_carried", items = item_names(&keys, &all.data)))
     });

@@ -24,5 +24,5 @@ pub(crate) use kit_notes::{KitNotes, Reach};
 pub(crate) use panels::{CasterPanel, TargetPanel};
 pub(crate) use plans::{aim, aim_name, describe_plan, describe_turn, summarise_plan};
 pub(crate) use situation::Situation;
-pub(crate) use tiles::{combo_link, combo_tiles, glyph, play, tile};
+pub(crate) use tiles::{combo_link, combo_tiles, glyph, tile};
 pub(crate) use turns::{remove_turns, repeat_turn};

@@ -47,7 +47,7 @@ pub(crate) fn combo_tiles(keys: &[String], data: &GameData) -> AnyView {
 }
 
 /// Opens a combo in Odds, once `prepare` has set the leeks up for it.
-pub(crate) fn play(keys: &[String], prepare: impl FnOnce(&mut Workspace)) {
+fn play(keys: &[String], prepare: impl FnOnce(&mut Workspace)) {
     edit(|all| {
         *all.combo_mut() = keys.iter().map(|key| Step::new(key)).collect();
         prepare(all);

@@ -1,10 +1,11 @@
 //! One module for each page.
 
-mod best;
 mod build;
+mod items;
 mod luck;
 pub(crate) mod odds;
 mod paragon;
+mod plan;
 
 use leekodds_documents::{Page, Workspace};
 use leptos::prelude::*;
@@ -18,7 +19,8 @@ use crate::widgets::{rule_name, series_name};
 pub(crate) fn other(page: Page) -> Option<AnyView> {
     match page {
         Page::Odds => None,
-        Page::Best => Some(best::page()),
+        Page::Best => Some(plan::page()),
+        Page::Items => Some(items::page()),
         Page::Build => Some(build::page()),
         Page::Luck => Some(luck::page()),
         Page::Paragon => Some(paragon::page()),
@@ -42,7 +44,7 @@ pub(crate) fn subject() -> String {
         Page::Luck => lettered(app().luck.read().question.rules.iter().map(rule_name)),
         Page::Paragon => vec![paragon::hero_name(&app().paragon.read().settings.hero)],
         Page::Odds => [read(combos), read(leeks)].concat(),
-        Page::Best | Page::Build => read(leeks),
+        Page::Best | Page::Items | Page::Build => read(leeks),
     };
     parts.join(" · ")
 }

@@ -2,8 +2,8 @@
 
 use leekodds_worker::serve;
 use leekodds_worker::tasks::{
-    BestTask, BuildTask, CriticalsTask, DuelTask, ExplainTask, LuckTask, OddsTask, PlayOnTask,
-    SweepTask, TableTask, Task,
+    BestTask, BuildTask, CriticalsTask, DuelTask, ExplainTask, LuckTask, OddsTask, PlanTask,
+    PlayOnTask, RatingTask, StandoffTask, SwapTask, SweepTask, TableTask, Task,
 };
 
 fn main() {
@@ -17,6 +17,10 @@ fn main() {
         BestTask::handler(),
         TableTask::handler(),
         BuildTask::handler(),
+        PlanTask::handler(),
+        StandoffTask::handler(),
+        RatingTask::handler(),
+        SwapTask::handler(),
         LuckTask::handler(),
     ]);
 }

@@ -3,6 +3,7 @@
 //! The page builds a [`Task`] from its documents and words the output from that same value, so
 //! nothing is parsed on its thread. Only a task that goes to a worker is written out and read back.
 
+mod advice;
 mod duel;
 mod estimates;
 mod explain;
@@ -19,6 +20,7 @@ mod task;
 mod toll;
 mod what_if;
 
+pub use advice::{PlanTask, RatingTask, StandoffTask, SwapTask};
 pub use duel::{DuelTask, PlayOnTask, Prospect};
 pub use estimates::Estimates;
 pub use explain::ExplainTask;

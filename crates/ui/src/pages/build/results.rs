@@ -1,16 +1,19 @@
 //! The best build, part by part.
 
-use leekodds_game::{Attribute, Component};
+use leekodds_documents::Page;
+use leekodds_game::Component;
+use leekodds_game::planning::Plan;
+use leekodds_search::internal::Breakpoint;
 use leekodds_search::{Build, Gain};
-use leekodds_worker::jobs::View;
 use leekodds_worker::tasks::BuildTask;
 use leptos::prelude::*;
 
+use super::comparison;
 use super::verdict::difference;
 use crate::jobs::Outcome;
-use crate::leek::{combo_tiles, describe_attributes, item_names, omissions, play};
+use crate::leek::{combo_tiles, describe_attributes, item_names, omissions};
 use crate::platform::{notices, words};
-use crate::state::history;
+use crate::state::{address, edit, history};
 use crate::widgets::{Card, Table, button, meter, paragraph, row};
 
 pub(super) fn cards(shown: &Outcome<BuildTask>) -> Vec<AnyView> {
@@ -19,13 +22,19 @@ pub(super) fn cards(shown: &Outcome<BuildTask>) -> Vec<AnyView> {
     };
     let task = &*shown.task;
     let data = &task.scenario.data;
-    let mut left = vec![capital(build)];
+    let mut right = vec![equipment(build, task)];
+    if !build.breakpoints.is_empty() {
+        right.push(breakpoints(build, task));
+    }
     if build.next.iter().any(|gain| gain.value > 0.0) {
-        left.push(next_capital(&build.next, task));
+        right.push(next_capital(&build.next, task));
     }
     let mut cards = vec![row(
         "side-by-side",
-        vec![row("column", left), equipment(build, task)],
+        vec![
+            row("column", vec![comparison::card(build, task)]),
+            row("column", right),
+        ],
     )];
     if !build.above_level.is_empty() {
         let name = |key: &String| match data.component(key) {
@@ -40,40 +49,24 @@ pub(super) fn cards(shown: &Outcome<BuildTask>) -> Vec<AnyView> {
     cards
 }
 
-fn capital(build: &Build) -> AnyView {
+fn breakpoints(build: &Build, task: &BuildTask) -> AnyView {
     let most = build
-        .capital
+        .breakpoints
         .iter()
-        .map(|(_, spent)| spent)
-        .max()
-        .unwrap_or(1);
-    let line = |(attribute, total): (Attribute, i32)| {
-        let spent = build.capital[attribute];
+        .map(|it| it.gain)
+        .fold(f64::MIN_POSITIVE, f64::max);
+    let line = |breakpoint: &Breakpoint| {
+        let gain = breakpoint.gain.max(0.0);
         vec![
-            words().term(attribute.into()).into_any(),
-            match spent {
-                0 => "–".into_any(),
-                _ => meter(
-                    "plain",
-                    f64::from(spent) / f64::from(most),
-                    words().whole(spent.into()),
-                ),
-            },
-            words().whole(total.into()).into_any(),
+            t!("tp_cost", tp = breakpoint.tp).into_any(),
+            words().whole(breakpoint.capital.into()).into_any(),
+            meter("plain wide", gain / most, difference(gain, &task.options)),
         ]
     };
-    let headings = vec![t!("stat"), t!("capital"), t!("total")];
-    let mut totals: Vec<(Attribute, i32)> = build.stats.iter().collect();
-    totals.sort_by_key(|&(attribute, _)| -build.capital[attribute]);
-    let rows = totals.into_iter().map(line).collect();
-    let unspent =
-        (build.unspent > 0).then(|| paragraph("hint", t!("unspent", capital = build.unspent)));
-    view! {
-        <Card class="capital" title=t!("capital")>
-            <Table label=t!("capital") headings rows />{unspent}
-        </Card>
-    }
-    .into_any()
+    let headings = vec![words().term("tp"), t!("capital"), t!("effect_on_goal")];
+    let rows = build.breakpoints.iter().map(line).collect();
+    view! { <Card class="next" title=t!("tp_breakpoints")><Table label=t!("tp_breakpoints") headings rows /></Card> }
+        .into_any()
 }
 
 fn next_capital(gains: &[Gain], task: &BuildTask) -> AnyView {
@@ -88,15 +81,18 @@ fn next_capital(gains: &[Gain], task: &BuildTask) -> AnyView {
             meter(
                 "plain wide",
                 gain.value / most,
-                difference(gain.value, task.options.goal),
+                difference(gain.value, &task.options),
             ),
         ]
     };
-    let title = || t!("next_capital", capital = Gain::CAPITAL);
+    let title = match task.options.extra_capital {
+        Some(capital) => t!("all_capital_in_one", capital = capital),
+        None => t!("next_capital", capital = Gain::CAPITAL),
+    };
     let headings = vec![t!("stat"), t!("points"), t!("effect_on_goal")];
     let rows = gains.iter().map(line).collect();
-    view! { <Card class="next" title=title()><Table label=title() headings rows /></Card> }
-        .into_any()
+    let label = title.clone();
+    view! { <Card class="next" title><Table label headings rows /></Card> }.into_any()
 }
 
 fn equipment(build: &Build, task: &BuildTask) -> AnyView {
@@ -122,14 +118,26 @@ fn equipment(build: &Build, task: &BuildTask) -> AnyView {
         .filter_map(|it| data.component(it))
         .map(part)
         .collect();
-    let components = if task.options.components == Some(Vec::new()) {
+    let components = if task.options.extra_capital.is_some() {
+        paragraph("hint", t!("components_stay"))
+    } else if task.options.components == Some(Vec::new()) {
         paragraph("remark caveat", t!("no_components_owned"))
     } else if worn.is_empty() {
         paragraph("hint", t!("no_components_worn"))
     } else {
         view! { <ul class="parts" aria-label=t!("components")>{worn}</ul> }.into_any()
     };
-    let combo = combo_tiles(&build.combo, data);
+    let turn = |(keys, turn): (&Vec<String>, usize)| {
+        let name = view! { <b>{t!("turn_number", turn = turn)}</b> }.into_any();
+        row("plan-turn", vec![name, combo_tiles(keys, data)])
+    };
+    let combo = match task.options.turns {
+        Some(_) => row(
+            "plan-turns",
+            build.turns.iter().zip(1..).map(turn).collect(),
+        ),
+        None => combo_tiles(&build.combo, data),
+    };
     let level = task.options.level;
     let build = build.clone();
     let take = button("primary use", t!("use_build"), move || take(&build, level));
@@ -144,8 +152,8 @@ fn equipment(build: &Build, task: &BuildTask) -> AnyView {
 fn take(build: &Build, level: u32) {
     history::record();
     let mut text = t!("build_taken");
-    play(&build.combo, |all| {
-        all.display.view = View::Damage;
+    edit(|all| {
+        all.take_plan(Plan::of_keys(&build.turns));
         let dropped = all.caster.take_build(build, level, &all.data);
         if !dropped.is_empty() {
             text = format!(
@@ -154,5 +162,6 @@ fn take(build: &Build, level: u32) {
             );
         }
     });
+    address::go_to(Page::Odds);
     notices::inform(text);
 }

@@ -4,6 +4,7 @@ use leekodds_core::Chance;
 use leekodds_search::{Best, Goal, Ranked};
 use leekodds_worker::tasks::BestTask;
 
+use super::demands::life_warning;
 use crate::jobs::Outcome;
 use crate::leek::{describe_target, explain};
 use crate::platform::words;
@@ -31,7 +32,7 @@ pub(super) fn verdict(shown: &Outcome<BestTask>) -> Option<Verdict> {
     };
     let first = best.combos.first()?;
     let goal = options.goal;
-    let combo = words().combo(&first.combo, &scenario.data);
+    let combo = words().play(&first.combo, &scenario.data);
     let target = describe_target(&scenario.target);
     if best.by_average {
         return Some(without_a_kill(
@@ -42,7 +43,7 @@ pub(super) fn verdict(shown: &Outcome<BestTask>) -> Option<Verdict> {
             value(first, Goal::Mean),
         ));
     }
-    let sentence = if first.combo.is_empty() {
+    let sentence = if first.combo.is_empty() && goal.is_chance() {
         t!("best_poison_kills", target = target)
     } else {
         t!(
@@ -54,9 +55,15 @@ pub(super) fn verdict(shown: &Outcome<BestTask>) -> Option<Verdict> {
             confidence = words().share(options.confidence)
         )
     };
+    let sentence = Vec::from_iter(
+        [sentence]
+            .into_iter()
+            .chain(life_warning(first.demands.as_ref())),
+    )
+    .join(" ");
     Some(match chance(first, goal) {
         Some(kill) => Verdict::of_kill(kill, sentence),
-        None => Verdict::of_amount(t!("page_best"), value(first, goal), sentence),
+        None => Verdict::of_amount(t!("best_combo"), value(first, goal), sentence),
     })
 }
 

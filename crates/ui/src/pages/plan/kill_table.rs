@@ -8,6 +8,7 @@ use leekodds_worker::jobs::View;
 use leekodds_worker::tasks::{BestTask, TableTask};
 use leptos::prelude::*;
 
+use super::demands::{life_cost, life_warning, with_needs};
 use crate::jobs::Live;
 use crate::leek::{combo_link, explain, omissions, proof};
 use crate::platform::{files, label, notices, words};
@@ -92,9 +93,9 @@ fn link(band: &Band, task: &BestTask) -> AnyView {
     } else {
         View::Damage
     };
-    combo_link(&band.combo, &task.scenario.data, move |all| {
-        all.display.view = view;
-    })
+    let data = &task.scenario.data;
+    let tiles = combo_link(&band.combo, data, move |all| all.display.view = view);
+    with_needs(tiles, band.demands.as_ref(), data)
 }
 
 /// How far each degree of confidence reaches, and the combo that gets that far.
@@ -114,10 +115,12 @@ fn tiers(kills: &KillTable, task: &BestTask) -> AnyView {
                 life = tier.to
             ),
         };
+        let cost = life_warning(tier.band.demands.as_ref())
+            .map(|text| view! { <small class="life-cost">{text}</small> });
         view! {
             <li data-tone=Tone::of(tier.odds).key()>
                 <b class="badge">{label("kill_is", tier.confidence)}</b>" "
-                <p><b>{t!("up_to_life", life = tier.to)}</b>" "<small>{odds}</small></p>
+                <p><b>{t!("up_to_life", life = tier.to)}</b>" "<small>{odds}</small>{cost}</p>
                 {combo}
             </li>
         }
@@ -146,6 +149,7 @@ fn bands(kills: &KillTable, task: &BestTask) -> AnyView {
             link(band, task),
             odds.into_any(),
             words().whole(band.tp).into_any(),
+            life_cost(band.demands.as_ref()),
         ]
     };
     let headings = vec![
@@ -153,6 +157,7 @@ fn bands(kills: &KillTable, task: &BestTask) -> AnyView {
         t!("combo"),
         t!("kill_odds"),
         words().term("tp"),
+        t!("life_cost"),
     ];
     let rows = kills.bands.iter().map(line).collect();
     view! { <Table class="prose stacked" label=t!("kill_table") headings rows /> }.into_any()

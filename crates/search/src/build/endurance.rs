@@ -1,0 +1,63 @@
+//! What a leek can survive, as an estimate.
+
+use leekodds_core::Budget;
+use leekodds_game::internal::Archetype;
+use leekodds_game::planning::{Conduct, Plan};
+use leekodds_game::{Attributes, Leek, Scenario, kit};
+use serde::{Deserialize, Serialize};
+
+use crate::combo::Scope;
+use crate::plan::{Turns, strongest};
+
+/// The changes that are tried for each turn of the opponent's plan.
+const TRIALS: usize = 1_000;
+
+/// How a leek stands up to its opponent's strongest plan, with its own shield and heal chips.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Endurance {
+    /// The life that it loses in a turn, on average over [`Self::TURNS`].
+    pub loss_per_turn: f64,
+    /// The turns that its life lasts at that rate, unless that is longer than any fight.
+    pub turns: Option<f64>,
+}
+
+impl Endurance {
+    /// The turns that the opponent's plan has.
+    pub const TURNS: usize = 4;
+
+    /// For the caster with these totals. A target with no attack of its own gets those of its level.
+    pub(super) fn of(
+        totals: &Attributes,
+        level: u32,
+        leeks: &Scenario,
+        budget: &mut Budget,
+    ) -> Option<Self> {
+        let mut duel = leeks.mirrored();
+        let data = &leeks.data;
+        if duel.caster.tp.is_none() || !kit::items_of(&duel.caster.items, data).any(kit::attacks) {
+            duel.caster = Archetype::Strength.specimen(level, data).leek;
+        }
+        duel.target.set_attributes(totals);
+        // Heals count in full only where there is room for them.
+        duel.target.max_life = Some(Leek::MAX_LIFE);
+        let mut defence = Conduct::Defends.replies(&Plan::default(), Self::TURNS, &duel);
+        for round in &mut defence {
+            round
+                .target
+                .retain(|step| duel.target.items.contains(&step.item));
+        }
+        duel.turns = defence;
+        let scope = Scope {
+            rounds: Some(Self::TURNS),
+            is_harmless: true,
+            ..Scope::default()
+        };
+        let attack = strongest(&duel, scope, &Turns::new(), TRIALS, budget).ok()?;
+        let loss_per_turn = (attack.damage / Self::TURNS as f64).max(0.0);
+        let turns = f64::from(duel.target.life) / loss_per_turn;
+        Some(Self {
+            loss_per_turn,
+            turns: (turns <= Scenario::MAX_ROUNDS as f64).then_some(turns),
+        })
+    }
+}

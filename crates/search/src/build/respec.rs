@@ -1,0 +1,172 @@
+//! A whole search for the best build, with all the capital of a level.
+
+use leekodds_core::Budget;
+use leekodds_game::{Attribute, Scenario};
+
+use super::appraisal::{self, Appraiser, omissions_of_build};
+use super::boxes::Run;
+use super::loadouts::{Loadout, Loadouts};
+use super::space::{Found, Space};
+use super::{ASIDE, Build, BuildOptions, Gain};
+use crate::{Goal, Omission, Proof, SearchError};
+
+/// What the first answer may take.
+const FIRST_SKETCH: Budget = Budget::millis(150);
+/// What a search over several turns may take, since it has no proof to finish.
+const OVER_TURNS: Budget = Budget::millis(4_000);
+
+/// `own` is a loadout for the leek as it is, if the search is to set out from that.
+pub(super) fn respec(
+    scenario: &Scenario,
+    options: &BuildOptions,
+    loadouts: &Loadouts<'_>,
+    own: Option<Loadout>,
+    components_above_level: &[String],
+    mut budget: Budget,
+    progress: &mut dyn FnMut(&Build),
+) -> Result<Build, SearchError> {
+    let (mut appraiser, mut above_level) = Appraiser::new(scenario, options)?;
+    above_level.extend_from_slice(components_above_level);
+    let floors = loadouts.check_floors(options, appraiser.chips_carried(), &mut budget)?;
+    let space = Space::new(loadouts, floors, &mut appraiser)?;
+    let mut left_out = omissions_of_build(scenario, options);
+    // Those are in `above_level`, with the components.
+    left_out.retain(|omission| !matches!(omission, Omission::Locked { .. }));
+    let describe = |found: &Found| Build {
+        unspent: loadouts.unspent(&found.loadout).unsigned_abs(),
+        components: loadouts.keys(&found.loadout),
+        above_level: above_level.clone(),
+        left_out: left_out.clone(),
+        ..Build::new(&found.play, found.loadout.capital, found.loadout.totals())
+    };
+
+    let mut tell = |found: &Found| progress(&describe(found));
+    // A twelfth is kept back for the figures beside the build.
+    let share = Budget::steps(budget.left() - budget.left() / 12);
+    let (best, proof) = budget.lend(&share, |budget| {
+        let third = Budget::steps(budget.left() / 3);
+        let with_own_items = |it: &mut Budget| {
+            with_own_items(scenario, options, loadouts, own.clone(), it, &mut tell)
+        };
+        let start = budget
+            .lend(&third, with_own_items)
+            .or_else(|| as_it_is(own, &space, &mut appraiser, budget));
+        search(&space, &mut appraiser, start, budget, &mut tell)
+    });
+    let best = best.ok_or(match &proof {
+        Proof::Complete | Proof::Heuristic => SearchError::NoBuildHasACombo,
+        Proof::NotModelled { item } => SearchError::NoneWithoutUnknown { item: item.clone() },
+        Proof::ComboTooLarge => SearchError::AllTooLarge,
+        _ => SearchError::GaveUp,
+    })?;
+
+    let mut build = Build {
+        proven: proof.is_complete(),
+        proof,
+        ..describe(&best)
+    };
+    progress(&build);
+    let figures = 2 + space.attributes().count() as u64;
+    let aside = Budget::steps((budget.left() / figures).min(ASIDE.left()));
+    build.current = budget.lend(&aside, |budget| {
+        appraisal::current(scenario, options, budget)
+    });
+    if options.turns.is_none()
+        && budget.lend(&aside, |it| {
+            appraiser.has_risky_rival(&build.stats, build.value, it)
+        })
+    {
+        build.left_out.push(Omission::RiskyCombos);
+    }
+    for attribute in space.attributes() {
+        build.next.extend(budget.lend(&aside, |budget| {
+            gain(&mut appraiser, &best, attribute, budget)
+        }));
+    }
+    build.next.sort_by(|a, b| b.value.total_cmp(&a.value));
+    Ok(build)
+}
+
+/// Where the items are picked too, the best build for those already carried, to set out from.
+fn with_own_items(
+    scenario: &Scenario,
+    options: &BuildOptions,
+    loadouts: &Loadouts<'_>,
+    own: Option<Loadout>,
+    budget: &mut Budget,
+    tell: &mut dyn FnMut(&Found),
+) -> Option<Found> {
+    let mut options = options.clone();
+    std::mem::take(&mut options.pick_items).then_some(())?;
+    let (mut appraiser, _) = Appraiser::new(scenario, &options).ok()?;
+    let floors = loadouts
+        .check_floors(&options, appraiser.chips_carried(), budget)
+        .ok()?;
+    let space = Space::new(loadouts, floors, &mut appraiser).ok()?;
+    let start = as_it_is(own, &space, &mut appraiser, budget);
+    search(&space, &mut appraiser, start, budget, tell).0
+}
+
+/// The leek's own build with its best play, if that meets the floors.
+fn as_it_is(
+    own: Option<Loadout>,
+    space: &Space<'_>,
+    appraiser: &mut Appraiser,
+    budget: &mut Budget,
+) -> Option<Found> {
+    let meets_the_floors = |loadout: &Loadout| {
+        (Attribute::ALL.iter()).all(|&it| loadout.totals()[it] >= space.whole.low[it])
+    };
+    let loadout = own.filter(meets_the_floors)?;
+    let play = budget
+        .lend(&ASIDE, |it| {
+            appraiser.best(&loadout.totals(), None, -1.0, it)
+        })
+        .play?;
+    Some(Found { loadout, play })
+}
+
+fn search(
+    space: &Space<'_>,
+    appraiser: &mut Appraiser,
+    start: Option<Found>,
+    budget: &mut Budget,
+    tell: &mut dyn FnMut(&Found),
+) -> (Option<Found>, Proof) {
+    let goal = appraiser.goal;
+    let limit = if appraiser.turns.is_some() {
+        OVER_TURNS
+    } else {
+        budget.clone()
+    };
+    budget.lend(&limit, |budget| {
+        let sixth = Budget::steps(budget.left() / 6);
+        let mut run = Run::new(space, appraiser, budget, tell);
+        run.best = start;
+        // Among builds that are all certain to kill, or all unable to, the strongest is the one wanted.
+        run.sketch(Goal::Mean, &FIRST_SKETCH);
+        run.sketch(Goal::Mean, &sixth);
+        run.sketch(goal, &sixth);
+        let proof = run.prove();
+        (run.best, proof)
+    })
+}
+
+fn gain(
+    appraiser: &mut Appraiser,
+    best: &Found,
+    attribute: Attribute,
+    budget: &mut Budget,
+) -> Option<Gain> {
+    let mut richer = best.loadout.clone();
+    richer.capital[attribute] += Gain::CAPITAL;
+    let points = richer.totals()[attribute] - best.loadout.totals()[attribute];
+    let play = appraiser
+        .best(&richer.totals(), Some(&best.play.turns), -1.0, budget)
+        .play?;
+    (points > 0).then_some(Gain {
+        attribute,
+        points,
+        value: play.value - best.play.value,
+    })
+}

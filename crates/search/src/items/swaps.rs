@@ -1,0 +1,147 @@
+//! What an item that a leek lacks would add to its kit.
+//!
+//! Each kit is valued by the best plan that annealing finds for it, on average outcomes, so every
+//! figure here is an estimate. Items that hurt their user are left out of the plans.
+
+use leekodds_core::Budget;
+use leekodds_game::internal::Resources;
+use leekodds_game::{Item, Scenario, kit};
+use serde::{Deserialize, Serialize};
+
+use crate::plan::{Strongest, Turns, strongest};
+use crate::{SearchError, combo::Scope};
+
+/// The changes that are tried for each turn: of the leek's own kit, and of each other.
+const OWN_TRIALS: usize = 6_000;
+const OTHER_TRIALS: usize = 700;
+/// A gain below this share of the damage is within the noise of the estimates.
+const NOISE: f64 = 0.004;
+
+/// What the items that a leek lacks would add over a few turns.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Swaps {
+    /// The damage of its own kit.
+    pub own: f64,
+    /// The items that were found to add to that, the greatest gain first.
+    pub swaps: Vec<Swap>,
+    /// Whether every item has been tried.
+    pub is_complete: bool,
+}
+
+/// One item in place of another.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Swap {
+    /// Its key.
+    pub item: String,
+    /// The weapon that it takes the slot of, if none is free.
+    pub replaces: Option<String>,
+    /// The damage that it adds.
+    pub gain: f64,
+}
+
+impl Swaps {
+    /// The turns over which damage is counted.
+    pub const TURNS: usize = 3;
+}
+
+/// Tries each item that a player can equip, whatever its level, and tells `progress` of each gain.
+///
+/// # Errors
+/// If the caster's TP are not given.
+pub fn best_swaps(
+    scenario: &Scenario,
+    mut budget: Budget,
+    progress: &mut dyn FnMut(&Swaps),
+) -> Result<Swaps, SearchError> {
+    let mut leeks = scenario.clone();
+    // A kit is for many fights.
+    leeks.turns.clear();
+    leeks.distance = None;
+    leeks.caster.on_cooldown.clear();
+    leeks.caster.effects.clear();
+    let scope = Scope {
+        rounds: Some(Swaps::TURNS),
+        is_harmless: true,
+        ..Scope::default()
+    };
+    let own = strongest(&leeks, scope, &Turns::new(), OWN_TRIALS, &mut budget)?;
+    let mut found = Swaps {
+        own: own.damage,
+        ..Swaps::default()
+    };
+    let level = leeks.caster.level.take();
+    let usable = |item: &&Item| Resources::equipment_bar(item, level).is_none();
+    let carried =
+        Vec::from_iter(kit::items_of(&scenario.caster.items, &scenario.data).filter(usable));
+
+    let is_lacked = |item: &&Item| !item.boss && !carried.contains(item);
+    let mut lacked = Vec::from_iter(scenario.data.items().filter(is_lacked));
+    lacked.sort_by_key(|item| !usable(item));
+    for item in lacked {
+        if budget.spend(100_000).is_err() {
+            return Ok(found);
+        }
+        let slots = level.map(|level| kit::weapon_slots(level.max(item.level)) as usize);
+        let replaces = to_make_room(item, &carried, slots, &own);
+        let kept = carried
+            .iter()
+            .copied()
+            .filter(|&other| Some(other) != replaces);
+        leeks.caster.items = kept.chain([item]).map(|it| it.key.clone()).collect();
+        leeks.caster.weapon =
+            (scenario.caster.weapon.clone()).filter(|it| leeks.caster.items.contains(it));
+
+        let other = strongest_with(item, &leeks, scope, &own, &mut budget)?;
+        let gain = other.map_or(0.0, |other| other.damage - own.damage);
+        if gain > NOISE * own.damage {
+            let place = found.swaps.partition_point(|other| other.gain >= gain);
+            let swap = Swap {
+                item: item.key.clone(),
+                replaces: replaces.map(|it| it.key.clone()),
+                gain,
+            };
+            found.swaps.insert(place, swap);
+            progress(&found);
+        }
+    }
+    found.is_complete = true;
+    Ok(found)
+}
+
+/// The strongest plan found that uses an item, if it can add to any.
+fn strongest_with(
+    item: &Item,
+    leeks: &Scenario,
+    scope: Scope,
+    own: &Strongest,
+    budget: &mut Budget,
+) -> Result<Option<Strongest>, SearchError> {
+    if !crate::plan::may_help(&item.key, leeks, scope)? {
+        return Ok(None);
+    }
+    let mut start = own.turns.clone();
+    for turn in &mut start {
+        turn.insert(0, item.key.clone());
+    }
+    let found = strongest(leeks, scope, &start, OTHER_TRIALS, budget)?;
+    Ok(Some(found).filter(|it| it.uses(&item.key) > 0))
+}
+
+/// The weapon that must go for another to be carried: a second forgotten one, or else the least used.
+fn to_make_room<'a>(
+    item: &Item,
+    carried: &[&'a Item],
+    slots: Option<usize>,
+    own: &Strongest,
+) -> Option<&'a Item> {
+    let weapons = || {
+        carried
+            .iter()
+            .copied()
+            .filter(|other| other.weapon && item.weapon)
+    };
+    let is_full = slots.is_some_and(|slots| weapons().count() >= slots);
+    let least_used = weapons().min_by_key(|other| (own.uses(&other.key), other.level));
+    let clashes = weapons().find(|other| other.forgotten && item.forgotten);
+    clashes.or(least_used.filter(|_| is_full))
+}

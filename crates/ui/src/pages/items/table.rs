@@ -1,0 +1,85 @@
+//! Every item that is listed, with all its figures.
+
+use leekodds_documents::Order;
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use super::list::Listed;
+use crate::leek::tile;
+use crate::platform::{label, words};
+use crate::state::edit;
+use crate::widgets::dynamic;
+
+/// Each item keeps its row, which moves as the order changes, so that a slider redraws only figures.
+pub(super) fn table(listed: Memo<Vec<Listed>>, order: Memo<Order>) -> AnyView {
+    let heading = |&column: &Order| {
+        let sort = move || (order.get() == column).then_some("descending");
+        view! {
+            <th scope="col" aria-sort=sort>
+                <button class="link" on:click=move |_| edit(|all| all.advice.order = column)>
+                    {label("column", column)}
+                </button>
+            </th>
+        }
+    };
+    let keys = move || Vec::from_iter(listed.read().iter().map(|it| it.item.key.clone()));
+    view! {
+        <div class="table stacked" role="group" tabindex="0" aria-label=t!("every_attack")>
+            <table>
+                <thead><tr>
+                    <th scope="col">{t!("item")}</th>
+                    {Vec::from_iter(Order::VARIANTS.iter().map(heading))}
+                    <th scope="col">{t!("remarks")}</th>
+                </tr></thead>
+                <tbody><For each=keys key=String::clone children=move |key| line(listed, key) /></tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
+
+fn line(listed: Memo<Vec<Listed>>, key: String) -> AnyView {
+    let own = Memo::new(move |_| listed.read().iter().find(|it| it.item.key == key).cloned());
+    let item = Memo::new(move |_| own.read().as_ref().map(|it| it.item.clone()));
+    let cell = |&column: &Order| {
+        let text = move || own.read().as_ref().map(|it| figure(it, column));
+        view! { <td data-label=label("column", column)>{text}</td> }
+    };
+    view! {
+        <tr class:carried=move || own.read().as_ref().is_some_and(|it| it.is_carried)>
+            <th scope="row">{dynamic(move || item.get().map(|item| tile(&item, 1)))}</th>
+            {Vec::from_iter(Order::VARIANTS.iter().map(cell))}
+            <td class="remarks">{move || own.read().as_ref().map(remarks)}</td>
+        </tr>
+    }
+    .into_any()
+}
+
+fn figure(listed: &Listed, column: Order) -> String {
+    let Listed { item, rating, .. } = listed;
+    match column {
+        Order::PerUse => words().number(rating.mean, 0),
+        Order::PerTp => words().number(rating.per_tp, 1),
+        Order::PerTurn => match (rating.per_turn, rating.uses) {
+            (None, _) => "?".to_owned(),
+            (Some(damage), 1) => words().number(damage, 0),
+            (Some(damage), uses) => format!("{} (×{uses})", words().number(damage, 0)),
+        },
+        Order::Range => words().range(item.min_range.into(), item.max_range.into()),
+        Order::Level => words().whole(item.level.into()),
+    }
+}
+
+fn remarks(listed: &Listed) -> String {
+    let Listed { item, rating, .. } = listed;
+    let ticks = item.lines.iter().map(|line| line.turns).max().unwrap_or(0);
+    let remarks = [
+        listed.is_carried.then(|| t!("carried")),
+        listed.is_locked.then(|| t!("locked_item")),
+        (rating.poison >= 0.5)
+            .then(|| t!("poison_over", damage = rating.poison.round(), turns = ticks)),
+        (item.cooldown > 1).then(|| t!("every_turns", turns = item.cooldown)),
+        (rating.self_harm > 0).then(|| t!("costs_you", life = rating.self_harm)),
+    ];
+    Vec::from_iter(remarks.into_iter().flatten()).join(" · ")
+}

@@ -1,0 +1,147 @@
+//! The best plans, as a table.
+
+use leekodds_documents::{Page, Workspace};
+use leekodds_game::planning::Conduct;
+use leekodds_search::internal::Planned;
+use leekodds_worker::tasks::PlanTask;
+use leptos::prelude::*;
+use strum::VariantArray;
+
+use super::demands::{life_cost, needs};
+use super::{Answer, plan_verdict};
+use crate::jobs::{Live, Outcome};
+use crate::leek::{combo_tiles, describe_plan, omissions};
+use crate::platform::{labelled, words};
+use crate::state::{address, edit, history, read, watch};
+use crate::widgets::{
+    Card, Fading, Headline, Table, Tone, button, dynamic, meter, paragraph, row, select,
+};
+
+/// The plans that show before the others are asked for.
+const FIRST_FEW: usize = 3;
+
+pub(super) fn answer() -> Answer {
+    let live = Live::new(|| read(Workspace::plan_task));
+    let verdict = Signal::derive(move || live.get().map(|shown| plan_verdict::verdict(&shown)));
+    let facts = move || live.map(|shown| plan_verdict::facts(shown, live.control));
+    let conduct = select(
+        t!("the_target"),
+        labelled("conduct", Conduct::VARIANTS),
+        || read(|all| all.advice.conduct),
+        |conduct| edit(|all| all.advice.conduct = conduct),
+    );
+    let lacks_a_routine = watch(Workspace::lacks_a_routine);
+    let hint = move || {
+        lacks_a_routine
+            .get()
+            .then(|| paragraph("remark caveat", t!("no_routine")))
+    };
+    let shows_all = RwSignal::new(false);
+    let headline = view! {
+        <Headline control=live.control verdict can_cancel=true><p class="facts">{facts}</p></Headline>
+    };
+    let ranking = view! {
+        <Card class="ranking" title=t!("best_plans") tools=vec![conduct]>
+            {dynamic(hint)}
+            <Fading control=live.control>{dynamic(move || live.map(|it| content(it, shows_all)))}</Fading>
+        </Card>
+    };
+    Answer {
+        headline: headline.into_any(),
+        ranking: ranking.into_any(),
+    }
+}
+
+fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView> {
+    let Ok(campaign) = &shown.output else {
+        return vec![paragraph("hint", t!("nothing_to_rank"))];
+    };
+    let leeks = shown.task.leeks();
+    let best = &campaign.best;
+    let turn = plan_verdict::turn_of(&best.plans[0]);
+    let count = if shows_all.get() {
+        usize::MAX
+    } else {
+        FIRST_FEW
+    };
+    let plans = || best.plans.iter().take(count);
+    let has_life_left = plans().any(|it| it.life_left >= 0.5);
+    let is_risky = plans().any(|it| it.caster_dies.is_some_and(|death| death.value() > 0.0));
+
+    let mut headings = vec![t!("plan"), t!("dead_by", turn = turn)];
+    headings.extend(has_life_left.then(|| t!("life_left")));
+    headings.push(t!("life_cost"));
+    headings.extend(is_risky.then(|| t!("you_die")));
+    let line = |planned: &Planned| {
+        let kill = planned.target_dead_by[turn - 1];
+        let odds = meter(
+            Tone::of_reading(kill).key(),
+            kill.value(),
+            words().reading(kill),
+        );
+        let mut cells = vec![link(planned, &leeks), odds];
+        cells.extend(has_life_left.then(|| plan_verdict::life_left(planned).into_any()));
+        cells.push(life_cost(planned.demands.as_ref()));
+        let death = || {
+            planned
+                .caster_dies
+                .map_or("…".to_owned(), |it| words().reading(it))
+        };
+        cells.extend(is_risky.then(|| death().into_any()));
+        cells
+    };
+    let rows = plans().map(line).collect();
+    let mut content =
+        vec![view! { <Table class="stacked" label=t!("best_plans") headings rows /> }.into_any()];
+    if best.plans.len() > count {
+        let label = t!("more_plans", count = best.plans.len() - count);
+        content.push(button("link", label, move || shows_all.set(true)));
+    }
+    content.push(paragraph("hint", words().say("plan_is_fixed", &[])));
+    content.extend(omissions(&best.left_out, &leeks.data));
+    content
+}
+
+/// A plan's turns, as a button that opens it in Odds.
+fn link(planned: &Planned, leeks: &leekodds_game::Scenario) -> AnyView {
+    let data = &leeks.data;
+    let mut plan = planned.plan(leeks);
+    plan.turns.truncate(plan_verdict::turn_of(planned));
+    let turn = |(round, turn): (usize, &leekodds_game::Round)| {
+        let keys = &planned.turns[round];
+        let demands = planned.demands.as_ref().and_then(|it| it.turns.get(round));
+        let mut notes = Vec::from_iter(
+            demands
+                .filter(|_| !keys.is_empty())
+                .map(|it| t!("tp_cost", tp = it.tp)),
+        );
+        notes.extend(
+            demands
+                .map(|it| needs(it, data))
+                .filter(|it| !it.is_empty()),
+        );
+        if !turn.target.is_empty() {
+            let replies = words().combo(turn.target.iter().map(|step| &step.item), data);
+            notes.push(t!("it_replies", replies = replies));
+        }
+        let tiles = if keys.is_empty() {
+            paragraph("hint", t!("nothing"))
+        } else {
+            combo_tiles(keys, data)
+        };
+        let name = view! { <b>{t!("turn_number", turn = round + 1)}</b> }.into_any();
+        row(
+            "plan-turn",
+            vec![name, tiles, paragraph("needs", notes.join(" · "))],
+        )
+    };
+    let turns = Vec::from_iter(plan.turns.iter().enumerate().map(turn));
+    let name = describe_plan(&plan, data);
+    let open = move |_| {
+        history::record();
+        edit(|all| all.take_plan(plan.clone()));
+        address::go_to(Page::Odds);
+    };
+    view! { <button class="play plan-turns" aria-label=name title=t!("open_in_odds") on:click=open>{turns}</button> }
+        .into_any()
+}
