@@ -885,6 +885,7 @@ shorter_leaves = { $turns ->
    *[other] { $turns } turns leave it { $life } life.
 }
 life_left = Life left
+dead_by_turn_number = Dead by turn { $turn }
 life_cost = Costs you
 no_life_cost = no life
 costs_life = It costs you up to { $life } life.

@@ -886,6 +886,7 @@ shorter_leaves = { $turns ->
    *[other] { $turns } tours lui laissent { $life } PV.
 }
 life_left = Vie restante
+dead_by_turn_number = Morte d’ici le tour { $turn }
 life_cost = Vous coûte
 no_life_cost = aucun PV
 costs_life = Cela vous coûte jusqu’à { $life } PV.

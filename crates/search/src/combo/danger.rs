@@ -25,6 +25,10 @@ impl Relaxation<'_> {
         let harm_at = |life: i32| {
             let mut fighters = self.fighters(case);
             fighters[Caster].life = life;
+            // The target's death lifts its shackles, and the rest of that use still lands.
+            for &stat in Stat::SETTABLE {
+                fighters[Caster].stats[stat] += self.pool.start.shackles[stat];
+            }
             let harm = |(landing, line): (&Landing, &LineSummary)| {
                 if landing.hurts(Caster) {
                     self.most(line)

@@ -20,8 +20,9 @@ use leekodds_game::{Aimed, Fight, Item, Leek, LineSummary, Stat, Stats, Targets}
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::member::{Boost, Landing, Member};
+use super::member::{Boost, Landing, Member, SHIELDS};
 use super::pool::{Pool, summary};
+use super::start::Grant;
 use super::yields::Yield;
 use crate::Goal;
 
@@ -191,7 +192,8 @@ impl<'a> Relaxation<'a> {
     /// Each line that sets off one of the caster's passives takes at most its whole life.
     fn add_grants(&self, set: &[u16], case: &mut BestCase) {
         let may_return = case.stats[Target][Stat::DamageReturn] > 0;
-        for grant in (self.pool.start.grants.iter()).filter(|grant| grant.bearer == Caster) {
+        let helps = |grant: &&Grant<'_>| grant.bearer == Caster && !SHIELDS.contains(&grant.stat);
+        for grant in self.pool.start.grants.iter().filter(helps) {
             let landings = set.iter().flat_map(|&it| &self.pool.member(it).landings);
             for landing in landings.filter(|landing| grant.answers(landing, Caster)) {
                 let suffered = match (grant.trigger, landing.to) {

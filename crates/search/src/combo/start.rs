@@ -2,7 +2,7 @@
 
 use leekodds_game::Side::{self, Caster, Target};
 use leekodds_game::internal::{Fighter, Footprint, PassiveKind, Quantities, Quantity, Trigger};
-use leekodds_game::{GameData, Item, Leek, Line, Stat, Stats, kit};
+use leekodds_game::{Effect, GameData, Item, Leek, Line, Stat, Stats, kit};
 
 use super::member::SHIELDS;
 
@@ -146,6 +146,15 @@ impl<'a> Start<'a> {
     pub(super) fn full_shield(&self, shield: Stat) -> i32 {
         let own = self.shields.iter().filter(|(stat, _)| *stat == shield);
         own.map(|(_, amount)| amount).sum()
+    }
+
+    /// Whether the caster's death would take a shield or a state off the target.
+    pub(super) fn shields_its_target(&self) -> bool {
+        let protects = |effect: Effect| {
+            effect == Effect::State || effect.changes().is_some_and(|(stat, sign)| sign > 0 && SHIELDS.contains(&stat))
+        };
+        let mut effects = self.leeks[Target].effects.iter();
+        effects.any(|it| it.by == Caster && protects(it.effect))
     }
 
     pub(super) fn is(&self, side: Side, state: Quantity) -> bool {

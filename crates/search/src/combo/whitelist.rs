@@ -28,7 +28,7 @@ pub(super) fn is_listed(member: &Member<'_>, setting: &Setting<'_>) -> bool {
     member.landings.iter().all(is_listed)
 }
 
-/// The bounds take a state, and the mark that a line skips a leek for, to stay as they start.
+/// The bounds take states, marks and shields that no debuff cuts to stay as they start.
 fn may_undo_the_start(member: &Member<'_>, landing: &Landing, setting: &Setting<'_>) -> bool {
     let line = &member.item.lines[landing.line];
     let reached = if line.per_target { 2.0 } else { 1.0 };

@@ -68,7 +68,7 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
     let has_life_left = plans().any(|it| it.life_left >= 0.5);
     let is_risky = plans().any(|it| it.caster_dies.is_some_and(|death| death.value() > 0.0));
 
-    let mut headings = vec![t!("plan"), t!("dead_by", turn = turn)];
+    let mut headings = vec![t!("plan"), t!("dead_by_turn_number", turn = turn)];
     headings.extend(has_life_left.then(|| t!("life_left")));
     headings.push(t!("life_cost"));
     headings.extend(is_risky.then(|| t!("you_die")));
