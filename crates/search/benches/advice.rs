@@ -40,7 +40,11 @@ fn ladder() {
         let mut times = [None; 3];
         let mut note = |best: &Best| {
             let value = best.combos.first().map_or(0.0, |first| first.value);
-            let marks = [value >= 0.99 * known, value >= known * (1.0 - 1e-6), best.proven];
+            let marks = [
+                value >= 0.99 * known,
+                value >= known * (1.0 - 1e-6),
+                best.proven,
+            ];
             for (time, is_reached) in times.iter_mut().zip(marks) {
                 *time = time.or(is_reached.then(|| start.elapsed()));
             }
@@ -60,9 +64,15 @@ fn ladder() {
 
 fn leeks() -> Vec<(String, Leek)> {
     let Ok(path) = std::env::var("LEEKODDS_LEEKS") else {
-        let kinds = [Archetype::Strength, Archetype::Poison, Archetype::DamageReturn];
+        let kinds = [
+            Archetype::Strength,
+            Archetype::Poison,
+            Archetype::DamageReturn,
+        ];
         let specimen = |kind: Archetype| kind.specimen(301, GameData::built_in()).leek;
-        return kinds.map(|kind| (format!("{kind:?}"), specimen(kind))).into();
+        return kinds
+            .map(|kind| (format!("{kind:?}"), specimen(kind)))
+            .into();
     };
     let file: Value = serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap();
     let read = |(name, entry): (&String, &Value)| {
@@ -97,7 +107,15 @@ fn plans() {
         scenario.turns = Conduct::Shields.replies(&Plan::default(), 2, &scenario);
         // The eight that weigh most: its attacks, and then what prepares them.
         let Scenario { caster, data, .. } = &mut scenario;
-        let prepares = ["adrenaline", "steroid", "protein", "wizardry", "prism", "rage", "liberation"];
+        let prepares = [
+            "adrenaline",
+            "steroid",
+            "protein",
+            "wizardry",
+            "prism",
+            "rage",
+            "liberation",
+        ];
         caster.items.sort_by_key(|key| {
             let attacks = data.item(key).is_some_and(leekodds_game::kit::attacks);
             (!attacks, !prepares.contains(&key.as_str()))
@@ -114,7 +132,13 @@ fn time_plans(name: &str, scenario: &Scenario, turns: usize) {
     let start = Instant::now();
     let mut leaders = Vec::new();
     let mut note = |plans: &Plans| leaders.push((start.elapsed(), plans.plans[0].clone()));
-    let Ok(best) = best_plans(scenario, &options, turns, Budget::millis(4 * SECOND), &mut note) else {
+    let Ok(best) = best_plans(
+        scenario,
+        &options,
+        turns,
+        Budget::millis(4 * SECOND),
+        &mut note,
+    ) else {
         println!("{name:52} no plan");
         return;
     };
@@ -130,7 +154,8 @@ fn time_plans(name: &str, scenario: &Scenario, turns: usize) {
         last.life_left,
         shown(good.map(|(time, _)| *time)),
         best.proof,
-        best.bound.map(|bound| (bound.round, bound.kill as f32, bound.life_left.floor())),
+        best.bound
+            .map(|bound| (bound.round, bound.kill as f32, bound.life_left.floor())),
     );
 }
 
@@ -138,6 +163,10 @@ fn items() {
     for (name, scenario) in pairs() {
         let start = Instant::now();
         let (ratings, _) = rate_items(&scenario, Budget::millis(SECOND));
-        println!("{name:32} {} items in {:.1?}", ratings.len(), start.elapsed());
+        println!(
+            "{name:32} {} items in {:.1?}",
+            ratings.len(),
+            start.elapsed()
+        );
     }
 }

@@ -4,7 +4,7 @@
 
 use leekodds_core::Budget;
 use leekodds_game::planning::{Habit, effects_of};
-use leekodds_game::{Scenario, Side, kit};
+use leekodds_game::{Scenario, Side};
 use serde::{Deserialize, Serialize};
 
 use crate::{Band, Goal, KillTable, Options, kill_table};
@@ -51,8 +51,7 @@ impl Standoff {
         });
 
         let certain = || own.bands.iter().filter(|band| band.odds[0].is_certain());
-        let hurts =
-            |band: &Band| kit::items_of(&band.combo, &scenario.data).any(kit::hurts_its_user);
+        let hurts = |band: &Band| band.hurts_its_user(&scenario.data);
         let cost = |band: &Band| band.demands.as_ref().map_or(0, |demands| demands.life);
         Self {
             reach: certain().rfind(|band| !hurts(band)).map(Band::to),

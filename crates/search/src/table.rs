@@ -2,7 +2,7 @@
 
 use leekodds_core::{Budget, Chance};
 use leekodds_game::internal::Quantity;
-use leekodds_game::{Effect, Fight, Figure, Horizon, Leek, Refusal, Scenario, Side};
+use leekodds_game::{Effect, Fight, Figure, GameData, Horizon, Leek, Refusal, Scenario, Side, kit};
 use serde::{Deserialize, Serialize};
 
 use crate::combo::{Bar, Contest, Pool, Scope, Search, UpperBound, Uses};
@@ -47,6 +47,10 @@ impl Band {
     /// The greatest life.
     pub fn to(&self) -> i64 {
         self.from + self.odds.len() as i64 - 1
+    }
+
+    pub(crate) fn hurts_its_user(&self, data: &GameData) -> bool {
+        kit::items_of(&self.combo, data).any(kit::hurts_its_user)
     }
 }
 

@@ -1,6 +1,7 @@
 //! A kill table in a few lines: how far each degree of confidence reaches.
 
 use leekodds_core::Chance;
+use leekodds_game::GameData;
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{Band, KillTable};
@@ -71,6 +72,22 @@ impl KillTable {
             }
         }
         tiers
+    }
+
+    /// The certain kills with no item that hurts the caster, if such items reach further.
+    #[doc(hidden)]
+    pub fn harmless_tier(&self, data: &GameData) -> Option<Tier<'_>> {
+        let certain = || self.bands.iter().filter(|band| band.odds[0].is_certain());
+        let hurts = |band: &&Band| band.hurts_its_user(data);
+        certain().next_back().filter(hurts)?;
+        let band = certain().rfind(|band| !hurts(band))?;
+        Some(Tier {
+            confidence: Confidence::Certain,
+            from: 1,
+            to: band.to(),
+            band,
+            odds: Chance::CERTAIN,
+        })
     }
 }
 

@@ -7,7 +7,9 @@ use leekodds_core::Budget;
 use leekodds_game::internal::Archetype;
 use leekodds_game::{Attribute, GameData, Scenario, Span, capital};
 use leekodds_search::internal::{Standoff, best_swaps, rate_items};
-use leekodds_search::{Build, BuildOptions, Goal, Omission, Options, best_build, best_combos, kill_table};
+use leekodds_search::{
+    Build, BuildOptions, Goal, Omission, Options, best_build, best_combos, kill_table,
+};
 use serde_json::{Value, json};
 
 fn read(json: Value) -> Scenario {
@@ -15,7 +17,10 @@ fn read(json: Value) -> Scenario {
 }
 
 fn assert_near(got: f64, expected: f64, tolerance: f64) {
-    assert!((got - expected).abs() <= tolerance, "{got} is not {expected}");
+    assert!(
+        (got - expected).abs() <= tolerance,
+        "{got} is not {expected}"
+    );
 }
 
 #[test]
@@ -34,7 +39,10 @@ fn an_item_is_rated_with_all_its_poison_and_the_uses_of_a_turn() {
     assert_eq!((of("venom").uses, of("heavy_sword").uses), (1, 0));
     // The second Shotgun shot meets 25 less shield.
     assert_near(of("shotgun").per_turn.unwrap(), 2.0 * 66.0 + 25.0, 1e-9);
-    assert_eq!((of("punishment").self_harm, of("pistol").self_harm), (300, 0));
+    assert_eq!(
+        (of("punishment").self_harm, of("pistol").self_harm),
+        (300, 0)
+    );
     assert!(ratings.is_sorted_by(|a, b| a.per_tp >= b.per_tp));
 }
 
@@ -67,7 +75,10 @@ fn a_standoff_has_the_least_damage_one_way_and_the_most_the_other() {
         shielded_threat: Some((30, vec!["helmet".to_owned()])),
         is_proven: true,
     };
-    assert_eq!(Standoff::new(&scenario, &Options::default(), plenty()), expected);
+    assert_eq!(
+        Standoff::new(&scenario, &Options::default(), plenty()),
+        expected
+    );
 }
 
 fn finisher(life: i32) -> Scenario {
@@ -91,7 +102,10 @@ fn life_is_spared_wherever_the_odds_are_as_good() {
     assert_eq!(first(5_000, &options).demands.unwrap().life, 0);
 
     let table = kill_table(&finisher(1), &options, plenty(), &mut |_| {}).unwrap();
-    let costly = table.bands.iter().find(|band| band.demands.as_ref().unwrap().life > 0);
+    let costly = table
+        .bands
+        .iter()
+        .find(|band| band.demands.as_ref().unwrap().life > 0);
     // Steroid and one shot deal at least 90 × 2.5.
     assert_eq!(costly.unwrap().from, 226);
 }
@@ -121,7 +135,9 @@ fn a_row_has_its_ranges_moves_and_cooldowns_and_mp_rule_out_a_long_walk() {
 
 #[test]
 fn with_no_kill_by_its_next_turn_poison_still_ranks() {
-    let scenario = read(json!({"caster": {"tp": 8, "magic": 500, "items": ["pistol", "arsenic"]}, "target": {"life": 3_000}}));
+    let scenario = read(
+        json!({"caster": {"tp": 8, "magic": 500, "items": ["pistol", "arsenic"]}, "target": {"life": 3_000}}),
+    );
     let mut options = Options::default();
     options.goal = Goal::KillNextTurn;
     let best = best_combos(&scenario, &options, plenty(), &mut |_| {}).unwrap();
@@ -147,7 +163,13 @@ fn more_capital_goes_to_a_tp_only_where_that_buys_a_use() {
     };
     // The 15th TP costs 50, and buys a third shot of 57 × 3 on each turn.
     let build = improved(14, 60);
-    assert_eq!((build.capital[Attribute::Tp], build.stats[Attribute::Strength]), (50, 210));
+    assert_eq!(
+        (
+            build.capital[Attribute::Tp],
+            build.stats[Attribute::Strength]
+        ),
+        (50, 210)
+    );
     assert_near(build.current.unwrap(), 4.0 * 171.0, 1e-6);
     assert_near(build.value, 6.0 * 57.0 * 3.1, 0.1);
     assert_near(build.breakpoints[0].gain, 2.0 * 171.0, 1e-6);
@@ -167,8 +189,16 @@ fn a_respec_keeps_the_rest_and_never_does_worse_than_the_leek_or_its_items() {
     });
     let own = build(&json, Budget::millis(1_500));
     assert!(own.value >= own.current.unwrap() * 0.995, "{own:?}");
-    assert!(own.stats[Attribute::Magic] > own.stats[Attribute::Strength], "{own:?}");
-    for kept in [Attribute::Life, Attribute::Mp, Attribute::Wisdom, Attribute::Resistance] {
+    assert!(
+        own.stats[Attribute::Magic] > own.stats[Attribute::Strength],
+        "{own:?}"
+    );
+    for kept in [
+        Attribute::Life,
+        Attribute::Mp,
+        Attribute::Wisdom,
+        Attribute::Resistance,
+    ] {
         assert!(own.stats[kept] >= specimen.totals[kept], "{kept:?}");
     }
     // The nine cores are more than its capital bought.
@@ -184,7 +214,8 @@ fn a_respec_keeps_the_rest_and_never_does_worse_than_the_leek_or_its_items() {
 
 #[test]
 fn a_stat_that_only_heals_the_target_is_left_low() {
-    let json = serde_json::from_str(include_str!("../../../tests/faults/build-b-laser.json")).unwrap();
+    let json =
+        serde_json::from_str(include_str!("../../../tests/faults/build-b-laser.json")).unwrap();
     let build = build(&json, plenty());
     let mut scenario = Scenario::read(&json).unwrap();
     scenario.caster.set_attributes(&build.stats);

@@ -300,13 +300,18 @@ fn real_leeks_facing_damage_return_get_the_best_value_known() {
     let cases = include_str!("../../../tests/cases/ladder.jsonl").lines();
     let cases = cases.map(|line| serde_json::from_str::<Value>(line).unwrap());
     let names = ["guaranteed-9", "kill-34", "kill-37", "mean-5"];
-    let chosen = Vec::from_iter(cases.filter(|case| names.iter().any(|name| case["name"] == *name)));
+    let chosen =
+        Vec::from_iter(cases.filter(|case| names.iter().any(|name| case["name"] == *name)));
     assert_eq!(chosen.len(), names.len());
     for case in chosen {
         let scenario = Scenario::read(&case["scenario"]).unwrap();
         let options = Options::read(&case["scenario"]).unwrap();
         let best = best_combos(&scenario, &options, Budget::millis(900), &mut |_| {}).unwrap();
         let known = case["expect"]["at_least"].as_f64().unwrap();
-        assert!(best.combos[0].value >= known * (1.0 - 1e-6), "{}", case["name"]);
+        assert!(
+            best.combos[0].value >= known * (1.0 - 1e-6),
+            "{}",
+            case["name"]
+        );
     }
 }

@@ -901,8 +901,9 @@ needs_ranges = { $cells ->
 }
 spends_cooldowns = Cooldowns: { $items }
 cooldown_of = { $turns ->
-    [0] { $item } for good
-   *[other] { $item } { $turns }
+    [0] { $item } (for good)
+    [1] { $item } (1 turn)
+   *[other] { $item } ({ $turns } turns)
 }
 matchup = Matchup
 matchup_help = In one turn, with poison’s first tick
@@ -1023,7 +1024,7 @@ build_mode = What to work out
 improve_my_leek = Improve my leek
 full_respec = Full respec
 extra_capital = More capital
-goal_over_turns = Most damage over some turns
+goal_over_turns = Damage over turns
 usual_target = Against a usual leek of this level
 usual_leek = a usual level-{ $level } leek
 keep_the_rest = Keep what the goal does not value

@@ -902,8 +902,9 @@ needs_ranges = { $cells ->
 }
 spends_cooldowns = Récupération : { $items }
 cooldown_of = { $turns ->
-    [0] { $item } pour de bon
-   *[other] { $item } { $turns }
+    [0] { $item } (pour de bon)
+    [1] { $item } (1 tour)
+   *[other] { $item } ({ $turns } tours)
 }
 matchup = Face-à-face
 matchup_help = En un tour, premier effet du poison compris
@@ -1024,7 +1025,7 @@ build_mode = Que calculer
 improve_my_leek = Améliorer
 full_respec = Tout refaire
 extra_capital = Capital en plus
-goal_over_turns = Le plus de dégâts sur plusieurs tours
+goal_over_turns = Dégâts sur la durée
 usual_target = Contre un poireau ordinaire de ce niveau
 usual_leek = un poireau ordinaire de niveau { $level }
 keep_the_rest = Garder ce que l’objectif ignore

@@ -12,13 +12,15 @@
 //! - Heals are all counted at the start, so the balance only falls.
 //! - After any moment at which the target may die, it surely loses as much as it regains.
 //! - The caster cannot die and no state stops a tick, so every tick that was counted comes.
-//! - Nothing reads the target's life, its gap or its ticks on the way.
+//! - Nothing reads the target's life, its gap, its ticks or what they grant on the way.
 
 use super::settle::ticks;
 use super::survey::Survey;
 use crate::intervals::{Forecast, TurnForecast};
 use crate::rules::Seat::{First, Second};
-use crate::rules::{Action, Base, Cast, Entry, Event, Lasting, Scale, State, Trigger, Vitals};
+use crate::rules::{
+    Action, Base, Cast, Entry, Event, Lasting, Reaction, Scale, State, Trigger, Vitals,
+};
 
 impl Survey {
     /// Whether every tick on the target is sure to come, and only their total is ever read.
@@ -26,13 +28,21 @@ impl Survey {
         let may_interfere =
             |forecast: &Forecast| forecast.may_kill[First] || forecast.may_be_stopped;
         let reads_life = |cast: &Cast| cast.by == Second && cast.formula.scale == Scale::Life;
-        let mut reactions = base.reactions.iter();
+        let lines = || events.iter().flat_map(|event| event.lines());
+        // Ticks feed the other passives, whose grants only the target's own lines can read.
+        let minds_ticks = |reaction: &Reaction| {
+            let reads_grant = |cast: &Cast| {
+                let read = cast.footprint().direct.from_user;
+                let granted = reaction.entry.lasting.quantity();
+                cast.by == Second && granted.is_none_or(|granted| read.has(granted))
+            };
+            reaction.entry.bearer == Second
+                && reaction.trigger != Trigger::Hit
+                && lines().any(reads_grant)
+        };
         !self.forecasts.iter().any(may_interfere)
-            && !events
-                .iter()
-                .flat_map(|event| event.lines())
-                .any(reads_life)
-            && reactions.all(|it| it.entry.bearer == First || it.trigger == Trigger::Hit)
+            && !lines().any(reads_life)
+            && !base.reactions.iter().any(minds_ticks)
     }
 
     /// A start at which the target has already had all that its lasting heals will give it.

@@ -25,39 +25,57 @@ impl Endurance {
     /// The turns that the opponent's plan has.
     pub const TURNS: usize = 4;
 
-    /// For the caster with these totals. A target with no attack of its own gets those of its level.
-    pub(super) fn of(
-        totals: &Attributes,
+    /// For the caster with each of two sets of totals. Both meet the same plans, so that a difference
+    /// comes from the totals, and not from the luck of a search.
+    pub(super) fn compared(
+        totals: [&Attributes; 2],
         level: u32,
         leeks: &Scenario,
         budget: &mut Budget,
-    ) -> Option<Self> {
-        let mut duel = leeks.mirrored();
-        let data = &leeks.data;
-        if duel.caster.tp.is_none() || !kit::items_of(&duel.caster.items, data).any(kit::attacks) {
-            duel.caster = Archetype::Strength.specimen(level, data).leek;
-        }
-        duel.target.set_attributes(totals);
-        // Heals count in full only where there is room for them.
-        duel.target.max_life = Some(Leek::MAX_LIFE);
-        let mut defence = Conduct::Defends.replies(&Plan::default(), Self::TURNS, &duel);
-        for round in &mut defence {
-            round
-                .target
-                .retain(|step| duel.target.items.contains(&step.item));
-        }
-        duel.turns = defence;
+    ) -> Option<[Self; 2]> {
+        let sieges = totals.map(|totals| siege(totals, level, leeks));
         let scope = Scope {
             rounds: Some(Self::TURNS),
             is_harmless: true,
             ..Scope::default()
         };
-        let attack = strongest(&duel, scope, &Turns::new(), TRIALS, budget).ok()?;
-        let loss_per_turn = (attack.damage / Self::TURNS as f64).max(0.0);
-        let turns = f64::from(duel.target.life) / loss_per_turn;
-        Some(Self {
-            loss_per_turn,
-            turns: (turns <= Scenario::MAX_ROUNDS as f64).then_some(turns),
-        })
+        let mut plan = Turns::new();
+        let mut damage = [0.0_f64; 2];
+        for (side, trials) in [(0, TRIALS), (1, TRIALS), (0, TRIALS), (1, TRIALS), (0, 0)] {
+            let share = Budget::steps(budget.left() / 3);
+            let search = |it: &mut Budget| strongest(&sieges[side], scope, &plan, trials, it);
+            let attack = budget.lend(&share, search).ok()?;
+            damage[side] = damage[side].max(attack.damage);
+            plan = attack.turns;
+        }
+        Some([0, 1].map(|side| {
+            let loss_per_turn = damage[side] / Self::TURNS as f64;
+            let turns = f64::from(sieges[side].target.life) / loss_per_turn;
+            Self {
+                loss_per_turn,
+                turns: (turns <= Scenario::MAX_ROUNDS as f64).then_some(turns),
+            }
+        }))
     }
+}
+
+/// The opponent as the caster, against a leek with these totals that only defends itself.
+/// An opponent with no attack of its own gets those of its level.
+fn siege(totals: &Attributes, level: u32, leeks: &Scenario) -> Scenario {
+    let mut duel = leeks.mirrored();
+    let data = &leeks.data;
+    if duel.caster.tp.is_none() || !kit::items_of(&duel.caster.items, data).any(kit::attacks) {
+        duel.caster = Archetype::Strength.specimen(level, data).leek;
+    }
+    duel.target.set_attributes(totals);
+    // Heals count in full only where there is room for them.
+    duel.target.max_life = Some(Leek::MAX_LIFE);
+    let mut defence = Conduct::Defends.replies(&Plan::default(), Endurance::TURNS, &duel);
+    for round in &mut defence {
+        round
+            .target
+            .retain(|step| duel.target.items.contains(&step.item));
+    }
+    duel.turns = defence;
+    duel
 }

@@ -161,10 +161,8 @@ pub fn best_build(
             build
         }
     };
-    let endurance =
-        |totals| Endurance::of(totals, options.level, &leeks, &mut kept_back.part(1, 3));
-    let [before, after] = [&before, &build.stats].map(endurance);
-    build.endurance = before.zip(after).map(Into::into);
+    let totals = [&before, &build.stats];
+    build.endurance = Endurance::compared(totals, options.level, &leeks, &mut kept_back);
     Ok(build)
 }
 

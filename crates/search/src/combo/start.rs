@@ -151,7 +151,10 @@ impl<'a> Start<'a> {
     /// Whether the caster's death would take a shield or a state off the target.
     pub(super) fn shields_its_target(&self) -> bool {
         let protects = |effect: Effect| {
-            effect == Effect::State || effect.changes().is_some_and(|(stat, sign)| sign > 0 && SHIELDS.contains(&stat))
+            effect == Effect::State
+                || effect
+                    .changes()
+                    .is_some_and(|(stat, sign)| sign > 0 && SHIELDS.contains(&stat))
         };
         let mut effects = self.leeks[Target].effects.iter();
         effects.any(|it| it.by == Caster && protects(it.effect))

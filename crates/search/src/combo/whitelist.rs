@@ -42,7 +42,11 @@ fn may_undo_the_start(member: &Member<'_>, landing: &Landing, setting: &Setting<
     let may_replace_a_state = line.effect == Effect::State
         && setting.start.bears(landing.to, member.item)
         && setting.start.is(landing.to, Quantity::Invincibility);
+    // A line goes on to the target after it has killed its user.
+    let may_die_first =
+        landing.hurts(Caster) && !line.on_caster && setting.start.shields_its_target();
     may_replace_a_state
+        || may_die_first
         || may_lift_a_state && setting.raised[landing.to] != Quantities::NONE
         || has_a_small_mark
 }

@@ -8,8 +8,9 @@ use leekodds_game::internal::Resources;
 use leekodds_game::{Item, Scenario, kit};
 use serde::{Deserialize, Serialize};
 
-use crate::plan::{Strongest, Turns, strongest};
-use crate::{SearchError, combo::Scope};
+use crate::SearchError;
+use crate::combo::Scope;
+use crate::plan::{Strongest, Turns, may_help, strongest};
 
 /// The changes that are tried for each turn: of the leek's own kit, and of each other.
 const OWN_TRIALS: usize = 6_000;
@@ -81,17 +82,27 @@ pub fn best_swaps(
         if budget.spend(100_000).is_err() {
             return Ok(found);
         }
+        let mut strongest_without = |replaced: Option<&Item>, start: &Turns| {
+            let kept = carried.iter().filter(|&&other| Some(other) != replaced);
+            leeks.caster.items = kept.chain([&item]).map(|it| it.key.clone()).collect();
+            leeks.caster.weapon =
+                (scenario.caster.weapon.clone()).filter(|it| leeks.caster.items.contains(it));
+            strongest_with(item, &leeks, scope, start, &mut budget)
+        };
+        // The weapon to give up is the one that is least missed once the new one is there.
+        let mut replaces = (carried.iter().copied()).find(|it| it.forgotten && item.forgotten);
+        let mut other = strongest_without(replaces, &opening_with(item, &own.turns))?;
+        let weapons = || carried.iter().copied().filter(|it| it.weapon);
         let slots = level.map(|level| kit::weapon_slots(level.max(item.level)) as usize);
-        let replaces = to_make_room(item, &carried, slots, &own);
-        let kept = carried
-            .iter()
-            .copied()
-            .filter(|&other| Some(other) != replaces);
-        leeks.caster.items = kept.chain([item]).map(|it| it.key.clone()).collect();
-        leeks.caster.weapon =
-            (scenario.caster.weapon.clone()).filter(|it| leeks.caster.items.contains(it));
-
-        let other = strongest_with(item, &leeks, scope, &own, &mut budget)?;
+        if let Some(with_all) = &other
+            && item.weapon
+            && replaces.is_none()
+            && slots.is_some_and(|slots| weapons().count() >= slots)
+        {
+            let spent_on = |it: &Item| with_all.uses(&it.key) * it.cost as usize;
+            replaces = weapons().min_by_key(|it| (spent_on(it), it.level));
+            other = strongest_without(replaces, &with_all.turns)?;
+        }
         let gain = other.map_or(0.0, |other| other.damage - own.damage);
         if gain > NOISE * own.damage {
             let place = found.swaps.partition_point(|other| other.gain >= gain);
@@ -113,35 +124,17 @@ fn strongest_with(
     item: &Item,
     leeks: &Scenario,
     scope: Scope,
-    own: &Strongest,
+    start: &Turns,
     budget: &mut Budget,
 ) -> Result<Option<Strongest>, SearchError> {
-    if !crate::plan::may_help(&item.key, leeks, scope)? {
+    if !may_help(&item.key, leeks, scope)? {
         return Ok(None);
     }
-    let mut start = own.turns.clone();
-    for turn in &mut start {
-        turn.insert(0, item.key.clone());
-    }
-    let found = strongest(leeks, scope, &start, OTHER_TRIALS, budget)?;
+    let found = strongest(leeks, scope, start, OTHER_TRIALS, budget)?;
     Ok(Some(found).filter(|it| it.uses(&item.key) > 0))
 }
 
-/// The weapon that must go for another to be carried: a second forgotten one, or else the least used.
-fn to_make_room<'a>(
-    item: &Item,
-    carried: &[&'a Item],
-    slots: Option<usize>,
-    own: &Strongest,
-) -> Option<&'a Item> {
-    let weapons = || {
-        carried
-            .iter()
-            .copied()
-            .filter(|other| other.weapon && item.weapon)
-    };
-    let is_full = slots.is_some_and(|slots| weapons().count() >= slots);
-    let least_used = weapons().min_by_key(|other| (own.uses(&other.key), other.level));
-    let clashes = weapons().find(|other| other.forgotten && item.forgotten);
-    clashes.or(least_used.filter(|_| is_full))
+fn opening_with(item: &Item, turns: &Turns) -> Turns {
+    let opened = |turn: &Vec<String>| [&item.key].into_iter().chain(turn).cloned().collect();
+    turns.iter().map(opened).collect()
 }

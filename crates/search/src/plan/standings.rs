@@ -176,6 +176,24 @@ impl<'a> Standings<'a> {
                 }
             }
         }
+        self.put_the_cheapest_first();
+    }
+
+    /// Among the plans that tie with the leader.
+    fn put_the_cheapest_first(&mut self) {
+        let leader = self.leader().score.clone();
+        let ties =
+            |it: &&Standing| it.score.is_exact == leader.is_exact && !leader.beats(&it.score);
+        let count = self.all.iter().take_while(ties).count();
+        let pool = self.pool;
+        self.all[..count].sort_by_key(|it| {
+            let uses = it.draft.iter().flatten();
+            let tp: u32 = uses.map(|&position| pool.item(position).cost).sum();
+            (
+                !it.score.dead_by.iter().any(|it| it.chance.is_certain()),
+                tp,
+            )
+        });
     }
 
     fn does_as_well(

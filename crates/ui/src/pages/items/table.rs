@@ -8,7 +8,10 @@ use super::list::Listed;
 use crate::leek::tile;
 use crate::platform::{label, words};
 use crate::state::edit;
-use crate::widgets::dynamic;
+use crate::widgets::{button, dynamic};
+
+/// The rows that show, beside those of the items carried, until all are asked for.
+const FIRST_FEW: usize = 15;
 
 /// Each item keeps its row, which moves as the order changes, so that a slider redraws only figures.
 pub(super) fn table(listed: Memo<Vec<Listed>>, order: Memo<Order>) -> AnyView {
@@ -22,7 +25,19 @@ pub(super) fn table(listed: Memo<Vec<Listed>>, order: Memo<Order>) -> AnyView {
             </th>
         }
     };
-    let keys = move || Vec::from_iter(listed.read().iter().map(|it| it.item.key.clone()));
+    let shows_all = RwSignal::new(false);
+    let keys = Memo::new(move |_| {
+        let listed = listed.read();
+        let shows =
+            |&(place, it): &(usize, &Listed)| shows_all.get() || place < FIRST_FEW || it.is_carried;
+        let shown = listed.iter().enumerate().filter(shows);
+        Vec::from_iter(shown.map(|(_, it)| it.item.key.clone()))
+    });
+    let hidden = Memo::new(move |_| listed.read().len().saturating_sub(keys.read().len()));
+    let more = move || {
+        let label = t!("show_more_items", count = hidden.get());
+        (hidden.get() > 0).then(|| button("link", label, move || shows_all.set(true)))
+    };
     view! {
         <div class="table stacked" role="group" tabindex="0" aria-label=t!("every_attack")>
             <table>
@@ -31,9 +46,10 @@ pub(super) fn table(listed: Memo<Vec<Listed>>, order: Memo<Order>) -> AnyView {
                     {Vec::from_iter(Order::VARIANTS.iter().map(heading))}
                     <th scope="col">{t!("remarks")}</th>
                 </tr></thead>
-                <tbody><For each=keys key=String::clone children=move |key| line(listed, key) /></tbody>
+                <tbody><For each=move || keys.get() key=String::clone children=move |key| line(listed, key) /></tbody>
             </table>
         </div>
+        {dynamic(more)}
     }
     .into_any()
 }

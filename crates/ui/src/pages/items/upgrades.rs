@@ -10,7 +10,7 @@ use crate::jobs::{Live, Outcome};
 use crate::leek::{explain, tile};
 use crate::platform::{notices, words};
 use crate::state::{edit, history, read};
-use crate::widgets::{Card, Fading, JobStatus, dynamic, icon_button, paragraph, row};
+use crate::widgets::{Card, Fading, JobStatus, button, dynamic, icon_button, paragraph, row};
 
 /// The rows of each card, until all are asked for.
 const FIRST_FEW: usize = 5;
@@ -75,9 +75,7 @@ fn swaps(shown: &Outcome<SwapTask>, shows_all: RwSignal<bool>) -> Vec<AnyView> {
     } else if rows.len() > FIRST_FEW && !shows_all.get() {
         let label = t!("show_more_items", count = rows.len() - FIRST_FEW);
         rows.truncate(FIRST_FEW);
-        rows.push(crate::widgets::button("link", label, move || {
-            shows_all.set(true)
-        }));
+        rows.push(button("link", label, move || shows_all.set(true)));
     }
     let damage = words().number(found.own, 0);
     rows.push(paragraph(

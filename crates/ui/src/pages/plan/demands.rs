@@ -7,7 +7,7 @@ use leptos::prelude::*;
 use crate::platform::words;
 use crate::widgets::{paragraph, row};
 
-/// Such as "Range 1, then 6–10: walk 5 cells · Cooldowns: Steroid 5".
+/// Such as "Range 1, then 6–10: walk 5 cells · Cooldowns: Steroid (5 turns)".
 pub(super) fn needs(turn: &TurnDemands, data: &GameData) -> String {
     let mut parts = Vec::new();
     if !turn.ranges.is_empty() {

@@ -102,7 +102,8 @@ fn link(band: &Band, task: &BestTask) -> AnyView {
 fn tiers(kills: &KillTable, task: &BestTask) -> AnyView {
     let mut above = None;
     let tier = |tier: Tier<'_>| {
-        let combo = if above.replace(tier.band.combo.clone()).as_ref() == Some(&tier.band.combo) {
+        let is_as_above = above.replace(tier.band.combo.clone()).as_ref() == Some(&tier.band.combo);
+        let combo = if is_as_above {
             paragraph("hint", t!("same_combo"))
         } else {
             link(tier.band, task)
@@ -115,7 +116,7 @@ fn tiers(kills: &KillTable, task: &BestTask) -> AnyView {
                 life = tier.to
             ),
         };
-        let cost = life_warning(tier.band.demands.as_ref())
+        let cost = life_warning(tier.band.demands.as_ref().filter(|_| !is_as_above))
             .map(|text| view! { <small class="life-cost">{text}</small> });
         view! {
             <li data-tone=Tone::of(tier.odds).key()>
@@ -128,8 +129,11 @@ fn tiers(kills: &KillTable, task: &BestTask) -> AnyView {
     };
     let moment =
         counts_poison(task).then(|| paragraph("hint", t!("kill_odds_by", moment = "next_turn")));
-    view! { {moment}<ul class="tiers">{Vec::from_iter(kills.tiers().into_iter().map(tier))}</ul> }
-        .into_any()
+    let all = kills
+        .harmless_tier(&task.scenario.data)
+        .into_iter()
+        .chain(kills.tiers());
+    view! { {moment}<ul class="tiers">{Vec::from_iter(all.map(tier))}</ul> }.into_any()
 }
 
 fn bands(kills: &KillTable, task: &BestTask) -> AnyView {

@@ -2,6 +2,7 @@
 
 use leekodds_documents::{Page, Workspace};
 use leekodds_game::planning::Conduct;
+use leekodds_game::{Round, Scenario};
 use leekodds_search::internal::Planned;
 use leekodds_worker::tasks::PlanTask;
 use leptos::prelude::*;
@@ -19,6 +20,8 @@ use crate::widgets::{
 
 /// The plans that show before the others are asked for.
 const FIRST_FEW: usize = 3;
+/// From these odds up, the life that is left on average tells nothing.
+const NEARLY_CERTAIN: f64 = 0.9;
 
 pub(super) fn answer() -> Answer {
     let live = Live::new(|| read(Workspace::plan_task));
@@ -65,7 +68,7 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
         FIRST_FEW
     };
     let plans = || best.plans.iter().take(count);
-    let has_life_left = plans().any(|it| it.life_left >= 0.5);
+    let has_life_left = plans().any(|it| it.target_dead_by[turn - 1].value() < NEARLY_CERTAIN);
     let is_risky = plans().any(|it| it.caster_dies.is_some_and(|death| death.value() > 0.0));
 
     let mut headings = vec![t!("plan"), t!("dead_by_turn_number", turn = turn)];
@@ -103,11 +106,11 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
 }
 
 /// A plan's turns, as a button that opens it in Odds.
-fn link(planned: &Planned, leeks: &leekodds_game::Scenario) -> AnyView {
+fn link(planned: &Planned, leeks: &Scenario) -> AnyView {
     let data = &leeks.data;
     let mut plan = planned.plan(leeks);
     plan.turns.truncate(plan_verdict::turn_of(planned));
-    let turn = |(round, turn): (usize, &leekodds_game::Round)| {
+    let turn = |(round, turn): (usize, &Round)| {
         let keys = &planned.turns[round];
         let demands = planned.demands.as_ref().and_then(|it| it.turns.get(round));
         let mut notes = Vec::from_iter(
