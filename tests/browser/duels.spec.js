@@ -120,7 +120,7 @@ test("an effect is valued from its caster's stats, can be edited, and survives t
   await app.button("Repeat this turn").click();
   const state = await app.state();
   expect(state.target.effects).toEqual([{ item: "toxin", kind: "poison", amount: 40, turns: 3, by: "caster" }]);
-  await app.goTo("Best combo");
+  await app.goTo("Plan");
   await expect(app.answer).toContainText("Pistol ×3");
   await app.goTo("Build");
   await expect(app.answer).toContainText("Proven best");

@@ -28,7 +28,7 @@ test("Back keeps an edit across a reload, and leaves a link for what came before
   await expect(app.steps).toHaveText(["Rifle", "Rifle"]);
 
   await expect(page).toHaveURL(/#odds-/);
-  await app.goTo("Best combo");
+  await app.goTo("Plan");
   await app.field("Strength").fill("390");
   await page.reload();
   await expect(app.field("Strength")).toHaveValue("390");

@@ -68,7 +68,7 @@ test("the page is installable, and works offline after one visit", async ({ app,
   expect([errors, JSON.parse(data).display]).toEqual([[], "standalone"]);
   host.stop();
   await page.reload();
-  await app.goTo("Best combo");
+  await app.goTo("Plan");
   await expect(app.answer).toContainText("Proven best");
   await app.goTo("Paragon");
   await expect(app.within("Best deck")).toBeVisible();
@@ -96,7 +96,7 @@ test("an update waits to be asked for, and never mixes two builds", async ({ app
   await page.reload();
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await expect(app.button("Reload")).toBeVisible();
-  await app.goTo("Best combo");
+  await app.goTo("Plan");
   await app.field("Life").fill("451");
   await expect(app.figure).toHaveText("48.4%");
   await expect(page.locator("html")).toHaveAttribute("data-build", old);

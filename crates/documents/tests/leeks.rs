@@ -184,7 +184,7 @@ fn a_build_that_picks_its_items_leaves_a_kit_that_fits() {
         "target": {"life": 500}, "build": {"level": 30, "goal": "mean", "pick_items": true},
     }));
     let mut build = all.build_task().run(&mut |_| {}).unwrap().unwrap();
-    build.combo = vec!["magnum".into(); 2];
+    build.turns = vec![vec!["magnum".into(); 2]];
     let dropped = all.caster.take_build(&build, 30, &all.data);
     assert_eq!(dropped, ["machine_gun"]);
     assert_eq!(all.caster.leek.items, ["pistol", "spark", "magnum"]);

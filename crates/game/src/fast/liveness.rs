@@ -161,7 +161,12 @@ impl Liveness {
             if turn.heal.cap_binds && self.follows(seat) {
                 self.follow_gap(seat, goal);
             }
+            // A heal that is kept for its item's sake finds no room only while it keeps its place.
+            let may_keep_a_heal = !(self.marked.is_empty() && self.replaced.is_empty());
+            self.ticks_are_ordered[seat] |= turn.heal.amount.max > 0 && may_keep_a_heal;
             self.ticks_are_disturbed |= self.use_follows || turn.harm.may_be_stopped;
+            // What ended the ticks is not followed, so none can be counted ahead to here.
+            self.ticks_are_disturbed |= seat == Second && turn.harm.amount.max == 0;
             self.anything_follows = true;
             self.turn_starts += 1;
         }

@@ -110,15 +110,21 @@ impl Survey {
         if !kept.any(|kept| kept.sure_to_tick) || !self.ticks_add_up(base, events) {
             return None;
         }
-        let turn_starts = self.turn_starts(events);
+        // What ends the last poison matters to nothing, so the turns after it must not count.
+        let has_harm = |index| TurnForecast::new(self.forecasts(index)).harm.amount.max > 0;
+        let turn_start = |index: usize| match events[index] {
+            _ if !self.findings[index].matters => None,
+            Event::TurnStart(seat) if *seat == First || has_harm(index) => Some(*seat),
+            _ => None,
+        };
         let mut prepaid: Vec<Event> = events.iter().copied().cloned().collect();
-        for (event, finding) in prepaid.iter_mut().zip(&self.findings) {
+        for (index, (event, finding)) in prepaid.iter_mut().zip(&self.findings).enumerate() {
             let Event::Use(step) = event else { continue };
-            let to_come = &turn_starts[turn_starts.len() - finding.before.turn_starts..];
+            let to_come = Vec::from_iter((index..events.len()).filter_map(turn_start));
             for kept in finding.kept.iter().rev().filter(|kept| kept.sure_to_tick) {
                 let mut hurt = step.lines.remove(kept.line);
                 let entry = hurt.entry(Second, false, 0);
-                let ticks = entry.map_or(0, |entry| ticks(&entry, to_come));
+                let ticks = entry.map_or(0, |entry| ticks(&entry, &to_come));
                 hurt.action = Action::Hurt;
                 hurt.line.turns = 0;
                 step.lines

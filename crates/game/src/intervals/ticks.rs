@@ -87,6 +87,7 @@ impl Bounds<'_> {
             held.may_be_later && held.entry.bearer == seat && held.entry.lasting.tick().is_some()
         };
         if heal.amount.max > 0 && self.held.iter().any(is_misplaced) {
+            let most_life = self.life[seat].max + heal.amount.max;
             let mut heals_first = self.clone();
             let mut other_harm = harm.clone();
             ticks.sort_by_key(|tick| !tick.heals());
@@ -95,6 +96,8 @@ impl Bounds<'_> {
             self.undergo(&ticks, &mut harm, &mut heal);
             self.widen(&heals_first);
             harm.widen(other_harm);
+            // A heal between two harms may save a leek that either of those orders kills.
+            harm.must_kill &= most_life <= harm.amount.min;
         } else {
             self.undergo(&ticks, &mut harm, &mut heal);
         }

@@ -1,6 +1,7 @@
 //! Whole duels, exact and simulated, held to the plain enumeration.
 
 use leekodds_core::{Budget, Discrete};
+use serde_json::json;
 
 use super::enumeration::Outcomes;
 use super::random::random_turns;
@@ -127,4 +128,38 @@ fn simulated_duels_lie_within_their_margins() {
     }
     assert!(estimates > cases() / 10, "only {estimates} were in doubt");
     assert!(misses * 50 <= estimates, "{misses} of {estimates} missed");
+}
+
+#[test]
+fn a_poison_stops_even_if_only_the_targets_turns_go_on_mattering() {
+    let shield = json!({"item": "helmet", "kind": "absolute_shield", "amount": 4, "turns": 3, "by": "target"});
+    let sting = json!({"effects": [{"kind": "poison", "min": 24, "turns": 1}]});
+    let tap = json!({"effects": [{"kind": "damage", "min": 14}]});
+    let scenario = Scenario::read(&json!({
+        "target": {"life": 195, "absolute_shield": 20, "effects": [shield]},
+        "turns": [{"caster": ["sting"]}, {}, {"caster": ["tap"]}],
+        "custom_items": {"sting": sting, "tap": tap},
+    }));
+    let duel = Duel::new(&scenario.unwrap()).unwrap();
+    let course = duel.exact(&mut Budget::millis(100)).unwrap();
+    let life = course.lives[Side::Target].as_ref().unwrap();
+    assert_eq!([life.min(), life.max()], [171, 171]);
+}
+
+#[test]
+fn a_heal_between_two_harms_is_not_taken_for_a_certain_death() {
+    let effect = |item, kind, amount| json!({"item": item, "kind": kind, "amount": amount, "turns": 2, "by": "caster"});
+    let effects = [
+        effect("steroid", "aftereffect", 26),
+        effect("vaccine", "heal", 31),
+        effect("sting", "poison", 35),
+    ];
+    let scenario = Scenario::read(&json!({
+        "target": {"life": 53, "effects": effects},
+        "turns": [{"caster": ["sting"]}, {}],
+        "custom_items": {"sting": {"effects": [{"kind": "poison", "min": 36, "turns": 2}]}},
+    }));
+    let duel = Duel::new(&scenario.unwrap()).unwrap();
+    let course = duel.simulate(&mut Budget::millis(1));
+    assert!(course.dead_by[Side::Target][0].value() < 0.01);
 }

@@ -103,14 +103,14 @@ fn search(
     let share = |budget: &Budget, parts| Budget::steps(budget.left() / parts);
     for trials in EARLY_TRIALS {
         budget.lend(&share(budget, 3), |it| {
-            drafter.pass(&mut standings, None, trials, it)
+            drafter.pass(&mut standings, None, trials, it);
         });
     }
     budget.lend(&share(budget, 3), |it| standings.settle_leader(it));
     let (proof, bound) = budget.lend(&share(budget, 2), |it| prove(&mut standings, it));
     for trials in LATE_TRIALS.into_iter().filter(|_| !proof.is_complete()) {
         budget.lend(&share(budget, 3), |it| {
-            drafter.pass(&mut standings, None, trials, it)
+            drafter.pass(&mut standings, None, trials, it);
         });
     }
     for idea in pool.ideas().filter(|_| pool.options.alternatives) {

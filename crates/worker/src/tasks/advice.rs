@@ -168,7 +168,7 @@ impl Task for SwapTask {
 
     fn run(&self, progress: Progress<'_, Self::Output>) -> Result<Self::Output, Fault> {
         Ok(best_swaps(&self.0, SWAPPING, &mut |swaps| {
-            progress(&Ok(swaps.clone()))
+            progress(&Ok(swaps.clone()));
         }))
     }
 }

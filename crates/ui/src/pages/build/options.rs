@@ -47,7 +47,7 @@ pub(super) fn OptionsPanel() -> impl IntoView {
     let turns = move || {
         let get = move || options.read().turns.unwrap_or(USUAL_TURNS).into();
         let field = Field::new(t!("turns"), get, |turns| {
-            change(|it| it.turns = Some(turns as u32))
+            change(|it| it.turns = Some(turns as u32));
         });
         field
             .limits(1, BuildOptions::MAX_TURNS)

@@ -7,7 +7,6 @@ use leekodds_worker::jobs::View;
 use leekodds_worker::tasks::BestTask;
 use leptos::prelude::*;
 
-use super::Answer;
 use super::combo_verdict::{chance, value, verdict};
 use super::demands::{life_cost, with_needs};
 use crate::jobs::{Live, Outcome};
@@ -18,7 +17,8 @@ use crate::widgets::{
     Card, Fading, Headline, Table, Tone, button, dynamic, meter, paragraph, row, texts,
 };
 
-pub(super) fn answer() -> Answer {
+/// The verdict, and the ranking that it comes from.
+pub(super) fn answer() -> [AnyView; 2] {
     let live = Live::new(|| read(Workspace::best_task));
     let verdict = Signal::derive(move || verdict(&*live.get()?));
     let proof = move || {
@@ -40,10 +40,7 @@ pub(super) fn answer() -> Answer {
             <Fading control=live.control>{dynamic(move || live.map(|it| content(it, unfolded)))}</Fading>
         </Card>
     };
-    Answer {
-        headline: headline.into_any(),
-        ranking: ranking.into_any(),
-    }
+    [headline.into_any(), ranking.into_any()]
 }
 
 /// The combos by their idea, each group's best first.

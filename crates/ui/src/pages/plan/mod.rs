@@ -19,12 +19,6 @@ use crate::leek::{CasterPanel, Inventory, KitNotes, Reach, Situation, TargetPane
 use crate::state::{read, watch};
 use crate::widgets::dynamic;
 
-/// A page's verdict, and the ranking that it comes from.
-struct Answer {
-    headline: AnyView,
-    ranking: AnyView,
-}
-
 pub(super) fn page() -> AnyView {
     let (matchup, lane) = matchup::card();
     let table = Live::on(lane, || read(Workspace::table_task));
@@ -36,7 +30,7 @@ pub(super) fn page() -> AnyView {
         } else {
             combos::answer
         };
-        let Answer { headline, ranking } = untrack(build);
+        let [headline, ranking] = untrack(build);
         [
             headline,
             view! { <div class="results"><KitNotes reach=Reach::Carried />{ranking}</div> }

@@ -65,7 +65,7 @@ fn turns() -> AnyView {
     options.extend(counts.map(|turns| (Some(turns), t!("count_of_turns", turns = turns))));
     let get = || read(|all| all.advice.plan_turns);
     select(t!("turns"), options, get, |turns| {
-        edit(|all| all.advice.plan_turns = turns)
+        edit(|all| all.advice.plan_turns = turns);
     })
 }
 
@@ -82,7 +82,7 @@ fn limits() -> Vec<AnyView> {
     let limit = |name, most: u32, place: fn(&mut Options) -> &mut Option<u32>| {
         let get = move || place(&mut read(|all| all.search)).map(f64::from);
         let set = move |limit: Option<f64>| {
-            edit(|all| *place(&mut all.search) = limit.map(|it| it as u32))
+            edit(|all| *place(&mut all.search) = limit.map(|it| it as u32));
         };
         Field::optional(name, Some(t!("any")), get, set)
             .limits(0, most)

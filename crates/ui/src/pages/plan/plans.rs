@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use strum::VariantArray;
 
 use super::demands::{life_cost, needs};
-use super::{Answer, plan_verdict};
+use super::plan_verdict;
 use crate::jobs::{Live, Outcome};
 use crate::leek::{combo_tiles, describe_plan, omissions};
 use crate::platform::{labelled, words};
@@ -23,7 +23,8 @@ const FIRST_FEW: usize = 3;
 /// From these odds up, the life that is left on average tells nothing.
 const NEARLY_CERTAIN: f64 = 0.9;
 
-pub(super) fn answer() -> Answer {
+/// The verdict, and the ranking that it comes from.
+pub(super) fn answer() -> [AnyView; 2] {
     let live = Live::new(|| read(Workspace::plan_task));
     let verdict = Signal::derive(move || live.get().map(|shown| plan_verdict::verdict(&shown)));
     let facts = move || live.map(|shown| plan_verdict::facts(shown, live.control));
@@ -49,10 +50,7 @@ pub(super) fn answer() -> Answer {
             <Fading control=live.control>{dynamic(move || live.map(|it| content(it, shows_all)))}</Fading>
         </Card>
     };
-    Answer {
-        headline: headline.into_any(),
-        ranking: ranking.into_any(),
-    }
+    [headline.into_any(), ranking.into_any()]
 }
 
 fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView> {
