@@ -1,5 +1,6 @@
 // Times the built site in Chromium: node tests/benchmarks/browser.js [PART...]
 // It needs scripts/build and the command, built or named by LEEKODDS.
+import { readFile } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { CHROMIUM } from "../browser/browsers.js";
 import { ask, jsonLines } from "../browser/fixtures.js";
@@ -163,9 +164,37 @@ const PARTS = {
   async search() {
     const [page, times] = [await open("best"), []];
     for (const { scenario } of (await jsonLines("benchmarks/searches.jsonl")).filter(({ name }) => name.includes("behind"))) {
-      times.push(await answerTo(page, scenario, "Proven"));
+      times.push(await answerTo(page, { ...scenario, page: { one_turn: true } }, "Proven"));
     }
     report("Best combo, proven", times);
+    await page.close();
+  },
+
+  /** Between the leeks of the ladder cases, or of the file that LEEKODDS_LEEKS names. */
+  async advice() {
+    const path = process.env.LEEKODDS_LEEKS;
+    const casters = (await jsonLines("cases/ladder.jsonl")).filter((_, index) => index % 8 === 0).map(({ scenario }) => scenario.caster);
+    const leeks = path ? Object.values(JSON.parse(await readFile(path, "utf8"))).map(({ leek }) => leek) : casters;
+    const pairs = leeks.flatMap((caster) => leeks.filter((it) => it !== caster).map((target) => ({ caster, target })));
+    const [first, settled, megabytes] = [[], [], []];
+    for (const pair of pairs) {
+      const page = await open("best");
+      first.push(await answerTo(page, { ...pair, page: { plan_turns: 3 } }, `(Dead by|after) turn \\d.*${pair.target.life.toLocaleString("en")}|${pair.target.life.toLocaleString("en")}.*after turn`));
+      const start = Date.now() - first.at(-1);
+      await page.locator(".headline[data-working]").waitFor({ state: "detached", timeout: 0 });
+      settled.push(Date.now() - start);
+      megabytes.push((await memory(page)).reduce((a, b) => a + b));
+      await page.context().close();
+    }
+    report("3-turn plan, first", first);
+    report("3-turn plan, settled", settled);
+    report("3-turn plan, memory of page and worker", megabytes, "MB");
+
+    const page = await open("odds");
+    await answerTo(page, pairs[0]);
+    await page.evaluate(() => (location.hash = "items"));
+    await page.locator(".item-list tbody tr").first().waitFor();
+    await timeMoves("Items slider", page, () => drag(page, "Strength", 100));
     await page.close();
   },
 

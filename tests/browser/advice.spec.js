@@ -1,7 +1,7 @@
 import { ask, expect, percent, test } from "./fixtures.js";
 
 const POISONER = { level: 150, life: 900, magic: 100, tp: 9, items: ["venom", "toxin", "pistol", "helmet"] };
-const GUNNER = { level: 150, life: 420, strength: 100, tp: 10, items: ["pistol", "wall"] };
+const GUNNER = { level: 150, life: 400, strength: 100, tp: 10, items: ["pistol", "wall"] };
 
 test("the page opens on the fastest likely kill, and a click opens that plan in Odds", async ({ app, page }) => {
   const leeks = { caster: POISONER, target: GUNNER };
@@ -25,7 +25,7 @@ test("the page opens on the fastest likely kill, and a click opens that plan in 
 });
 
 test("a combo says what life it costs, and one that costs none is preferred", async ({ app }) => {
-  const caster = { life: 1000, tp: 9, items: ["punishment", "pistol"] };
+  const caster = { life: 1000, tp: 10, items: ["punishment", "pistol"] };
   await app.open({ caster, target: { life: 30 }, page: { one_turn: true } });
   await expect(app.answer).toContainText("Play Pistol ×2");
   await app.field("Life").fill("200");
@@ -70,7 +70,8 @@ test("items are rated, sorted and filtered, and a swap is taken and undone", asy
 
 test("Build opens on more capital, and a respec keeps what the goal does not value", async ({ app }) => {
   await app.open();
-  await app.adopt({ name: "Sprout", level: 150, life: 547, magic: 100, wisdom: 80, tp: 10, mp: 4, cores: 3, chips: [97, 98], weapons: [] }, "Use as your leek");
+  const stats = { life: 547, strength: 0, wisdom: 80, agility: 0, resistance: 0, science: 0, magic: 100, tp: 10, mp: 4, cores: 3 };
+  await app.adopt({ name: "Sprout", level: 150, ...stats, chips: [97, 98], weapons: [] }, "Use as your leek");
   await app.goTo("Build");
   await expect(app.answer).toContainText(/damage over 3 turns, poison included, against a usual level-150 leek\. Put .* in Magic/i);
   await app.field("More capital").fill("137");

@@ -123,7 +123,7 @@ test("an effect is valued from its caster's stats, can be edited, and survives t
   await app.goTo("Plan");
   await expect(app.answer).toContainText("Pistol ×3");
   await app.goTo("Build");
-  await expect(app.answer).toContainText("Proven best");
+  await expect(app.answer).toContainText("its shields or its heals undo all that you can deal");
   await app.goTo("Odds");
   expect(await app.state()).toEqual(state);
   await app.button("Remove Toxin").click();

@@ -14,6 +14,7 @@ test("after a swap each leek has its own items, and the demo's are gone", async 
   await expect(app.steps).toHaveText(["Protein", "Magnum", "Magnum"]);
   await app.button("Swap the leeks: can they kill me?").click();
   await page.getByRole("link", { name: "What should I play?" }).click();
+  await app.choice("Goal").selectOption({ label: "Kill now" });
   const truth = ask("best", { caster: { strength: 100, tp: 10, items: ["pistol"] }, target: { life: 106 } }).combos[0].kill;
   await expect(app.figure).toHaveText(percent(truth));
   const { caster, target } = await app.state();
@@ -25,7 +26,7 @@ test("a leek imported twice, saved, downloaded and opened on either side is the 
   await app.adopt(MINE, "Use as your leek");
   await app.adopt(MINE, "Use as your leek");
   const { caster, build } = await app.state();
-  expect(build).toMatchObject({ level: 100, components: ["apple"], alterations: { apple: { life: 25 } }, floors: { life: 106, mp: 4 } });
+  expect(build).toMatchObject({ level: 100, components: ["apple"], alterations: { apple: { life: 25 } }, keep: true, sheet: { mp: 4 } });
   await app.save("", "Save your leek");
   const buffer = await app.downloaded(app.button("Download Mine"));
   await app.button("Close").click();

@@ -1,5 +1,7 @@
 import { ask, expect, jsonLines, percent, test } from "./fixtures.js";
 
+const ONE_TURN = { page: { one_turn: true } };
+
 test("a beginner learns what to play with 10 TP, and opens it", async ({ app, page }) => {
   await app.open();
   await app.field("TP").fill("10");
@@ -9,7 +11,7 @@ test("a beginner learns what to play with 10 TP, and opens it", async ({ app, pa
   await expect(app.answer).toContainText("Proven best");
   await expect(page.locator("body")).not.toContainText(/density|atom|CDF/i);
   const odds = await app.figure.textContent();
-  await app.button("Rhino ×2", "Best combos").click();
+  await app.within("Best plans").getByRole("button", { name: "Rhino ×2" }).first().click();
   await expect(app.steps).toHaveText(["Rhino", "Rhino"]);
   await expect(app.figure).toHaveText(odds);
   await page.goBack();
@@ -17,7 +19,7 @@ test("a beginner learns what to play with 10 TP, and opens it", async ({ app, pa
 });
 
 test("the search is offered the combo's items, keeps to the level, and Back keeps the edits", async ({ app, page }) => {
-  await app.open({ caster: { strength: 200, tp: 11, items: ["rhino"] }, target: { life: 200 }, combo: ["magnum"] });
+  await app.open({ caster: { strength: 200, tp: 11, items: ["rhino"] }, target: { life: 200 }, combo: ["magnum"], ...ONE_TURN });
   await page.getByRole("link", { name: "What should I play?" }).click();
   await expect(app.answer).toContainText("Play Rhino ×2");
   await app.button("Add to its items").click();
@@ -32,7 +34,7 @@ test("the search is offered the combo's items, keeps to the level, and Back keep
 test("the page says when the highest average is not the most lethal, to a friend too", async ({ app, page, friend }) => {
   const lessLethal = ({ scenario }) => ask("best", scenario).combos[0].kill > ask("best", scenario, "--goal", "mean").combos[0].kill + 0.05;
   const { scenario } = (await jsonLines("cases/best.jsonl")).find(lessLethal);
-  await app.open(scenario);
+  await app.open({ ...scenario, ...ONE_TURN });
   await expect(page.getByText("The highest average is not the most lethal")).toBeVisible();
   await app.choice("Goal").selectOption({ label: "Most damage on average" });
   await expect((await friend(await app.copied("Copy link"))).answer).toContainText("damage on average: play");
@@ -43,7 +45,7 @@ test("the kill table comes as bands, CSV and LeekScript", async ({ app }) => {
   await expect(app.within("Kill table")).toContainText("Proven best");
   await expect(app.within("Kill table").getByRole("listitem").first()).toContainText("Certain Up to 420 life");
   await app.within("Kill table").getByRole("button", { name: /for every life/ }).click();
-  await expect(app.within("Kill table").getByRole("row", { name: "up to 115 Rhino certain 5" })).toBeVisible();
+  await expect(app.within("Kill table").getByRole("row", { name: /^up to 115 Rhino Range 2–4 certain 5 no life/ })).toBeVisible();
   expect((await app.downloaded(app.button("Table as CSV"))).toString()).toMatch(/\n430,0\.94972\d+,15,rifle rifle\n/);
   expect(await app.copied("Copy as LeekScript")).toContain("if (life <= 115) return [WEAPON_RHINO];");
 
@@ -53,7 +55,7 @@ test("the kill table comes as bands, CSV and LeekScript", async ({ app }) => {
 });
 
 test("no legal combo names its cause", async ({ app }) => {
-  await app.open({ caster: { tp: 2, items: ["spark", "stalactite"] }, target: { life: 10 } });
+  await app.open({ caster: { tp: 2, items: ["spark", "stalactite"] }, target: { life: 10 }, ...ONE_TURN });
   await expect(app.answer).toContainText("the cheapest use takes 3 TP, and you have 2");
   await app.field("TP").fill("3");
   await expect(app.figure).toHaveText("81.3%");
@@ -69,7 +71,7 @@ test("no legal combo names its cause", async ({ app }) => {
 });
 
 test("the page claims only what the search has shown, and names what it left out", async ({ app }) => {
-  const fault = async (name) => (await jsonLines(`faults/${name}.json`))[0];
+  const fault = async (name) => ({ ...(await jsonLines(`faults/${name}.json`))[0], ...ONE_TURN });
   await app.open(await fault("risky-kill"));
   await expect(app.answer).toContainText("No safe combo was found that kills");
   await expect(app.within("Best combos")).toContainText("One of them, Katana, kills: 100%");
@@ -90,6 +92,8 @@ test("the page claims only what the search has shown, and names what it left out
 
 test("a long search shows its best so far, stops, and starts again on a change", async ({ app }) => {
   await app.open("build");
+  await app.button("Full respec").click();
+  await app.choice("Goal").selectOption({ label: "Kill now" });
   await app.within("Build").getByLabel("Pick the weapons and chips too").check();
   await expect(app.figure).toHaveText(/\d/);
   await expect(app.answer).toContainText("The best so far");

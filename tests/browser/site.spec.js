@@ -39,6 +39,7 @@ test.describe(() => {
 
   test("a crashed worker is replaced, and the answer still comes", async ({ app, page }) => {
     await app.open("best");
+    await app.choice("Goal").selectOption({ label: "Kill now" });
     await expect(app.within("Kill table")).toContainText("Proven best");
     const crashing = page.workers();
     // A message that is no job makes a worker panic.
@@ -97,6 +98,7 @@ test("an update waits to be asked for, and never mixes two builds", async ({ app
   await page.evaluate(async () => void (await navigator.serviceWorker.ready).update());
   await expect(app.button("Reload")).toBeVisible();
   await app.goTo("Plan");
+  await app.choice("Goal").selectOption({ label: "Kill now" });
   await app.field("Life").fill("451");
   await expect(app.figure).toHaveText("48.4%");
   await expect(page.locator("html")).toHaveAttribute("data-build", old);

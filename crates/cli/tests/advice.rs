@@ -34,7 +34,7 @@ fn a_plan_has_the_odds_that_its_own_duel_has() {
 #[test]
 fn a_limit_changes_the_combo() {
     let scenario = json!({
-        "caster": {"life": 1_000, "tp": 9, "items": ["punishment", "pistol"]},
+        "caster": {"life": 1_000, "tp": 10, "items": ["punishment", "pistol"]},
         "target": {"life": 999},
     });
     let first = |flags: &[&str]| {

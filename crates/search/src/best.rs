@@ -4,8 +4,9 @@ use leekodds_core::Budget;
 use leekodds_game::Scenario;
 use serde::{Deserialize, Serialize};
 
-use crate::combo::{Annealer, Brief, Contest, Pool, Scope, Search, Uses};
+use crate::combo::{Pool, Scope, Search};
 use crate::podium::{Placing, Podium};
+use crate::sidelines::{alternatives, riskiest};
 use crate::{Goal, Omission, Options, Proof, Ranked, SearchError};
 
 /// The best combos found, no two of them made of the same uses.
@@ -41,9 +42,6 @@ const PLACES: usize = 10;
 const STRONGEST: Budget = Budget::millis(1_000);
 /// What the search for a better combo that can kill the caster may take.
 const RISKIEST: Budget = Budget::millis(300);
-/// What each alternative may take, and the changes that are tried for it.
-const ALTERNATIVE: Budget = Budget::millis(60);
-const ALTERNATIVE_TRIALS: usize = 2_000;
 /// What is always allowed for an answer and for its figures, even after an interruption.
 const LAST_WORD: Budget = Budget::millis(150);
 
@@ -234,63 +232,6 @@ fn rank(
         why_none,
         knows_the_risks,
     }
-}
-
-/// The best combo above a floor if it can kill the caster. A search skips such combos unseen.
-pub(crate) fn riskiest(
-    pool: &Pool<'_>,
-    floor: Option<f64>,
-    budget: &mut Budget,
-) -> (Option<Placing>, Proof) {
-    let mut options = pool.options;
-    options.allow_death = true;
-    let Ok(reckless) = Pool::new(pool.scenario, &options, pool.scope) else {
-        return (None, Proof::Complete);
-    };
-    let mut podium = Podium::new(&reckless, 1);
-    podium.floor = floor.unwrap_or(podium.floor);
-    podium.breaks_ties = false;
-    let mut search = Search::new(&reckless, podium, budget);
-    let proof = search.run();
-    let first = search.contest.placings.pop();
-    let dies = |placing: &Placing| {
-        let death = pool.fight(&placing.combo).caster_dies(&mut { LAST_WORD });
-        death.is_ok_and(|death| death.is_possible())
-    };
-    let own = |mut placing: Placing| {
-        placing.combo = pool.uses(&reckless.keys(&placing.combo))?;
-        Some(placing)
-    };
-    (first.and_then(own).filter(dies), proof)
-}
-
-/// A good combo around each attack that no placing is built on, the best first.
-fn alternatives(pool: &Pool<'_>, placings: &[Placing], budget: &mut Budget) -> Vec<Placing> {
-    let is_shown =
-        |idea| (placings.iter()).any(|it| pool.idea(it.combo.iter().copied()) == Some(idea));
-    let mut annealer = Annealer::new(pool);
-    let mut found = Vec::new();
-    for idea in pool
-        .ideas()
-        .filter(|&idea| !placings.is_empty() && !is_shown(idea))
-    {
-        let mut podium = Podium::new(pool, 1);
-        let Some(aim) = podium.aim() else { break };
-        let brief = Brief {
-            aim,
-            idea: Some(idea),
-            trials: ALTERNATIVE_TRIALS,
-        };
-        budget.lend(&ALTERNATIVE, |budget| {
-            let drafts = annealer.run(vec![Uses::from_slice(&[idea])], brief, budget);
-            for combo in drafts.iter().flatten() {
-                _ = pool.cost(combo).map(|tp| podium.enter(combo, tp, budget));
-            }
-        });
-        found.append(&mut podium.placings);
-    }
-    found.sort_by(|a, b| b.score.value.total_cmp(&a.score.value));
-    found
 }
 
 /// A claim about every combo is made only if the search has shown it.

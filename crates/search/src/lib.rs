@@ -30,6 +30,7 @@ mod podium;
 mod proof;
 mod queue;
 mod ranked;
+mod sidelines;
 mod standoff;
 mod table;
 mod tiers;

@@ -1,20 +1,18 @@
 //! What a leek with given totals is worth.
 
 use leekodds_core::Budget;
-use leekodds_game::internal::Resources;
 use leekodds_game::{
-    Aimed, Attribute, Attributes, Fight, Figure, GameData, Horizon, Item, Review, Scenario, Stat,
-    Step, Topic, kit,
+    Aimed, Attribute, Attributes, Fight, Figure, GameData, Horizon, Line, Review, Scenario, Stat,
+    Step, kit,
 };
 
 use super::BuildOptions;
-use super::loadouts::omitted_components;
-
-use crate::best::riskiest;
+use super::roster::Roster;
 use crate::combo::{Contest, Pool, Scope, Search, Slots};
 use crate::plan::{Turns, mean_damage, rough_damage, strongest};
 use crate::podium::{Placing, Podium};
-use crate::{Goal, Omission, Options, Proof, SearchError};
+use crate::sidelines::riskiest;
+use crate::{Goal, Options, Proof, SearchError};
 
 /// The changes that annealing tries for each turn: for a build, and for each number of TP.
 const TRIALS: usize = 2_500;
@@ -64,66 +62,19 @@ impl Appraiser {
         scenario: &Scenario,
         options: &BuildOptions,
     ) -> Result<(Self, Vec<String>), SearchError> {
-        let data = &scenario.data;
+        let roster = Roster::new(scenario, options)?;
         let mut scenario = scenario.clone();
         scenario.caster.level = Some(options.level);
-        let slots = kit::weapon_slots(options.level);
-        let mut items = Vec::new();
-        let mut too_high = Vec::new();
-        for item in data.items() {
-            match Resources::equipment_bar(item, scenario.caster.level) {
-                _ if !options.pick_items && !scenario.caster.items.contains(&item.key) => {}
-                None => items.push(item),
-                Some(Topic::AboveLevel { .. }) => too_high.push(item),
-                Some(_) => {}
-            }
-        }
-        let keys = |items: &[&Item]| {
-            items
-                .iter()
-                .map(|item| item.key.clone())
-                .collect::<Vec<_>>()
-        };
-        if !options.pick_items {
-            let weapons = items.iter().filter(|item| item.weapon).count() as u32;
-            match items.iter().filter(|item| item.forgotten).count() {
-                _ if items.is_empty() && !scenario.caster.items.is_empty() => {
-                    return Err(SearchError::NothingUsable);
-                }
-                _ if weapons > slots => return Err(SearchError::TooManyWeapons { weapons, slots }),
-                2.. => return Err(SearchError::TooManyForgotten),
-                _ => {}
-            }
-        }
-        scenario.caster.items = keys(&items);
-
-        let mut averaged = data.clone();
-        for mut item in items.into_iter().cloned() {
-            for line in item.lines.iter_mut().filter(|line| {
-                line.effect
-                    .changes()
-                    .is_some_and(|(stat, _)| stat != Stat::Tp)
-            }) {
-                line.min = line.min.midpoint(line.max);
-                line.max = line.min;
-            }
-            averaged.set_item(item);
-        }
+        scenario.caster.items = roster.usable;
+        let slots = kit::weapon_slots(options.level) as usize;
         let appraiser = Self {
+            averaged: with_average_buffs(&scenario),
             scenario,
             goal: options.valued_by(),
             turns: options.turns.map(|turns| turns as usize),
-            picking: options.pick_items.then_some(slots as usize),
-            averaged,
+            picking: options.pick_items.then_some(slots),
         };
-        Ok((
-            appraiser,
-            if options.pick_items {
-                Vec::new()
-            } else {
-                keys(&too_high)
-            },
-        ))
+        Ok((appraiser, roster.above_level))
     }
 
     /// The chips that need RAM whatever the combo.
@@ -371,6 +322,19 @@ impl Appraiser {
     }
 }
 
+fn with_average_buffs(scenario: &Scenario) -> GameData {
+    let is_buff = |line: &&mut Line| (line.effect.changes()).is_some_and(|(it, _)| it != Stat::Tp);
+    let mut averaged = scenario.data.clone();
+    for mut item in kit::items_of(&scenario.caster.items, &scenario.data).cloned() {
+        for line in item.lines.iter_mut().filter(is_buff) {
+            line.min = line.min.midpoint(line.max);
+            line.max = line.min;
+        }
+        averaged.set_item(item);
+    }
+    averaged
+}
+
 fn aiming_at(goal: Goal) -> Options {
     Options::default().aiming_at(goal)
 }
@@ -434,23 +398,11 @@ pub(super) fn current(
         .or(proof.is_complete().then_some(0.0))
 }
 
-/// What a build leaves out of the caster's items, whether or not there is one.
-pub fn omissions_of_build(scenario: &Scenario, options: &BuildOptions) -> Vec<Omission> {
-    let mut scenario = scenario.clone();
-    scenario.caster.level = Some(options.level);
-    scenario.caster.tp = Some(0);
-    if options.pick_items {
-        let equips = |item: &&Item| Resources::equipment_bar(item, Some(options.level)).is_none();
-        let all = scenario.data.items().filter(equips);
-        scenario.caster.items = all.map(|item| item.key.clone()).collect();
-    }
-    let goal = if options.turns.is_some() {
-        Goal::KillNextTurn
+/// Why a search that ran to its end has no build.
+pub(super) fn why_none(scenario: &Scenario, options: &BuildOptions) -> SearchError {
+    if options.turns.is_some() && scenario.target.stats[Stat::AbsoluteShield] > 0 {
+        SearchError::NothingGetsThrough
     } else {
-        options.goal
-    };
-    let pool = Pool::new(&scenario, &aiming_at(goal), Scope::default());
-    let mut omissions = pool.map_or(Vec::new(), |pool| pool.omissions);
-    omissions.extend(omitted_components(&scenario.data, options));
-    omissions
+        SearchError::NoBuildHasACombo
+    }
 }

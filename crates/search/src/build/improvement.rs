@@ -7,7 +7,7 @@ use leekodds_core::Budget;
 use leekodds_game::{Attribute, Attributes, Scenario, capital};
 use serde::{Deserialize, Serialize};
 
-use super::appraisal::{Appraiser, Play};
+use super::appraisal::{Appraiser, Play, why_none};
 use super::{ASIDE, Build, BuildOptions, Gain};
 use crate::{Goal, Proof, SearchError};
 
@@ -83,7 +83,7 @@ pub(super) fn improve(
         proof: Proof::Heuristic,
         next: own.map_or(Vec::new(), |own| improver.gains(extra, &own, &mut budget)),
         breakpoints,
-        ..best.ok_or(SearchError::NoBuildHasACombo)?
+        ..best.ok_or_else(|| why_none(scenario, options))?
     })
 }
 
@@ -190,7 +190,21 @@ impl Improver<'_> {
                 }
             }
         }
+        if best.is_none() {
+            // Nothing gets through as it is, so there is no slope to follow.
+            let all = self.stats.clone().into_iter();
+            let found = all.filter_map(|stat| self.all_in(stat, extra, budget));
+            if let Some(found) = found.max_by(|a, b| a.play.value.total_cmp(&b.play.value)) {
+                tell(found);
+            }
+        }
         breakpoints
+    }
+
+    fn all_in(&mut self, stat: Attribute, extra: i32, budget: &mut Budget) -> Option<Improvement> {
+        let mut capital = Attributes::default();
+        capital[stat] = self.cost(stat, self.points(stat, extra));
+        budget.lend(&ASIDE, |it| self.appraise(capital, None, it))
     }
 
     fn strength(&mut self, totals: &Attributes, play: &Play) -> f64 {

@@ -5,6 +5,7 @@
 //! | `options` | What is asked |
 //! | `sheet` | The leek as it is, its opponent, and what a build must keep |
 //! | `loadouts` | Whether some components and the capital can reach given totals |
+//! | `roster` | The items that a build may play |
 //! | `appraisal` | What a leek with given totals is worth |
 //! | `space` | The builds that meet the floors, as a box of totals |
 //! | `boxes` | Branch and bound over boxes of totals |
@@ -19,13 +20,14 @@ mod improvement;
 mod loadouts;
 mod options;
 mod respec;
+mod roster;
 mod sheet;
 mod space;
 
-pub use appraisal::omissions_of_build;
 use leekodds_core::Budget;
 use leekodds_game::{Attribute, Attributes, Scenario};
 pub use options::BuildOptions;
+pub use roster::omissions_of_build;
 use serde::{Deserialize, Serialize};
 
 use self::appraisal::Play;

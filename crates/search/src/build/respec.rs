@@ -3,9 +3,10 @@
 use leekodds_core::Budget;
 use leekodds_game::{Attribute, Scenario};
 
-use super::appraisal::{self, Appraiser, omissions_of_build};
+use super::appraisal::{self, Appraiser};
 use super::boxes::Run;
 use super::loadouts::{Loadout, Loadouts};
+use super::roster::omissions_of_build;
 use super::space::{Found, Space};
 use super::{ASIDE, Build, BuildOptions, Gain};
 use crate::{Goal, Omission, Proof, SearchError};
@@ -54,7 +55,7 @@ pub(super) fn respec(
         search(&space, &mut appraiser, start, budget, &mut tell)
     });
     let best = best.ok_or(match &proof {
-        Proof::Complete | Proof::Heuristic => SearchError::NoBuildHasACombo,
+        Proof::Complete | Proof::Heuristic => appraisal::why_none(scenario, options),
         Proof::NotModelled { item } => SearchError::NoneWithoutUnknown { item: item.clone() },
         Proof::ComboTooLarge => SearchError::AllTooLarge,
         _ => SearchError::GaveUp,
