@@ -70,8 +70,8 @@ test("items are rated, sorted and filtered, and a swap is taken and undone", asy
 
 test("Build opens on more capital, and a respec keeps what the goal does not value", async ({ app }) => {
   await app.open();
-  const stats = { life: 547, strength: 0, wisdom: 80, agility: 0, resistance: 0, science: 0, magic: 100, tp: 10, mp: 4, cores: 3 };
-  await app.adopt({ name: "Sprout", level: 150, ...stats, chips: [97, 98], weapons: [] }, "Use as your leek");
+  const own = { life: 547, strength: 0, wisdom: 80, agility: 0, resistance: 0, science: 0, magic: 100, tp: 10, mp: 4, cores: 3 };
+  await app.adopt({ name: "Sprout", level: 150, ...own, chips: [97, 98], weapons: [] }, "Use as your leek");
   await app.goTo("Build");
   await expect(app.answer).toContainText(/damage over 3 turns, poison included, against a usual level-150 leek\. Put .* in Magic/i);
   await app.field("More capital").fill("137");

@@ -151,6 +151,7 @@ risky_combo = The best of them is { $combo }, with a { $death } risk to you.
 no_use_needed = nothing but its poison
 plan_is_fixed = A plan is fixed in advance: it does not adapt to the rolls, or to what the target does.
 bound_on_kill = No plan kills by turn { $turn } more than { $most } of the time, so this one is at most { $gap } points short.
+no_bound_on_kill = No bound rules out a certain kill by turn { $turn }, so this plan may be up to { $gap } points short.
 bound_on_life = No plan kills by turn { $turn }, and none takes over { $gap } more life than this one, on average.
 
 ## Other analyses without an answer
@@ -991,6 +992,7 @@ items_verdict = { $order ->
     [per_turn] damage for a turn
    *[per_tp] damage for each TP
 }: { $item } does the most against { $target }.
+bar_self_harm = Only items that hurt you do more.
 no_item_harms = None of these items hurts { $target }.
 items_help = Averages at your stats, with criticals and every tick of poison.
 strongest_items = The strongest items
@@ -1067,6 +1069,7 @@ gain = { $goal ->
    *[mean] { $number } damage
 }
 gain_over_current = { $gain } over your leek as it is ({ $current }).
+no_gain_found = Nothing was found that does much better than your leek as it is.
 current_does_not_fit = Your leek as it is gets { $current }, but does not fit this level, these minimums or these components.
 capital = Capital
 points = Points

@@ -151,6 +151,7 @@ risky_combo = Le meilleur d’entre eux est { $combo }, avec { $death } de risqu
 no_use_needed = rien que son poison
 plan_is_fixed = Un plan est fixé d’avance : il ne s’adapte ni aux tirages, ni à ce que fait la cible.
 bound_on_kill = Aucun plan ne tue d’ici le tour { $turn } plus de { $most } du temps : il manque au plus { $gap } points à celui-ci.
+no_bound_on_kill = Aucune borne n’exclut de tuer à coup sûr d’ici le tour { $turn } : il peut manquer jusqu’à { $gap } points à ce plan.
 bound_on_life = Aucun plan ne tue d’ici le tour { $turn }, et aucun ne retire en moyenne plus de { $gap } PV de plus que celui-ci.
 
 ## Other analyses without an answer
@@ -992,6 +993,7 @@ items_verdict = { $order ->
     [per_turn] dégâts par tour
    *[per_tp] dégâts par PT
 } : { $item } fait le plus contre { $target }.
+bar_self_harm = Seuls des objets qui vous blessent font plus.
 no_item_harms = Aucun de ces objets ne blesse { $target }.
 items_help = Moyennes avec vos caractéristiques, critiques et tout le poison compris.
 strongest_items = Les objets les plus forts
@@ -1077,6 +1079,7 @@ gain = { $goal ->
    *[mean] { $number } dégâts
 }
 gain_over_current = { $gain } par rapport à votre poireau actuel ({ $current }).
+no_gain_found = Rien n’a été trouvé qui fasse nettement mieux que votre poireau actuel.
 current_does_not_fit = Votre poireau actuel obtient { $current }, mais ne respecte pas ce niveau, ces minimums ou ces composants.
 capital = Capital
 points = Points

@@ -24,6 +24,10 @@ impl Words {
             ("gap", self.number((points * 10.0).ceil() / 10.0, 1).into()),
             ("most", self.share(most.value()).into()),
         ];
-        self.say("bound_on_kill", &gaps)
+        if most.value() < 1.0 {
+            self.say("bound_on_kill", &gaps)
+        } else {
+            self.say("no_bound_on_kill", &gaps)
+        }
     }
 }

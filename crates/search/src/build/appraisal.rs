@@ -2,8 +2,8 @@
 
 use leekodds_core::Budget;
 use leekodds_game::{
-    Aimed, Attribute, Attributes, Fight, Figure, GameData, Horizon, Line, Review, Scenario, Stat,
-    Step, kit,
+    Aimed, Attribute, Attributes, Fight, Figure, GameData, Horizon, Leek, Line, Review, Scenario,
+    Stat, Step, kit,
 };
 
 use super::BuildOptions;
@@ -220,6 +220,19 @@ impl Appraiser {
         searched.expect("totals always give the caster TP")
     }
 
+    /// A second look makes it less likely that a better play is put down to a better build.
+    pub(super) fn best_of_two_looks(
+        &mut self,
+        totals: &Attributes,
+        budget: &mut Budget,
+    ) -> Option<Play> {
+        let half = Budget::steps(budget.left() / 2);
+        let first = budget.lend(&half, |it| self.best(totals, None, -1.0, it));
+        let first = first.play?;
+        let second = self.best(totals, Some(&first.turns), first.value, budget);
+        second.play.or(Some(first))
+    }
+
     /// Whether a combo that can kill the caster was found to beat a value.
     pub(super) fn has_risky_rival(
         &mut self,
@@ -372,17 +385,13 @@ pub(super) fn current(
     options: &BuildOptions,
     budget: &mut Budget,
 ) -> Option<f64> {
-    if let Some(turns) = options.turns {
-        let scope = Scope {
-            rounds: Some(turns as usize),
-            is_harmless: true,
-            ..Scope::default()
-        };
-        let half = Budget::steps(budget.left() / 2);
-        let found = budget.lend(&half, |it| {
-            strongest(scenario, scope, &Turns::new(), 2 * TRIALS, it)
-        });
-        return Some(mean_damage(scenario, &found.ok()?.turns, budget));
+    if options.turns.is_some() {
+        let mut own = options.clone();
+        own.pick_items = false;
+        own.level = scenario.caster.level.unwrap_or(Leek::MAX_LEVEL);
+        let (mut appraiser, _) = Appraiser::new(scenario, &own).ok()?;
+        let totals = options.totals_of(&scenario.caster);
+        return Some(appraiser.best_of_two_looks(&totals, budget)?.value);
     }
     let goal = options.goal;
     let pool = Pool::new(scenario, &aiming_at(goal), Scope::default()).ok()?;

@@ -63,6 +63,9 @@ impl<'a> Run<'a> {
 
     /// Finds a good build quickly: the best for each of a few promising combos, valued roughly.
     pub(super) fn sketch(&mut self, goal: Goal, share: &Budget) {
+        if self.appraiser.turns.is_some() {
+            self.polish();
+        }
         let regions = self
             .space
             .sketches(self.appraiser, self.best.as_ref(), self.budget);

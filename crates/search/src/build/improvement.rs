@@ -54,16 +54,12 @@ pub(super) fn improve(
         invested,
         stats: Attribute::ALL.iter().copied().filter(is_valued).collect(),
     };
-    let mut own = None;
-    // A second look makes it less likely that a better play is put down to the capital.
-    for _ in 0..2 {
-        let hint = own.as_ref().map(|it: &Improvement| &it.play);
-        own = budget
-            .lend(&ASIDE, |it| {
-                improver.appraise(Attributes::default(), hint, it)
-            })
-            .or(own);
-    }
+    let play = budget.lend(&ASIDE, |it| {
+        improver.appraiser.best_of_two_looks(&totals, it)
+    });
+    let own = budget.lend(&ASIDE, |it| {
+        improver.standing_for(Attributes::default(), play, it)
+    });
 
     let mut best = None;
     let mut tell = |found: Improvement| {
@@ -130,7 +126,17 @@ impl Improver<'_> {
         let totals = self.totals_with(&capital);
         let hint = hint.map(|play| &play.turns);
         let play = self.appraiser.best(&totals, hint, -1.0, budget).play;
-        // Where nothing kills, the strongest combo stands for the leek.
+        self.standing_for(capital, play, budget)
+    }
+
+    /// Where nothing kills, the strongest combo stands for the leek.
+    fn standing_for(
+        &mut self,
+        capital: Attributes,
+        play: Option<Play>,
+        budget: &mut Budget,
+    ) -> Option<Improvement> {
+        let totals = self.totals_with(&capital);
         let play = play
             .filter(|play| play.value > 0.0)
             .or_else(|| self.appraiser.strongest_at_no_odds(&totals, budget))?;

@@ -119,11 +119,9 @@ fn as_it_is(
         (Attribute::ALL.iter()).all(|&it| loadout.totals()[it] >= space.whole.low[it])
     };
     let loadout = own.filter(meets_the_floors)?;
-    let play = budget
-        .lend(&ASIDE, |it| {
-            appraiser.best(&loadout.totals(), None, -1.0, it)
-        })
-        .play?;
+    let play = budget.lend(&ASIDE, |it| {
+        appraiser.best_of_two_looks(&loadout.totals(), it)
+    })?;
     Some(Found { loadout, play })
 }
 

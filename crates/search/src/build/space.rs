@@ -112,11 +112,15 @@ impl<'a> Space<'a> {
         );
         totals[Attribute::Tp] = high[Attribute::Tp];
         totals[Attribute::Ram] = high[Attribute::Ram];
-        let sketches = appraiser.sketches(
+        let mut sketches = appraiser.sketches(
             &corner(&totals),
             low[Attribute::Tp].max(Attribute::Tp.base(1)),
             budget,
         );
+        // A plan that has been polished is better than any sketch, and no proof comes to find it.
+        let polished = near.filter(|_| appraiser.turns.is_some());
+        sketches
+            .extend(polished.map(|it| (it.play.turns.clone(), it.loadout.totals()[Attribute::Tp])));
         let region = |(turns, tp): (Turns, i32)| {
             let mut region = self.whole.clone();
             let read = appraiser.dimensions_of(&turns, &corner(&high));

@@ -58,12 +58,13 @@ impl<T: Task> Run<T> {
         if let Some(reply) = quick {
             self.receive(reply);
         }
-        if is_done || is_presentable {
+        let waits = is_presentable || T::waits_for_a_pause();
+        if is_done || waits {
             self.control.lane.tell(Event::Withdraw(self.control.client));
         }
         match self.task.draft() {
             _ if is_done => {}
-            _ if is_presentable => self.finish_after_pause(),
+            _ if waits => self.finish_after_pause(),
             Some(draft) => self.submit_draft(draft),
             None => self.finish(),
         }

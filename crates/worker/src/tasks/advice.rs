@@ -124,6 +124,10 @@ impl Task for StandoffTask {
         }
         Ok(all)
     }
+
+    fn waits_for_a_pause() -> bool {
+        true
+    }
 }
 
 fn read_scenario(text: &str) -> Result<Scenario, Fault> {
@@ -170,5 +174,9 @@ impl Task for SwapTask {
         Ok(best_swaps(&self.0, SWAPPING, &mut |swaps| {
             progress(&Ok(swaps.clone()));
         }))
+    }
+
+    fn waits_for_a_pause() -> bool {
+        true
     }
 }

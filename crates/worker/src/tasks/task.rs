@@ -34,6 +34,11 @@ pub trait Task: Clone + PartialEq + Send + Sync + 'static {
     /// If the input makes no sense.
     fn run(&self, progress: Progress<'_, Self::Output>) -> Result<Self::Output, Fault>;
 
+    /// Whether it starts only once its input is still, since it would hold up a slider.
+    fn waits_for_a_pause() -> bool {
+        false
+    }
+
     /// As much as fits in an animation frame, for the page to do itself.
     fn quick(&self) -> Option<Reply<Result<Self::Output, Fault>>> {
         None

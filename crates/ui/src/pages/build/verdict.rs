@@ -123,6 +123,9 @@ pub(super) fn facts(shown: &Outcome<BuildTask>, search: Control) -> String {
         Some(current) if current > build.value + noise => {
             t!("current_does_not_fit", current = value(current, options))
         }
+        Some(current) if options.turns.is_some() && current > build.value - noise => {
+            t!("no_gain_found")
+        }
         Some(current) => {
             let gain = difference((build.value - current).max(0.0), options);
             t!(

@@ -81,12 +81,18 @@ fn verdict(listed: &[Listed], order: Order, target: &Leek) -> Verdict {
     let Some(best) = best.filter(|it| it.figure(order) > 0.0) else {
         return Verdict::without_figure(t!("no_item_harms", target = describe_target(target)));
     };
-    let sentence = t!(
+    let mut sentence = t!(
         "items_verdict",
         order = <&str>::from(order),
         item = best.item.name(words().code()),
         target = describe_target(target)
     );
+    if listed
+        .iter()
+        .any(|it| it.figure(order) > best.figure(order))
+    {
+        sentence = format!("{sentence} {}", t!("bar_self_harm"));
+    }
     Verdict::of_amount(
         t!("best_item"),
         words().number(best.figure(order), 0),
