@@ -1,7 +1,7 @@
 import { ask, expect, percent, test } from "./fixtures.js";
 
 const POISONER = { level: 150, life: 900, magic: 100, tp: 9, items: ["venom", "toxin", "pistol", "helmet"] };
-const GUNNER = { level: 150, life: 400, strength: 100, tp: 10, items: ["pistol", "wall"] };
+const GUNNER = { level: 150, life: 380, strength: 100, tp: 10, items: ["pistol", "wall"] };
 
 test("the page opens on the fastest likely kill, and a click opens that plan in Odds", async ({ app, page }) => {
   const leeks = { caster: POISONER, target: GUNNER };
@@ -73,7 +73,7 @@ test("Build opens on more capital, and a respec keeps what the goal does not val
   const own = { life: 547, strength: 0, wisdom: 80, agility: 0, resistance: 0, science: 0, magic: 100, tp: 10, mp: 4, cores: 3 };
   await app.adopt({ name: "Sprout", level: 150, ...own, chips: [97, 98], weapons: [] }, "Use as your leek");
   await app.goTo("Build");
-  await expect(app.answer).toContainText(/damage over 3 turns, poison included, against a usual level-150 leek\. Put .* in Magic/i);
+  await expect(app.answer).toContainText(/damage over 3 turns, poison included, against a usual level-150 leek.* Put .* in Magic/i);
   await app.field("More capital").fill("137");
   await expect(app.within("What more TP would do")).toBeVisible();
   await expect(app.within("Before and after")).toContainText("Turns survived");

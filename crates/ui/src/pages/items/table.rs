@@ -57,6 +57,7 @@ pub(super) fn table(listed: Memo<Vec<Listed>>, order: Memo<Order>) -> AnyView {
 fn line(listed: Memo<Vec<Listed>>, key: String) -> AnyView {
     let own = Memo::new(move |_| listed.read().iter().find(|it| it.item.key == key).cloned());
     let item = Memo::new(move |_| own.read().as_ref().map(|it| it.item.clone()));
+    let remarks = Memo::new(move |_| own.read().as_ref().map(Remarks::of));
     let cell = |&column: &Order| {
         let text = move || own.read().as_ref().map(|it| figure(it, column));
         view! { <td data-label=label("column", column)>{text}</td> }
@@ -65,7 +66,7 @@ fn line(listed: Memo<Vec<Listed>>, key: String) -> AnyView {
         <tr class:carried=move || own.read().as_ref().is_some_and(|it| it.is_carried)>
             <th scope="row">{dynamic(move || item.get().map(|item| tile(&item, 1)))}</th>
             {Vec::from_iter(Order::VARIANTS.iter().map(cell))}
-            <td class="remarks">{move || own.read().as_ref().map(remarks)}</td>
+            <td class="remarks">{move || remarks.get().map(Remarks::text)}</td>
         </tr>
     }
     .into_any()
@@ -86,16 +87,39 @@ fn figure(listed: &Listed, column: Order) -> String {
     }
 }
 
-fn remarks(listed: &Listed) -> String {
-    let Listed { item, rating, .. } = listed;
-    let ticks = item.lines.iter().map(|line| line.turns).max().unwrap_or(0);
-    let remarks = [
-        listed.is_carried.then(|| t!("carried")),
-        listed.is_locked.then(|| t!("locked_item")),
-        (rating.poison >= 0.5)
-            .then(|| t!("poison_over", damage = rating.poison.round(), turns = ticks)),
-        (item.cooldown > 1).then(|| t!("every_turns", turns = item.cooldown)),
-        (rating.self_harm > 0).then(|| t!("costs_you", life = rating.self_harm)),
-    ];
-    Vec::from_iter(remarks.into_iter().flatten()).join(" · ")
+/// Kept apart from their words, which are slow to make for every move of a slider.
+#[derive(Clone, Copy, PartialEq)]
+struct Remarks {
+    is_carried: bool,
+    is_locked: bool,
+    poison: f64,
+    ticks: i16,
+    cooldown: i32,
+    self_harm: i64,
+}
+
+impl Remarks {
+    fn of(listed: &Listed) -> Self {
+        let Listed { item, rating, .. } = listed;
+        Self {
+            is_carried: listed.is_carried,
+            is_locked: listed.is_locked,
+            poison: rating.poison.round(),
+            ticks: item.lines.iter().map(|line| line.turns).max().unwrap_or(0),
+            cooldown: item.cooldown,
+            self_harm: rating.self_harm,
+        }
+    }
+
+    fn text(self) -> String {
+        let remarks = [
+            self.is_carried.then(|| t!("carried")),
+            self.is_locked.then(|| t!("locked_item")),
+            (self.poison > 0.0)
+                .then(|| t!("poison_over", damage = self.poison, turns = self.ticks)),
+            (self.cooldown > 1).then(|| t!("every_turns", turns = self.cooldown)),
+            (self.self_harm > 0).then(|| t!("costs_you", life = self.self_harm)),
+        ];
+        Vec::from_iter(remarks.into_iter().flatten()).join(" · ")
+    }
 }
