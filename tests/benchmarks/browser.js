@@ -173,13 +173,14 @@ const PARTS = {
   /** Between the leeks of the ladder cases, or of the file that LEEKODDS_LEEKS names. */
   async advice() {
     const path = process.env.LEEKODDS_LEEKS;
-    const casters = (await jsonLines("cases/ladder.jsonl")).filter((_, index) => index % 8 === 0).map(({ scenario }) => scenario.caster);
+    const unhurt = ({ scenario: { caster } }) => ({ ...caster, life: caster.max_life });
+    const casters = (await jsonLines("cases/ladder.jsonl")).filter((_, index) => index % 8 === 0).map(unhurt);
     const leeks = path ? Object.values(JSON.parse(await readFile(path, "utf8"))).map(({ leek }) => leek) : casters;
     const pairs = leeks.flatMap((caster) => leeks.filter((it) => it !== caster).map((target) => ({ caster, target })));
     const [first, settled, megabytes] = [[], [], []];
     for (const pair of pairs) {
       const page = await open("best");
-      first.push(await answerTo(page, { ...pair, page: { plan_turns: 3 } }, `(Dead by|after) turn \\d.*${pair.target.life.toLocaleString("en")}|${pair.target.life.toLocaleString("en")}.*after turn`));
+      first.push(await answerTo(page, { ...pair, page: { plan_turns: 3 } }, pair.target.life.toLocaleString("en")));
       const start = Date.now() - first.at(-1);
       await page.locator(".headline[data-working]").waitFor({ state: "detached", timeout: 0 });
       settled.push(Date.now() - start);
