@@ -45,7 +45,7 @@ fn a_limit_changes_the_combo() {
     let harmless = first(&["--max-life-cost", "0"]);
     assert_eq!(harmless["combo"], json!(["pistol", "pistol", "pistol"]));
     assert_eq!(harmless["life_cost"], 0);
-    assert_eq!(first(&["--keep-tp", "5"])["combo"], json!(["pistol"]));
+    assert_eq!(first(&["--keep-tp", "6"])["combo"], json!(["pistol"]));
 }
 
 #[test]
