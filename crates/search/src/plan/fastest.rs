@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::drafting::{average_of, most_damage};
 use super::planner::{best_plans, pool};
-use super::{Planned, Plans};
-use crate::combo::{Draft, Uses};
+use super::{Planned, Plans, Turns};
+use crate::combo::Uses;
 use crate::podium::TIE;
 use crate::{Options, Proof, SearchError};
 
@@ -50,9 +50,9 @@ pub fn fastest_kill(
         None => budget.lend(&tenth, |budget| guess_turns(scenario, options, budget))?,
     };
     let mut turns = turns.or(guess).unwrap_or(WITHOUT_A_KILL);
-    let mut search = |turns, options: &Options, fifths: u64, progress: &mut dyn FnMut(&Plans)| {
+    let mut search = |turns, options: &Options, progress: &mut dyn FnMut(&Plans)| {
         // A search takes its own budget, so all of its share counts as spent.
-        let share = budget.part(fifths, 5);
+        let share = budget.part(3, 5);
         best_plans(scenario, options, turns, share, progress)
     };
     let mut report = |best: &Plans| {
@@ -67,12 +67,12 @@ pub fn fastest_kill(
         ..*options
     };
 
-    let mut best = search(turns, options, 3, &mut report)?;
+    let mut best = search(turns, options, &mut report)?;
     let mut shorter = None;
     while guess.is_some() && !is_likely(&best) && turns < Campaign::MOST_TURNS && shorter.is_none()
     {
         turns += 1;
-        let longer = search(turns, options, 3, &mut report)?;
+        let longer = search(turns, options, &mut report)?;
         shorter = Some(std::mem::replace(&mut best, longer));
     }
     while turns > 1 && shorter.is_none() {
@@ -80,7 +80,7 @@ pub fn fastest_kill(
             proof: Proof::UnderWay,
             ..best.clone()
         });
-        let Ok(sooner) = search(turns - 1, &only_the_first, 3, &mut |_| {}) else {
+        let Ok(sooner) = search(turns - 1, &only_the_first, &mut |_| {}) else {
             break;
         };
         if guess.is_some() && is_likely(&sooner) {
@@ -100,21 +100,19 @@ fn guess_turns(
     options: &Options,
     budget: &mut Budget,
 ) -> Result<Option<usize>, SearchError> {
-    let mut draft = Draft::new();
+    // A pool's order depends on its turns, so a draft is carried over by its keys.
+    let mut keys = Turns::new();
     for turns in 1..=Campaign::MOST_TURNS {
         let pool = pool(scenario, options, turns, false)?;
-        // A pool's order depends on its turns, so a draft is carried over by its keys.
-        let last = self::pool(scenario, options, (turns - 1).max(1), false)?;
-        let carried = draft
-            .iter()
-            .map(|uses| pool.uses(&last.keys(uses)).unwrap_or_default());
+        let carried = keys.iter().map(|keys| pool.uses(keys).unwrap_or_default());
         let start = carried.chain([Uses::new()]).collect();
         let share = Budget::steps(budget.left() / 3);
         let found = budget.lend(&share, |budget| most_damage(&pool, start, TRIALS, budget));
-        draft = found.unwrap_or_else(|| vec![Uses::new(); turns]);
+        let draft = found.unwrap_or_else(|| vec![Uses::new(); turns]);
         if average_of(&pool, &draft).life(Side::Target) <= 0.0 {
             return Ok(Some(turns));
         }
+        keys = draft.iter().map(|uses| pool.keys(uses)).collect();
     }
     Ok(None)
 }
