@@ -17,6 +17,13 @@ impl Failure {
         Self::Message(WORDS.explain(&reason))
     }
 
+    pub(crate) fn text(self) -> String {
+        match self {
+            Self::Message(message) => message,
+            Self::ReaderLeft => String::new(),
+        }
+    }
+
     pub(crate) fn at(self, place: &str) -> Self {
         match self {
             Self::Message(message) => Self::Message(WORDS.at(place, &message)),

@@ -29,7 +29,7 @@ pub(crate) struct Document {
     pub(crate) page: Option<String>,
 }
 
-fn name(path: &Path) -> String {
+pub(crate) fn name(path: &Path) -> String {
     if path == Path::new("-") {
         "standard input".to_owned()
     } else {
@@ -42,19 +42,28 @@ pub(crate) fn with_text<T>(
     path: &Path,
     read: impl FnOnce(&str) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
-    let work = || {
-        let source: Box<dyn Read> = if path == Path::new("-") {
-            Box::new(std::io::stdin())
-        } else {
-            Box::new(File::open(path)?)
-        };
-        let mut bytes = Vec::new();
-        source
-            .take(MAX_FILE_BYTES as u64 + 1)
-            .read_to_end(&mut bytes)?;
-        read(&decode(&bytes)?)
+    let outcome = read_text(path).and_then(|text| read(&text));
+    outcome.map_err(|failure| failure.at(&name(path)))
+}
+
+pub(crate) fn read_text(path: &Path) -> Result<String, Failure> {
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(std::io::stdin())
+    } else {
+        Box::new(File::open(path)?)
     };
-    work().map_err(|failure: Failure| failure.at(&name(path)))
+    let mut bytes = Vec::new();
+    source
+        .take(MAX_FILE_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(decode(&bytes)?)
+}
+
+/// The document of an argument that is a link and not a file.
+pub(crate) fn as_link(source: &Path) -> Option<Result<Document, Failure>> {
+    let typed = source.to_string_lossy();
+    let looks_like_one = typed.contains("://") || typed.contains('#') && is_link(&typed);
+    (looks_like_one && !source.exists()).then(|| open(&typed))
 }
 
 /// An input, with its place among several.
@@ -72,11 +81,8 @@ impl Input {
         printer: &Printer,
         answer: impl Fn(Document, &mut Output) -> Result<(), Failure> + Sync,
     ) -> Result<(), Failure> {
-        let typed = self.source.to_string_lossy();
-        if !self.source.exists()
-            && (typed.contains("://") || typed.contains('#') && is_link(&typed))
-        {
-            let link = (None, Ok(open(&typed)?));
+        if let Some(link) = as_link(&self.source) {
+            let link = (None, Ok(link?));
             answer_all([link].into_iter(), "the link", printer, answer);
             return Ok(());
         }
@@ -126,15 +132,13 @@ fn open(link: &str) -> Result<Document, Failure> {
     })
 }
 
-/// Each thread takes one input at a time, in order, so few answers are ever held at once.
 fn answer_all(
     inputs: impl Iterator<Item = Placed> + Send,
     source: &str,
     printer: &Printer,
     answer: impl Fn(Document, &mut Output) -> Result<(), Failure> + Sync,
 ) {
-    progress::start();
-    let answer_one = |(position, (place, document)): (usize, Placed)| {
+    answer_in_order(inputs, printer, |(place, document)| {
         let mut output = Output::new(printer.wants_json);
         let outcome = document.and_then(|document| answer(document, &mut output));
         let place = || {
@@ -145,17 +149,27 @@ fn answer_all(
         if let Some(reason) = &mut output.no_answer {
             *reason = WORDS.at(&place(), reason);
         }
-        printer.deliver(
-            position,
-            outcome
-                .map(|()| output)
-                .map_err(|failure| failure.at(&place())),
-        )
-    };
+        outcome
+            .map(|()| output)
+            .map_err(|failure| failure.at(&place()))
+    });
+}
+
+/// Prints the answer to each input, and gives the count of those taken. Each thread takes one input
+/// at a time, in order, so few answers are ever held at once.
+pub(crate) fn answer_in_order<T: Send>(
+    inputs: impl Iterator<Item = T> + Send,
+    printer: &Printer,
+    answer: impl Fn(T) -> Result<Output, Failure> + Sync,
+) -> usize {
+    progress::start();
+    let mut taken = 0;
     // The printer keeps the failure that stops the run.
+    let answer_one = |(position, input)| printer.deliver(position, answer(input));
     let mut wanted = inputs
-        .enumerate()
-        .take_while(|_| !progress::was_interrupted());
+        .take_while(|_| !progress::was_interrupted())
+        .inspect(|_| taken += 1)
+        .enumerate();
     // Starting the threads takes longer than most answers.
     let mut first_two = Vec::from_iter(wanted.by_ref().take(2)).into_iter();
     if first_two.len() < 2 {
@@ -163,6 +177,7 @@ fn answer_all(
     } else {
         first_two.chain(wanted).par_bridge().all(answer_one);
     }
+    taken
 }
 
 /// Game files that take the place of the built-in data.

@@ -62,6 +62,11 @@ enum Command {
     /// The best way to spend capital and fill component slots
     #[command(after_help = "Example:\n  leekodds build --seconds 60 scenario.json")]
     Build(commands::build::Arguments),
+    /// The kills that were missed in some fights, the danger of each turn, and the luck
+    #[command(
+        after_help = "Examples:\n  leekodds review fight.json\n  leekodds review --leek my-leek.json fights/*.json"
+    )]
+    Review(commands::review::Arguments),
     /// Waits, counts and streaks under a luck rule
     #[command(
         after_help = "Examples:\n  echo '{\"rule\": {\"model\": \"prd\", \"p\": 0.25}}' | leekodds luck\n  leekodds luck --prd-table csv"
@@ -72,7 +77,7 @@ enum Command {
         after_help = "Examples:\n  echo '{\"hero\": \"murdock\", \"ward\": true}' | leekodds paragon\n  leekodds paragon --cards mine.csv request.json"
     )]
     Paragon(commands::paragon::Arguments),
-    /// The leeks in a leek/get reply, a Restator export or a generator scenario
+    /// The leeks in a leek/get reply, a fight report, a Restator export or a generator scenario
     #[command(after_help = "Example:\n  leekodds import --json my-leek.json")]
     Import(commands::import::Arguments),
     /// How the game's weapon, chip and component files differ from the built-in data
@@ -90,6 +95,7 @@ fn main() -> ExitCode {
         Command::Best(arguments) => arguments.run(&printer),
         Command::Items(arguments) => arguments.run(&printer),
         Command::Build(arguments) => arguments.run(&printer),
+        Command::Review(arguments) => arguments.run(&printer),
         Command::Luck(arguments) => arguments.run(&printer),
         Command::Paragon(arguments) => arguments.run(&printer),
         Command::Import(arguments) => arguments.run(&printer),

@@ -10,6 +10,7 @@ pub enum Page {
     Best,
     Items,
     Build,
+    Review,
     Luck,
     Paragon,
 }
@@ -27,6 +28,11 @@ impl Page {
 
     /// Whether its document is the [`Workspace`](crate::Workspace).
     pub fn is_about_leeks(self) -> bool {
+        self.is_about_leek_wars() && self != Self::Review
+    }
+
+    /// Whether it is about that game, and not about others.
+    pub fn is_about_leek_wars(self) -> bool {
         !matches!(self, Self::Luck | Self::Paragon)
     }
 }

@@ -12,7 +12,7 @@ use crate::rules::{
     Action, Base, Cast, Entry, Event, ItemId, Lasting, Quantity, Scale, State, Turns, Use, Vitals,
 };
 use crate::setup::Setup;
-use crate::{Figure, GameData, Horizon, Item, Leek, Scenario, Side, Stats, Step};
+use crate::{Area, Figure, GameData, Horizon, Item, Leek, Scenario, Side, Stats, Step};
 
 /// What follows a combo while neither leek plays, over and over.
 static IDLE_ROUND: [Event; 2] = [Event::TurnStart(Second), Event::TurnStart(First)];
@@ -23,6 +23,7 @@ pub struct Aimed<'a> {
     pub(crate) item: &'a Item,
     pub(crate) on: Side,
     pub(crate) offset: u32,
+    pub(crate) own_offset: Option<u32>,
 }
 
 impl<'a> Aimed<'a> {
@@ -32,6 +33,7 @@ impl<'a> Aimed<'a> {
             item,
             on: item.default_aim(),
             offset: item.default_offset(),
+            own_offset: None,
         }
     }
 
@@ -46,8 +48,38 @@ impl<'a> Aimed<'a> {
         Self {
             on: step.on.unwrap_or(self.on),
             offset: step.offset.unwrap_or(self.offset),
+            own_offset: step.own_offset,
             ..self
         }
+    }
+
+    /// The leeks in its area, centre first, each with its area factor.
+    pub(crate) fn in_area(&self) -> impl Iterator<Item = (Side, f64)> + Clone {
+        let Self {
+            item,
+            on,
+            offset,
+            own_offset,
+        } = *self;
+        let mut placed = match item.area {
+            Area::Enemies => [None, Some((Side::Target, 0))],
+            Area::Allies => [Some((Side::Caster, 0)), None],
+            _ if item.max_range == 0 => [
+                Some((Side::Caster, 0)),
+                (offset > 0).then_some((Side::Target, offset)),
+            ],
+            _ => [
+                own_offset
+                    .filter(|_| on == Side::Target)
+                    .map(|own| (Side::Caster, own)),
+                Some((on, offset)),
+            ],
+        };
+        if item.max_range > 0 && own_offset > Some(offset) {
+            placed.reverse();
+        }
+        let weigh = |(side, offset)| Some((side, item.area.factor(offset)?));
+        placed.into_iter().flatten().filter_map(weigh)
     }
 
     /// What is used.
@@ -59,7 +91,7 @@ impl<'a> Aimed<'a> {
     /// Each line's position and each leek that it lands on, in the order of a breakdown.
     #[doc(hidden)]
     pub fn landings(&self) -> Vec<(usize, Side)> {
-        let step = Use::new(First, self.item, ItemId(0), self.on, self.offset);
+        let step = Use::new(First, self, ItemId(0));
         let mut landings = Vec::new();
         for (line, cast) in step.lines.iter().enumerate() {
             landings.extend(

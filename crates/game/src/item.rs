@@ -47,6 +47,9 @@ pub struct Item {
     /// What that effect is, where the data says.
     #[doc(hidden)]
     pub passives: Vec<Passive>,
+    /// The offset that steps take by default, where a board leaves no closer aim. No file holds it.
+    #[doc(hidden)]
+    pub forced_offset: Option<u32>,
     /// What a use does, in order.
     pub lines: Vec<Line>,
 }
@@ -221,6 +224,12 @@ impl Line {
         self.unusual_mask().unwrap_or(self.targets.usual_mask())
     }
 
+    /// Whether it applies to a leek that stands in its area.
+    #[doc(hidden)]
+    pub fn reaches(&self, side: Side) -> bool {
+        self.targets.include(side) && !(self.on_caster && side == Side::Caster)
+    }
+
     /// Sets its targets from the game's mask.
     #[doc(hidden)]
     pub fn set_mask(&mut self, mask: u32) {
@@ -251,7 +260,7 @@ impl Item {
     /// The most lines that an item can have.
     pub const MAX_LINES: usize = 16;
     /// The most characters in a name.
-    pub const MAX_NAME: usize = 60;
+    pub const MAX_NAME: usize = leekodds_input::internal::MAX_NAME;
 
     /// A free chip that does nothing, at any range.
     pub fn new(key: &str) -> Self {
@@ -276,6 +285,7 @@ impl Item {
             forgotten: false,
             passive: false,
             passives: Vec::new(),
+            forced_offset: None,
             lines: Vec::new(),
         }
     }
@@ -314,10 +324,7 @@ impl Item {
     /// The offset a player would take: the enemy cannot stand on an attack centred on the caster.
     pub fn default_offset(&self) -> u32 {
         let centred_attack = self.max_range == 0 && self.default_aim() == Side::Target;
-        if centred_attack {
-            self.area.offsets().first().copied().unwrap_or(0)
-        } else {
-            0
-        }
+        let nearest = self.area.offsets().first().filter(|_| centred_attack);
+        self.forced_offset.or(nearest.copied()).unwrap_or(0)
     }
 }

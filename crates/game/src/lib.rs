@@ -22,6 +22,8 @@ pub mod capital;
 mod component;
 mod data;
 mod duel;
+#[doc(hidden)]
+pub mod evidence;
 mod fast;
 mod fight;
 mod format;

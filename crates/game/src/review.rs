@@ -224,7 +224,9 @@ fn spread(lines: &[Cast]) -> Option<Topic> {
 
 /// The move that a step needs, or why it cannot be aimed.
 fn range(step: &Aimed<'_>, walk: &mut Walk) -> Option<Topic> {
-    let Aimed { item, offset, on } = *step;
+    let Aimed {
+        item, offset, on, ..
+    } = *step;
     let is_aimed = item.max_range > 0 && !matches!(item.area, Area::Enemies | Area::Allies);
     if is_aimed && on == Side::Caster && offset < item.min_range {
         return Some(Topic::TooCloseToSelf);

@@ -121,6 +121,8 @@ pub struct Step {
     pub on: Option<Side>,
     /// That leek's distance from the area's centre, if not the item's default.
     pub offset: Option<u32>,
+    /// The user's own distance from that centre, if it stands in an area that is aimed at its enemy.
+    pub own_offset: Option<u32>,
 }
 
 impl Step {
@@ -133,7 +135,13 @@ impl Step {
             item: item.to_owned(),
             on: None,
             offset: None,
+            own_offset: None,
         }
+    }
+
+    /// The first version of the format that can hold some steps.
+    pub(crate) fn least_version(steps: &[Self]) -> u32 {
+        1 + u32::from(steps.iter().any(|step| step.own_offset.is_some()))
     }
 }
 

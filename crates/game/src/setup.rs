@@ -152,7 +152,7 @@ impl<'a> Setup<'a> {
     pub(crate) fn play(&mut self, by: Side, step: &Aimed<'a>) {
         let seat = self.caster.seat_of(by);
         let id = self.id(&step.item.key);
-        let step = Use::new(seat, step.item, id, step.on, step.offset);
+        let step = Use::new(seat, step, id);
         for prelude in &self.preludes[seat] {
             let terms = Terms {
                 is_prelude: true,

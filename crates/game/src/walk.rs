@@ -46,7 +46,9 @@ impl Aimed<'_> {
     /// The distances between the leeks at which it can be played, unless any will do.
     #[doc(hidden)]
     pub fn distances(&self) -> Option<Span> {
-        let Self { item, offset, on } = *self;
+        let Self {
+            item, offset, on, ..
+        } = *self;
         let is_on_self = if item.max_range == 0 {
             offset == 0
         } else {

@@ -3,10 +3,10 @@ use leekodds_game::{
     Area, Attribute, Attributes, Component, Effect, GameData, Item, Leek, Line, Names, Scenario,
     Source, Stat,
 };
+use leekodds_input::internal::one_line;
 use leekodds_input::{Cause, Fault, Node, Shape, document};
 
 use crate::game_tables::{each_entry, each_in_inventory, is_game_data};
-use crate::leeks::tidy_name;
 
 /// The items of bosses and plants, which the game's files do not mark.
 const NOT_FOR_PLAYERS: &[&str] = &[
@@ -187,7 +187,7 @@ impl GameFiles {
 
 fn read_key(entry: Node<'_>) -> Result<String, Fault> {
     let name = entry.require("name")?;
-    let key = tidy_name(name.text(Item::MAX_NAME)?);
+    let key = one_line(name.text(Item::MAX_NAME)?);
     if key.is_empty() {
         Err(name.fault(Cause::expected(Shape::Text, "\"\"")))
     } else {

@@ -1,6 +1,10 @@
 use leekodds_game::{Attribute, Attributes, Component, GameData, Item, Leek, Stat};
+use leekodds_input::internal::one_line;
 use leekodds_input::{Cause, Fault, Node, document};
+use leekodds_replay::Report;
 use serde::Serialize;
+
+use crate::fights;
 
 /// A leek read from another program's file.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +35,7 @@ pub enum Skipped {
     UnknownComponent { id: u32 },
 }
 
-/// Something in a leek's file that the game would not allow.
+/// Something in a leek's file that the game would not allow, or that the file leaves out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -43,12 +47,14 @@ pub enum Caution {
         /// Its RAM.
         ram: i32,
     },
+    /// It comes from a fight report, which lists no inventory.
+    OnlyItemsSeen,
 }
 
 const MAX_LEEKS: usize = 64;
 
-/// The leeks in a `leek/get` reply, a Restator export or a scenario of the game's generator, or one
-/// leek as `leekodds import` writes it.
+/// The leeks in a `leek/get` reply, a fight report, a Restator export or a scenario of the game's
+/// generator, or one leek as `leekodds import` writes it.
 ///
 /// # Errors
 /// If the text is none of these, or a field that odds depend on is missing or past its limit.
@@ -74,6 +80,8 @@ pub fn read_leeks(text: &str, data: &GameData) -> Result<Vec<ImportedLeek>, Faul
         Ok(vec![read_own(root, node, data)?])
     } else if node.get("life").or(node.get("total_life")).is_some() {
         Ok(vec![read_reply(node, data)?])
+    } else if Report::is_one(&json) {
+        fights::read(&json, data)
     } else {
         Err(Cause::NotALeek.into())
     }
@@ -279,7 +287,7 @@ impl ImportedLeek {
         leek.name = node
             .get("name")
             .and_then(|name| name.value().as_str())
-            .map(tidy_name)
+            .map(one_line)
             .filter(|name| !name.is_empty());
         for (list, weapon) in lists.into_iter().zip([true, false]) {
             for id in node
@@ -330,17 +338,4 @@ impl ImportedLeek {
             Attributes::from_fn(|attribute| altered[attribute].clamp(-Stat::LIMIT, Stat::LIMIT));
         self.components.push(component);
     }
-}
-
-/// One line of printable text, short enough to be a name.
-pub(crate) fn tidy_name(name: &str) -> String {
-    let printable = name
-        .trim()
-        .chars()
-        .map(|c| if c.is_control() { ' ' } else { c });
-    printable
-        .take(Item::MAX_NAME)
-        .collect::<String>()
-        .trim()
-        .to_owned()
 }

@@ -12,10 +12,13 @@
 //! ```
 
 mod address;
+mod fights;
 mod game_files;
 mod game_tables;
 mod leeks;
 
+#[doc(hidden)]
+pub use address::public_fight_address;
 pub use address::public_reply_address;
 pub use game_files::GameFiles;
 pub use leeks::{Caution, ImportedLeek, Skipped, read_leeks};

@@ -93,6 +93,24 @@ pub enum Cause {
     /// An effect on a leek lasts 0 turns.
     #[error("an effect lasts at least 1 turn, or -1 for ever")]
     NoTurnsLeft,
+    /// The JSON is none of the forms of a fight report.
+    #[error("this is not a fight report")]
+    NotAFight,
+    /// The game has not played the fight yet.
+    #[error("this fight is still in the game's queue")]
+    FightQueued,
+    /// The game answered with this `error` in place of a fight.
+    #[error("the game answered with the error \"{error}\"")]
+    FightRefused { error: String },
+    /// The report dates from when items had other numbers.
+    #[error("this report is in the format of before June 2022")]
+    FightTooOld,
+    /// The text of a report ends too early.
+    #[error("this report is cut off at line {line}")]
+    FightCutOff { line: usize },
+    /// An action names an entity by an `id` that the report does not list.
+    #[error("the report lists no entity {id}")]
+    NoSuchEntity { id: i64 },
 }
 
 /// A kind of value.
@@ -173,7 +191,7 @@ impl From<Cause> for Fault {
 }
 
 /// As much of a user's text as belongs in a message, without terminal control codes.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     let mut shown = text
         .chars()
         .map(|c| if c.is_control() { '\u{FFFD}' } else { c });

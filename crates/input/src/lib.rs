@@ -32,7 +32,9 @@ pub use text::{MAX_BYTES, MAX_FILE_BYTES, check_size, decode};
 /// What the other leekodds crates need beyond the API. It may change in any release.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::fault::excerpt;
     pub use crate::field;
     pub use crate::form::{Field, Fields, Form};
-    pub use crate::text::tidy;
+    pub use crate::json::documents_of_at_most;
+    pub use crate::text::{MAX_NAME, one_line, tidy};
 }

@@ -84,6 +84,20 @@ impl<'a> Node<'a> {
             .ok_or_else(|| self.fault_at(field, Cause::Missing))
     }
 
+    /// An entry of a list, which must be there.
+    #[doc(hidden)]
+    pub fn nth(&self, index: usize) -> Result<Node<'_>, Fault> {
+        let entries = self
+            .value
+            .as_array()
+            .ok_or_else(|| self.mismatch(Shape::List))?;
+        let parent = Some((self, Key::Index(index)));
+        match entries.get(index) {
+            Some(value) => Ok(Node { value, parent }),
+            None => Err(Node { parent, ..*self }.fault(Cause::Missing)),
+        }
+    }
+
     /// Reads a field that may be absent or `null`.
     pub fn optional<T>(
         &self,

@@ -10,6 +10,9 @@ pub const MAX_BYTES: usize = 8 << 20;
 /// The largest file of several documents.
 pub const MAX_FILE_BYTES: usize = 64 << 20;
 
+/// The most characters in a name.
+pub const MAX_NAME: usize = 60;
+
 /// The bytes that the detector gets past the first that is not ASCII. It reads only 5 MB a second.
 const SAMPLE: usize = 1 << 16;
 /// How workbooks, archives and images start. They get an error of their own.
@@ -75,6 +78,19 @@ pub fn tidy(text: &str) -> Result<String, Fault> {
     } else {
         Ok(text)
     }
+}
+
+/// One line of printable text, short enough to be a name.
+pub fn one_line(name: &str) -> String {
+    let printable = name
+        .trim()
+        .chars()
+        .map(|c| if c.is_control() { ' ' } else { c });
+    printable
+        .take(MAX_NAME)
+        .collect::<String>()
+        .trim()
+        .to_owned()
 }
 
 #[cfg(test)]

@@ -24,6 +24,7 @@ mod demands;
 mod error;
 mod export;
 mod items;
+mod lethal;
 mod options;
 mod plan;
 mod podium;
@@ -50,6 +51,7 @@ pub mod internal {
     pub use crate::build::{Breakpoint, Endurance, omissions_of_build};
     pub use crate::demands::{Demands, TurnDemands};
     pub use crate::items::{Rating, Swap, Swaps, best_swaps, rate_items};
+    pub use crate::lethal::{Lethal, most_lethal};
     pub use crate::plan::{Bound, Campaign, Planned, Plans, best_plans, fastest_kill};
     pub use crate::standoff::Standoff;
     pub use crate::tiers::{Confidence, Tier};

@@ -2,6 +2,7 @@
 //! reach into a second module, which loads after that answer.
 
 use leekodds_documents::Page;
+use leekodds_words::internal::load_later_messages;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use wasm_split_helpers::{SplitLoaderError, wasm_split};
@@ -36,6 +37,7 @@ thread_local! {
 
 #[wasm_split(rest, fallible)]
 fn entry_points() -> Result<Rest, SplitLoaderError> {
+    load_later_messages();
     Ok(Rest {
         page: pages::other,
         dialog: dialogs::content,

@@ -37,7 +37,7 @@ why_unknown_field = Unknown field "{ $name }". Did you mean "{ $nearest }"?
 why_unknown_name = Unknown name "{ $name }". Did you mean "{ $nearest }"?
 why_conflict = This conflicts with "{ $other }": give only one of them.
 why_newer_version = This is format version { $version }, from a later release of leekodds. Reload the page to update it, or install the latest command.
-why_not_a_leek = No leek found. Expected a leek/get reply, a Restator export or a generator scenario.
+why_not_a_leek = No leek found. Expected a leek/get reply, a fight report, a Restator export or a generator scenario.
 why_not_game_data = No weapon, chip or component found. Expected the game’s weapons.json, chips.json or components.json, or a data/get-all reply.
 why_two_hits_in_one_draw = A points exchange cannot decide criticals, since one draw can give two successes.
 why_not_a_base = A featured rule cannot be based on a points exchange or on another featured rule.
@@ -45,6 +45,12 @@ why_missing_column = The header has no "{ $name }" column.
 why_too_many_cells = This row has more cells than the header’s { $columns } columns. Put quotes around cells that hold the separator.
 why_part_of_a_point = { $text } is not a whole number of points; one point is { $per_point }.
 why_no_turns_left = An effect lasts at least 1 turn, or -1 for ever.
+why_not_a_fight = This is not a fight report. Expected a fight/get reply or the generator’s output.
+why_fight_queued = This fight is still in the game’s queue. Get its report again once it has been played.
+why_fight_refused = The game answered with the error “{ $error }” in place of a fight. Check its id; an old or secret fight may need you to be logged in.
+why_fight_too_old = This report is in the format of before June 2022. Items had other numbers then, so its odds would be wrong.
+why_fight_cut_off = This report is cut off at line { $line }. Copy all of it, or save it as a file and open that.
+why_no_such_entity = The report lists no entity { $id }.
 term_object = an object
 term_list = a list
 term_text = a text
@@ -61,6 +67,7 @@ why_unknown_weapon = Weapon { $id } is not in the game data and was skipped.
 why_unknown_chip = Chip { $id } is not in the game data and was skipped.
 why_unknown_component = Component { $id } is not in the game data and was skipped; the totals still count it.
 why_chips_beyond_ram = This leek carries { $chips } chips, and its RAM holds { $ram }. All are kept, but the game would not let it use them all.
+why_only_items_seen = It has only the items that it was seen to use in the fight.
 
 ## Remarks on a combo
 
@@ -276,6 +283,7 @@ page_odds = Odds
 page_best = Plan
 page_items = Items
 page_build = Build
+page_review = Review
 page_luck = Luck
 page_paragon = Paragon
 undo = Undo
@@ -468,6 +476,7 @@ step_keys = The left and right arrows move this step, and Delete removes it.
 aim = Aim
 aim_target = on the target
 aim_self = on yourself
+hits_its_user = hits its user too
 aim_itself = on itself
 aim_you = on you
 offset = Offset
@@ -772,9 +781,9 @@ example_duel_note = Five turns. Move the Antidote, and see when the target dies.
 ## Import, library and game data
 
 import_leek = Import a leek
-import_help = Paste or drop the game’s leek/get reply, a Restator export or a generator scenario. Nothing leaves this page, and no password is ever needed.
+import_help = Paste or drop the game’s leek/get reply, a fight report, a Restator export or a generator scenario. Nothing leaves this page, and no password is ever needed.
 leek_address = Leek’s id or address
-open_reply = Open its public data in a new tab, then copy it all and paste it below
+open_reply = Open its public data in a new tab, then copy it all and paste it here
 not_a_leek_address = Type the leek’s number, or the address of its page on leekwars.com.
 paste_here = Paste the leek here
 is_saved_file = This is a file of leekodds.
@@ -1216,59 +1225,3 @@ source_genshin = a community fit, from GGanalysis.
 genshin_caveat = Genshin’s Capturing Radiance is not modelled.
 source_genshin_weapon = a community fit, from GGanalysis. It gives 1.88% where the game states 1.85%.
 source_gganalysis = rates from GGanalysis.
-
-## Paragon
-
-deck = Deck
-cards = Cards
-hero = Hero
-enemy_armor = Enemy armour
-lifesteal_points = Lifesteal (points)
-lifesteal_unit = At least { $amount }% lifesteal: a point is { $each }%.
-flag_ward = Must have a ward
-flag_blink = Must have a blink
-flag_cheap_crit = Cheap crit
-show_two_stage = Show the two-stage method
-paragon_power = Power
-paragon_speed = Attack speed
-paragon_crit = Critical chance
-paragon_pen = Penetration
-paragon_lifesteal = Lifesteal
-paragon_total = { $stat ->
-    [power] { $amount } power
-    [speed] { $amount } attack speed
-    [crit] { $amount }% critical chance
-    [pen] { $amount } penetration
-   *[lifesteal] { $amount }% lifesteal
-}
-crit_damage_bonus = critical damage bonus
-deck_cost = { $cost } card { $cost ->
-    [one] point
-   *[other] points
-}
-paragon_verdict = damage per second for { $hero } against { $armor } armour. No legal deck does better.
-best_deck = Best deck
-exclude_card = Exclude { $card }
-excluded_cards = Excluded cards ({ $count })
-search_cards = Search cards
-allow_all_cards = Allow all
-sheets_help = You can use your own sheet of cards or of heroes, saved as CSV. Start from a template. Links carry your sheets.
-template_cards = Cards template
-template_heroes = Heroes template
-load_sheet = Load a sheet
-sheet_read = { $name } is in use, as the sheet of { $kind ->
-    [heroes] heroes
-   *[cards] cards
-} ({ $count }).
-built_in_sheets = Built-in sheets
-dps_against_armor = Damage per second against armour
-two_stage = Two-stage method
-two_stage_no_target = The first stage finds no totals for these requirements.
-first_stage = The first stage asks for { $power } points of power, { $speed } of attack speed, { $crit } of critical chance and { $pen } of penetration, { $bonus ->
-    [0] without
-   *[other] with
-} the critical bonus: { $dps } DPS on paper.
-second_stage = The second stage finds a deck with { $dps } DPS, { $short } short of the best.
-second_stage_fails = No six cards give exactly those totals, so the method finds no deck.
-wards_outgrow_first_stage = The ward is the cause: the first stage allows for a ward with 6 power, and each ward among the method’s cards has more.
-solver_timed_out = The integer program ran out of time, so this deck comes from the search that proved one exists.

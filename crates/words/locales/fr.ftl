@@ -37,7 +37,7 @@ why_unknown_field = Champ inconnu « { $name } ». Vouliez-vous dire « { $ne
 why_unknown_name = Nom inconnu « { $name } ». Vouliez-vous dire « { $nearest } » ?
 why_conflict = Cette valeur contredit « { $other } » : n’en donnez qu’une.
 why_newer_version = C’est la version { $version } du format, d’un leekodds plus récent. Rechargez la page pour la mettre à jour, ou installez la dernière commande.
-why_not_a_leek = Aucun poireau trouvé. Il faut une réponse de leek/get, un export du Restator ou un scénario du générateur.
+why_not_a_leek = Aucun poireau trouvé. Il faut une réponse de leek/get, un rapport de combat, un export du Restator ou un scénario du générateur.
 why_not_game_data = Aucune arme, puce ni composant trouvé. Il faut le weapons.json, chips.json ou components.json du jeu, ou une réponse data/get-all.
 why_two_hits_in_one_draw = Un échange de points ne peut pas décider des critiques, car un tirage peut donner deux succès.
 why_not_a_base = Une règle à lot vedette ne peut reposer ni sur un échange de points ni sur une autre règle à lot vedette.
@@ -45,6 +45,12 @@ why_missing_column = L’en-tête n’a pas de colonne « { $name } ».
 why_too_many_cells = Cette ligne a plus de cellules que les { $columns } colonnes de l’en-tête. Mettez entre guillemets celles qui contiennent le séparateur.
 why_part_of_a_point = { $text } n’est pas un nombre entier de points ; un point vaut { $per_point }.
 why_no_turns_left = Un effet dure au moins 1 tour, ou -1 pour toujours.
+why_not_a_fight = Ce n’est pas un rapport de combat. Il faut une réponse de fight/get ou la sortie du générateur.
+why_fight_queued = Ce combat est encore dans la file d’attente. Reprenez son rapport une fois qu’il sera joué.
+why_fight_refused = Le jeu a répondu par l’erreur « { $error } » au lieu d’un combat. Vérifiez son numéro ; un combat ancien ou secret peut exiger d’être connecté.
+why_fight_too_old = Ce rapport est au format d’avant juin 2022. Les objets avaient d’autres valeurs, donc ses chances seraient fausses.
+why_fight_cut_off = Ce rapport est tronqué à la ligne { $line }. Copiez-le en entier, ou enregistrez-le et ouvrez le fichier.
+why_no_such_entity = Le rapport ne liste aucune entité { $id }.
 term_object = un objet
 term_list = une liste
 term_text = un texte
@@ -61,6 +67,7 @@ why_unknown_weapon = L’arme { $id } n’est pas dans les données du jeu et a 
 why_unknown_chip = La puce { $id } n’est pas dans les données du jeu et a été ignorée.
 why_unknown_component = Le composant { $id } n’est pas dans les données du jeu et a été ignoré ; les totaux le comptent toujours.
 why_chips_beyond_ram = Ce poireau porte { $chips } puces, et sa RAM en accepte { $ram }. Toutes sont gardées, mais le jeu ne le laisserait pas toutes les utiliser.
+why_only_items_seen = Il n’a que les objets qu’on l’a vu utiliser dans le combat.
 
 ## Remarks on a combo
 
@@ -276,6 +283,7 @@ page_odds = Chances
 page_best = Plan
 page_items = Objets
 page_build = Build
+page_review = Analyse
 page_luck = Hasard
 page_paragon = Paragon
 undo = Annuler
@@ -469,6 +477,7 @@ step_keys = Les flèches gauche et droite déplacent cette étape, et Suppr la r
 aim = Viser
 aim_target = sur la cible
 aim_self = sur vous
+hits_its_user = touche aussi le lanceur
 aim_itself = sur elle-même
 aim_you = sur vous
 offset = Décalage
@@ -773,9 +782,9 @@ example_duel_note = Cinq tours. Déplacez l’Antidote, et voyez quand la cible 
 ## Import, library and game data
 
 import_leek = Importer un poireau
-import_help = Collez ou déposez la réponse leek/get du jeu, un export du Restator ou un scénario du générateur. Rien ne quitte cette page, et aucun mot de passe n’est demandé.
+import_help = Collez ou déposez la réponse leek/get du jeu, un rapport de combat, un export du Restator ou un scénario du générateur. Rien ne quitte cette page, et aucun mot de passe n’est demandé.
 leek_address = Numéro ou adresse du poireau
-open_reply = Ouvrir ses données publiques dans un onglet, puis tout copier et coller ci-dessous
+open_reply = Ouvrir ses données publiques dans un onglet, puis tout copier et coller ici
 not_a_leek_address = Saisissez le numéro du poireau, ou l’adresse de sa page sur leekwars.com.
 paste_here = Collez le poireau ici
 is_saved_file = C’est un fichier de leekodds.
@@ -1226,59 +1235,3 @@ source_genshin = un ajustement de la communauté, d’après GGanalysis.
 genshin_caveat = Capturing Radiance (Genshin) n’est pas modélisé.
 source_genshin_weapon = un ajustement de la communauté, d’après GGanalysis. Il donne 1,88 % là où le jeu annonce 1,85 %.
 source_gganalysis = taux d’après GGanalysis.
-
-## Paragon
-
-deck = Deck
-cards = Cartes
-hero = Héros
-enemy_armor = Armure ennemie
-lifesteal_points = Vol de vie (points)
-lifesteal_unit = Au moins { $amount } % de vol de vie : un point vaut { $each } %.
-flag_ward = Avec une balise
-flag_blink = Avec une téléportation
-flag_cheap_crit = Critique à bas prix
-show_two_stage = Montrer la méthode en deux étapes
-paragon_power = Puissance
-paragon_speed = Vitesse d’attaque
-paragon_crit = Chance de critique
-paragon_pen = Pénétration
-paragon_lifesteal = Vol de vie
-paragon_total = { $stat ->
-    [power] { $amount } de puissance
-    [speed] { $amount } de vitesse d’attaque
-    [crit] { $amount } % de critique
-    [pen] { $amount } de pénétration
-   *[lifesteal] { $amount } % de vol de vie
-}
-crit_damage_bonus = bonus de dégâts critiques
-deck_cost = { $cost } { $cost ->
-    [one] point
-   *[other] points
-} de carte
-paragon_verdict = dégâts par seconde pour { $hero } contre { $armor } d’armure. Aucun deck autorisé ne fait mieux.
-best_deck = Meilleur deck
-exclude_card = Exclure { $card }
-excluded_cards = Cartes exclues ({ $count })
-search_cards = Chercher une carte
-allow_all_cards = Tout autoriser
-sheets_help = Vous pouvez utiliser votre feuille de cartes ou de héros, enregistrée en CSV. Partez d’un modèle. Les liens emportent vos feuilles.
-template_cards = Modèle de cartes
-template_heroes = Modèle de héros
-load_sheet = Charger une feuille
-sheet_read = { $name } est utilisé, comme feuille de { $kind ->
-    [heroes] héros
-   *[cards] cartes
-} ({ $count }).
-built_in_sheets = Feuilles intégrées
-dps_against_armor = Dégâts par seconde selon l’armure
-two_stage = Méthode en deux étapes
-two_stage_no_target = La première étape ne trouve aucun total pour ces exigences.
-first_stage = La première étape demande { $power } points de puissance, { $speed } de vitesse, { $crit } de critique et { $pen } de pénétration, { $bonus ->
-    [0] sans
-   *[other] avec
-} le bonus critique : { $dps } DPS sur le papier.
-second_stage = La seconde étape trouve un deck à { $dps } DPS, soit { $short } de moins que le meilleur.
-second_stage_fails = Aucun ensemble de six cartes ne donne exactement ces totaux : la méthode ne trouve pas de deck.
-wards_outgrow_first_stage = La balise en est la cause : la première étape prévoit une balise à 6 de puissance, et chaque balise des cartes de la méthode en a davantage.
-solver_timed_out = Le programme en nombres entiers a manqué de temps : ce deck vient de la recherche qui a prouvé son existence.

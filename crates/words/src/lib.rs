@@ -1,7 +1,7 @@
 //! The wording of every message and number, in each language.
 //!
-//! The other crates give typed values. The page and the command word them here, from one Fluent
-//! file per language.
+//! The other crates give typed values. The page and the command word them here, from each
+//! language's Fluent files.
 //!
 //! ```
 //! use leekodds_core::Chance;
@@ -13,21 +13,20 @@
 
 mod advice;
 mod game_data;
+mod messages;
 mod numbers;
 mod reasons;
+mod review;
 
-use std::cell::OnceCell;
+use fluent_bundle::{FluentArgs, FluentValue};
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use crate::messages::LANGUAGES;
 
-/// Each language's code and messages. A new language is a file and a line here.
-const LANGUAGES: [(&str, &str); 2] = [
-    ("en", include_str!("../locales/en.ftl")),
-    ("fr", include_str!("../locales/fr.ftl")),
-];
-
-thread_local! {
-    static BUNDLES: [OnceCell<FluentBundle<FluentResource>>; LANGUAGES.len()] = Default::default();
+/// What the other leekodds crates need beyond the API. It may change in any release.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::messages::load_later_messages;
+    pub use crate::review::Narrator;
 }
 
 /// One language.
@@ -103,30 +102,11 @@ impl Words {
                 },
             );
         }
-        BUNDLES.with(|bundles| {
-            let bundle = bundles[self.0].get_or_init(|| self.bundle());
-            match bundle.get_message(id).and_then(|message| message.value()) {
-                Some(pattern) => bundle
-                    .format_pattern(pattern, Some(&values), &mut Vec::new())
-                    .into_owned(),
-                None => id.to_owned(),
-            }
-        })
+        messages::format(self.0, id, &values).unwrap_or_else(|| id.to_owned())
     }
 
     /// The name of a stat, an effect or any other term, from its key.
     pub fn term(self, key: &str) -> String {
         self.say(&format!("term_{key}"), &[])
-    }
-
-    fn bundle(self) -> FluentBundle<FluentResource> {
-        let (code, source) = LANGUAGES[self.0];
-        let mut bundle = FluentBundle::new(code.parse().into_iter().collect());
-        // The marks that isolate directions would end up in copied text and in terminals.
-        bundle.set_use_isolating(false);
-        bundle.add_resource_overriding(
-            FluentResource::try_new(source.to_owned()).unwrap_or_else(|(readable, _)| readable),
-        );
-        bundle
     }
 }

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use leekodds_game::{Area, Attribute, Effect, Line, Stat, Targets};
 use leekodds_luck::{Generator, Model};
+use leekodds_replay::Doubt;
+use leekodds_review::Happening;
 use leekodds_search::Goal;
 use leekodds_words::Words;
 use regex_lite::Regex;
@@ -21,11 +23,16 @@ fn captures(pattern: &str, text: &str) -> Vec<String> {
         .collect()
 }
 
+fn source(words: Words) -> String {
+    let read = |kind| fs::read_to_string(format!("{CRATES}/words/locales/{}.{kind}", words.code()));
+    ["ftl", "later.ftl"]
+        .map(|kind| read(kind).unwrap())
+        .join("\n")
+}
+
 /// Each message's id, and the names of its gaps.
 fn messages(words: Words) -> BTreeMap<String, BTreeSet<String>> {
-    let source =
-        fs::read_to_string(format!("{CRATES}/words/locales/{}.ftl", words.code())).unwrap();
-    let all = captures(r"(?m)^(\w+ = .*\n(?:[ }].*\n)*)", &source);
+    let all = captures(r"(?m)^(\w+ = .*\n(?:[ }].*\n)*)", &source(words));
     let gaps = |message: &String| {
         (
             message.split(' ').next().unwrap().to_owned(),
@@ -64,10 +71,8 @@ fn assert_worded(ids: impl IntoIterator<Item = String>, at_least: usize) {
 fn languages_have_the_same_messages_and_each_one_parses() {
     for words in Words::all() {
         assert_eq!(messages(words), messages(Words::ENGLISH));
-        let source =
-            fs::read_to_string(format!("{CRATES}/words/locales/{}.ftl", words.code())).unwrap();
         assert_eq!(
-            fluent_bundle::FluentResource::try_new(source)
+            fluent_bundle::FluentResource::try_new(source(words))
                 .err()
                 .map(|(_, errors)| errors),
             None
@@ -130,6 +135,8 @@ fn every_term_is_named() {
                 .map(|(name, _)| name),
         ),
         family("goal", Goal::ALL),
+        family("doubt", <Doubt as strum::VariantNames>::VARIANTS),
+        family("verdict", <Happening as strum::VariantNames>::VARIANTS),
         family("model", Model::VARIANTS),
         family("parameter", &parameters),
         family("generator", Generator::VARIANTS),

@@ -3,6 +3,7 @@ use leekodds_input::Node;
 use leekodds_link::Link;
 use leekodds_luck::Question;
 use leekodds_paragon::Request;
+use leekodds_replay::Report;
 use leekodds_search::{BuildOptions, Options};
 use serde_json::{Value, json};
 
@@ -52,6 +53,13 @@ fn check(json: Value) -> Result<(&'static str, Value), Failure> {
     if has("hero") {
         Request::read(&json)?;
         return Ok(("paragon", json));
+    }
+    if Report::is_one(&json) {
+        let mut state = json!({"fight": Report::essentials(&json)?, "version": 2});
+        for field in ["turn", "kits"].into_iter().filter(|field| has(field)) {
+            state[field] = json[field].clone();
+        }
+        return Ok(("review", state));
     }
     let scenario = Scenario::read(&json)?;
     Options::read(&json)?;

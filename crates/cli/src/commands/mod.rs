@@ -11,6 +11,7 @@ pub(crate) mod luck;
 pub(crate) mod odds;
 pub(crate) mod paragon;
 mod plans;
+pub(crate) mod review;
 mod search;
 mod table;
 

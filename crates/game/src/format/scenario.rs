@@ -96,8 +96,12 @@ impl Scenario {
     #[doc(hidden)]
     pub fn least_version(&self) -> u32 {
         let leeks = self.caster.least_version().max(self.target.least_version());
-        let turns = if self.turns.is_empty() { 1 } else { 2 };
-        self.data.version_of_changes().max(leeks).max(turns)
+        let steps = if self.turns.is_empty() {
+            Step::least_version(&self.combo)
+        } else {
+            2
+        };
+        self.data.version_of_changes().max(leeks).max(steps)
     }
 }
 
@@ -109,6 +113,7 @@ impl Form for Step {
             field!(item: |name, data| data.read_key(name)).required(),
             field!(on?: |side| side.variant(&Side::BOTH).map(Some), |side| side.map(<&str>::from)),
             field!(offset?: |offset| offset.whole(0..=Self::MAX_OFFSET).map(Some)),
+            field!(own_offset?: |offset| offset.whole(0..=Self::MAX_OFFSET).map(Some)).since(2),
         ]
     }
 }

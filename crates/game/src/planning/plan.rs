@@ -134,7 +134,11 @@ impl Plan {
 
     /// The first version of the format that can hold it.
     pub fn least_version(&self) -> u32 {
-        if self.is_duel() { 2 } else { 1 }
+        if self.is_duel() {
+            2
+        } else {
+            Step::least_version(self.opening())
+        }
     }
 
     /// The JSON that reads back as this.

@@ -5,10 +5,9 @@ use smallvec::SmallVec;
 use super::{
     Action, Entry, Footprint, Formula, ItemId, Lasting, Linear, Scale, Seat, Source, Terms, Turns,
 };
-use crate::Side::{self, Caster, Target};
-use crate::{Area, Effect, Item, Line};
+use crate::{Aimed, Effect, Line, Side};
 
-const CRITICAL_FACTOR: f64 = 1.3;
+pub(crate) const CRITICAL_FACTOR: f64 = 1.3;
 
 /// The chance that a use is critical, from its user's agility before it.
 pub(crate) fn critical_chance(agility: i64) -> f64 {
@@ -50,23 +49,12 @@ pub(crate) struct Factors {
 }
 
 impl Use {
-    /// `on` is the leek in the area, as its user sees it, at `offset` from the centre.
-    pub(crate) fn new(by: Seat, item: &Item, id: ItemId, on: Side, offset: u32) -> Self {
-        let factor = item.area.factor(offset);
-        let in_area = match item.area {
-            Area::Enemies => [None, Some((Target, 1.0))],
-            Area::Allies => [Some((Caster, 1.0)), None],
-            _ if item.max_range == 0 => [
-                Some((Caster, 1.0)),
-                factor.filter(|_| offset > 0).map(|area| (Target, area)),
-            ],
-            _ => [None, factor.map(|area| (on, area))],
-        };
+    pub(crate) fn new(by: Seat, step: &Aimed<'_>, id: ItemId) -> Self {
+        let item = step.item;
+        let in_area = step.in_area();
         let cast = |line: &Line| {
-            let passes = |&(role, _): &(Side, f64)| {
-                line.targets.include(role) && !(line.on_caster && role == Caster)
-            };
-            let reached = in_area.into_iter().flatten().filter(passes);
+            let passes = |&(role, _): &(Side, f64)| line.reaches(role);
+            let reached = in_area.clone().filter(passes);
             let (formula, action) = line.rule();
             let mut line = *line;
             if !line.effect.can_last() {

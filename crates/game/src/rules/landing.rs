@@ -8,11 +8,11 @@ use crate::Stat;
 
 /// A line about to be applied to one leek.
 #[derive(Clone, Copy)]
-struct Landing<'a> {
-    cast: &'a Cast,
-    to: Seat,
-    amount: Linear,
-    critical: bool,
+pub(crate) struct Landing<'a> {
+    pub(crate) cast: &'a Cast,
+    pub(crate) to: Seat,
+    pub(crate) amount: Linear,
+    pub(crate) critical: bool,
 }
 
 impl Landing<'_> {
@@ -57,15 +57,8 @@ impl<L: Lives> State<L> {
                 self.effects
                     .remove(to, |entry| entry.source == cast.source());
             }
-            let read = |input| match input {
-                Some(Quantity::Stat(stat)) => base.stat(&self.effects, cast.by, stat),
-                Some(Quantity::Life) => self.lives.life(cast.by),
-                Some(Quantity::PreviousAmount) => previous,
-                _ => 0,
-            };
-            let [scale, power] = cast.formula.inputs();
             let amount = cast.amount(Factors {
-                inputs: [read(scale), read(power)],
+                inputs: self.inputs(base, cast, previous),
                 area,
                 critical,
                 listed,
@@ -82,9 +75,22 @@ impl<L: Lives> State<L> {
         if cast.line.on_caster { 0 } else { total }
     }
 
+    /// The value of each number that a line's formula reads.
+    #[inline(always)]
+    pub(crate) fn inputs(&self, base: &Base, cast: &Cast, previous: i64) -> [i64; 2] {
+        let read = |input| match input {
+            Some(Quantity::Stat(stat)) => base.stat(&self.effects, cast.by, stat),
+            Some(Quantity::Life) => self.lives.life(cast.by),
+            Some(Quantity::PreviousAmount) => previous,
+            _ => 0,
+        };
+        let [scale, power] = cast.formula.inputs();
+        [read(scale), read(power)]
+    }
+
     /// Applies a line to one recipient, and gives its final amount.
     #[inline(always)]
-    fn land(&mut self, base: &Base, landing: Landing<'_>, draw: &mut Draw) -> i64 {
+    pub(crate) fn land(&mut self, base: &Base, landing: Landing<'_>, draw: &mut Draw) -> i64 {
         let Landing {
             cast, to, amount, ..
         } = landing;

@@ -38,13 +38,14 @@ mod seat;
 mod state;
 
 pub(crate) use arithmetic::{Draw, Linear, round, sweep};
-pub(crate) use cast::{Cast, Factors, Use, critical_chance};
+pub(crate) use cast::{CRITICAL_FACTOR, Cast, Factors, Use, critical_chance};
 pub use effect::Effect;
 pub(crate) use effect::{Action, Formula, Lasting, Scale, Status};
 pub(crate) use effects::Effects;
 pub(crate) use entry::{Entry, ItemId, Source, Turns, reduced};
 pub(crate) use event::Event;
 pub use footprint::{Flow, Footprint, Quantities, Quantity};
+pub(crate) use landing::Landing;
 pub(crate) use ledger::{Ledger, Terms, Toll};
 pub(crate) use lives::{Blow, Change, Lives, Outcome, Vitals, eroded, returned, shielded, stolen};
 pub(crate) use reaction::Reaction;

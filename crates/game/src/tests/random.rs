@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use strum::VariantArray;
 
 use crate::rules::{Event, ItemId, Seat, Use};
-use crate::{Area, Effect, Fight, GameData, PassiveKind, Scenario, Side, Stat};
+use crate::{Aimed, Area, Effect, Fight, GameData, PassiveKind, Scenario, Side, Stat};
 
 fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
     options[rng.usize(..options.len())]
@@ -132,7 +132,7 @@ pub(super) fn random_scenario(seed: u64) -> Value {
         0 => {
             json!({
                 "item": pick(rng, &keys), "on": pick(rng, &["self", "target"]),
-                "offset": pick(rng, &[0, 0, 1]),
+                "offset": pick(rng, &[0, 0, 1]), "own_offset": pick(rng, &[None, None, Some(0), Some(1)]),
             })
         }
         _ => json!(pick(rng, &keys)),
@@ -256,7 +256,7 @@ pub(super) fn random_duel(scenario: &Scenario, seed: u64) -> Fight {
             .position(|other| other.item == step.item)
             .unwrap();
         let on = pick(rng, &[step.on, step.on, Side::Caster, Side::Target]);
-        Event::Use(Use::new(by, step.item, ItemId(id as u16), on, step.offset))
+        Event::Use(Use::new(by, &Aimed { on, ..step }, ItemId(id as u16)))
     };
     fight.events = (0..3 + seed % 6).map(event).collect();
     fight

@@ -10,13 +10,17 @@ use crate::fault::excerpt;
 
 const MAX_DEPTH: usize = 32;
 /// Each name and value takes a hundred bytes or more once parsed, however short its text.
-const MAX_VALUES: usize = 200_000;
+pub(super) const MAX_VALUES: usize = 200_000;
 
 /// The outer error is a broken limit, and the inner one the parser's own.
 pub(super) fn parse<'de, D: Deserializer<'de>>(
     parser: D,
+    most_values: usize,
 ) -> Result<Result<Value, D::Error>, Cause> {
-    let mut builder = Builder::default();
+    let mut builder = Builder {
+        most_values,
+        ..Builder::default()
+    };
     let value = builder.deserialize(parser);
     builder.broken.map_or(Ok(value), Err)
 }
@@ -25,6 +29,7 @@ pub(super) fn parse<'de, D: Deserializer<'de>>(
 struct Builder {
     depth: usize,
     values: usize,
+    most_values: usize,
     broken: Option<Cause>,
 }
 
@@ -43,8 +48,9 @@ impl Builder {
 
     fn count<E: Error>(&mut self, values: usize) -> Result<(), E> {
         self.values += values;
-        if self.values > MAX_VALUES {
-            return Err(self.refuse(Cause::TooMany { limit: MAX_VALUES }));
+        if self.values > self.most_values {
+            let limit = self.most_values;
+            return Err(self.refuse(Cause::TooMany { limit }));
         }
         Ok(())
     }

@@ -28,6 +28,14 @@ pub fn document(text: &str) -> Result<Value, Fault> {
 ///
 /// An error is the last item: broken JSON, a repeated field, or a document past a size limit.
 pub fn documents(text: &str) -> impl Iterator<Item = Result<(usize, Value), Fault>> {
+    documents_of_at_most(text, limits::MAX_VALUES)
+}
+
+/// As [`documents`], with another limit on the names and values in each.
+pub fn documents_of_at_most(
+    text: &str,
+    most_values: usize,
+) -> impl Iterator<Item = Result<(usize, Value), Fault>> {
     let text = typography::straighten(text);
     let mut strict = text.as_bytes().to_vec();
     if json_strip_comments::strip_slice(&mut strict).is_err() {
@@ -44,6 +52,7 @@ pub fn documents(text: &str) -> impl Iterator<Item = Result<(usize, Value), Faul
         strict,
         offset: 0,
         line: 1,
+        most_values,
     }
 }
 
@@ -54,6 +63,7 @@ struct Documents<'a> {
     /// Where the next document is looked for, and the line there.
     offset: usize,
     line: usize,
+    most_values: usize,
 }
 
 impl Iterator for Documents<'_> {
@@ -74,7 +84,8 @@ impl Iterator for Documents<'_> {
 impl Documents<'_> {
     fn read(&mut self) -> Result<Value, Fault> {
         let mut parser = Deserializer::from_slice(&self.strict[self.offset..]);
-        let value = limits::parse(&mut parser)?.map_err(|error| self.locate(&error))?;
+        let value =
+            limits::parse(&mut parser, self.most_values)?.map_err(|error| self.locate(&error))?;
         let length = parser.into_iter::<IgnoredAny>().byte_offset();
         check_size(length, MAX_BYTES)?;
         self.skip_bytes(length);

@@ -1,34 +1,25 @@
 //! A leek from the game's reply or another tool's file.
 
-use leekodds_documents::{Profile, Saved};
+use leekodds_documents::{Profile, ReviewSheet, Saved};
 use leekodds_game::{GameData, Side};
 use leekodds_import::{ImportedLeek, public_reply_address, read_leeks};
-use leekodds_input::Fault;
+use leekodds_input::{Fault, document};
+use leekodds_worker::tasks::Grounds;
 use leptos::prelude::*;
 
 use super::opening;
 use super::preview;
+use crate::leek::reply_link;
 use crate::platform::files::Opened;
 use crate::platform::words;
 use crate::state::{loaded_data, read};
-use crate::widgets::{dynamic, file_picker, message, paragraph, row, text_field};
+use crate::widgets::{button, dynamic, file_picker, message, paragraph, row};
 
 /// What was pasted or opened, and the name of its file.
 type Source = (Option<String>, Result<String, String>);
 
 pub(super) fn content(side: Side) -> AnyView {
-    let address = RwSignal::new(String::new());
     let source = RwSignal::new(None::<Source>);
-    let reply_link = move || {
-        match public_reply_address(&address.get()) {
-        Some(address) => Some(
-            view! { <a href=address target="_blank" rel="noopener noreferrer">{t!("open_reply")}</a> }
-                .into_any(),
-        ),
-        None if address.read().is_empty() => None,
-        None => Some(paragraph("hint", t!("not_a_leek_address"))),
-    }
-    };
     let pasted = move |event| {
         let text = event_target_value(&event);
         source.set((!text.trim().is_empty()).then_some((None, Ok(text))));
@@ -49,8 +40,7 @@ pub(super) fn content(side: Side) -> AnyView {
     };
     view! {
         <p class="hint">{t!("import_help")}</p>
-        {text_field(t!("leek_address"), 200, move || address.get(), move |it| address.set(it))}
-        <div class="reply-link">{dynamic(reply_link)}</div>
+        {reply_link(t!("leek_address"), t!("not_a_leek_address"), public_reply_address)}
         <textarea rows="4" data-first spellcheck="false" aria-label=t!("paste_here")
             placeholder=t!("paste_here") on:input=pasted></textarea>
         <div class="buttons">{file_picker(t!("open_file"), false, opened)}</div>
@@ -66,7 +56,17 @@ fn findings(text: &str, side: Side) -> Result<Vec<AnyView>, Fault> {
     }
     let data = read(|all| loaded_data::get().unaltered(&all.data));
     let leeks = read_leeks(text, &data)?.into_iter();
-    Ok(leeks.map(|leek| offer(leek, side, &data)).collect())
+    let leeks = leeks.map(|leek| offer(leek, side, &data));
+    Ok(offer_review(text).into_iter().chain(leeks).collect())
+}
+
+fn offer_review(text: &str) -> Option<AnyView> {
+    let report = ReviewSheet::admit(&document(text).ok()?, &Grounds::default()).ok()?;
+    let open = move || opening::review(report.clone());
+    Some(row(
+        "buttons",
+        vec![button("", t!("review_this_fight"), open)],
+    ))
 }
 
 fn warnings(imported: &ImportedLeek) -> Vec<String> {

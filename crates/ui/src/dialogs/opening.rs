@@ -1,5 +1,7 @@
 //! Opening what the page has saved, from the library or from a file.
 
+use std::sync::Arc;
+
 use leekodds_documents::{Page, Saved, Workspace};
 use leekodds_game::Side;
 use leptos::prelude::*;
@@ -24,6 +26,14 @@ pub(super) fn open(saved: Saved) {
         Saved::Luck(sheet) => app().luck.set(sheet),
         Saved::Deck(request) => app().paragon.set(request),
     }
+}
+
+/// Shows a fight on the Review page, in a step that undo takes back.
+pub(super) fn review(report: Arc<str>) {
+    history::record();
+    Dialog::close();
+    app().review.write().show(report);
+    show(Page::Review);
 }
 
 /// Goes to a page, unless the one shown has the same document.

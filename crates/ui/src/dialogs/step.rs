@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::leek::{aim_name, describe_item, seen_by, tile};
 use crate::state::{Dialog, edit, read};
-use crate::widgets::{button, paragraph, row, select};
+use crate::widgets::{button, checkbox, paragraph, row, select};
 
 pub(super) fn content(turn: Turn, index: usize) -> Vec<AnyView> {
     let scenario = read(|all| seen_by(turn.by, all));
@@ -61,6 +61,14 @@ pub(super) fn content(turn: Turn, index: usize) -> Vec<AnyView> {
             move |offset| {
                 change(&|step| step.offset = Some(offset).filter(|&offset| offset != usual_offset));
             },
+        ));
+    }
+
+    if let Some(cells) = combo[index].own_offset {
+        content.push(checkbox(
+            t!("stands_in_area", cells = cells),
+            move || step().is_some_and(|step| step.own_offset.is_some()),
+            move |is_in| change(&|step| step.own_offset = is_in.then_some(cells)),
         ));
     }
 

@@ -34,6 +34,14 @@ impl Control {
         self.is_stale.get()
     }
 
+    /// The same, for what the page makes itself and so need not wait for.
+    pub(crate) fn never_stale(self) -> Self {
+        Self {
+            is_stale: false.into(),
+            ..self
+        }
+    }
+
     pub(crate) fn cancel(self) {
         self.lane.tell(Event::Cancel(self.client));
         self.report(Status::Cancelled);

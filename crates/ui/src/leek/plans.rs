@@ -21,8 +21,10 @@ pub(crate) fn aim(step: &Step, item: &Item, by: Side) -> Option<String> {
     let offset = step.offset.filter(|&cells| cells != item.default_offset());
     let side = side.map(|on| aim_name(on, by));
     let offset = offset.map(|cells| t!("offset_cells", cells = cells));
+    let splash = step.own_offset.map(|_| t!("hits_its_user"));
     side.into_iter()
         .chain(offset)
+        .chain(splash)
         .reduce(|side, offset| format!("{side}, {offset}"))
 }
 

@@ -6,6 +6,7 @@ mod luck;
 pub(crate) mod odds;
 mod paragon;
 mod plan;
+mod review;
 
 use leekodds_documents::{Page, Workspace};
 use leptos::prelude::*;
@@ -22,6 +23,7 @@ pub(crate) fn other(page: Page) -> Option<AnyView> {
         Page::Best => Some(plan::page()),
         Page::Items => Some(items::page()),
         Page::Build => Some(build::page()),
+        Page::Review => Some(review::page()),
         Page::Luck => Some(luck::page()),
         Page::Paragon => Some(paragon::page()),
     }
@@ -43,6 +45,7 @@ pub(crate) fn subject() -> String {
     let parts = match app().page.get_untracked() {
         Page::Luck => lettered(app().luck.read().question.rules.iter().map(rule_name)),
         Page::Paragon => vec![paragon::hero_name(&app().paragon.read().settings.hero)],
+        Page::Review => vec![review::subject()],
         Page::Odds => [read(combos), read(leeks)].concat(),
         Page::Best | Page::Items | Page::Build => read(leeks),
     };

@@ -48,7 +48,7 @@ fn open_dropped(event: DragEvent) {
     event.prevent_default();
     match app().page.get_untracked() {
         _ if Dialog::current().is_some() => {}
-        Page::Paragon => {}
+        Page::Review | Page::Paragon => {}
         Page::Luck => Dialog::Library.open(),
         _ => Dialog::Import(Side::Caster).open(),
     }

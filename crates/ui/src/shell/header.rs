@@ -41,8 +41,8 @@ pub(super) fn Header() -> impl IntoView {
     }
 }
 
-/// To the pages that are about leeks, or to the others.
-fn links(about_leeks: bool) -> Vec<AnyView> {
+/// To the pages that are about Leek Wars, or to the others.
+fn links(about_leek_wars: bool) -> Vec<AnyView> {
     let link = |&page: &Page| {
         let current = move || (app().page.get() == page).then_some("page");
         view! { <a href=format!("#{}", page.key()) aria-current=current>{label("page", page)}</a> }
@@ -50,7 +50,7 @@ fn links(about_leeks: bool) -> Vec<AnyView> {
     };
     let pages = Page::VARIANTS.iter();
     pages
-        .filter(|it| it.is_about_leeks() == about_leeks)
+        .filter(|it| it.is_about_leek_wars() == about_leek_wars)
         .map(link)
         .collect()
 }
@@ -65,7 +65,7 @@ fn More() -> impl IntoView {
     });
     on_cleanup(move || any_click.remove());
     let title = || match app().page.get() {
-        page if page.is_about_leeks() => t!("more_pages"),
+        page if page.is_about_leek_wars() => t!("more_pages"),
         page => label("page", page),
     };
     let escape = move |event: KeyboardEvent| {

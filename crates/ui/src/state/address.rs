@@ -20,7 +20,7 @@ use super::loaded_data;
 use crate::platform::{Store, input, notices, when_settled, words};
 
 /// One page for each document.
-const DOCUMENTS: [Page; 3] = [Page::Odds, Page::Luck, Page::Paragon];
+const DOCUMENTS: [Page; 4] = [Page::Odds, Page::Review, Page::Luck, Page::Paragon];
 
 /// The key of an address, and of the one that was about to replace it as the page closed.
 const UNSAVED: &str = "unsaved";
@@ -40,6 +40,7 @@ fn fragment_of(address: &str) -> &str {
 /// The fragment that holds a page's document.
 fn fragment(page: Page) -> String {
     let state = match page {
+        Page::Review => app().review.read_untracked().to_json(),
         Page::Luck => app().luck.read_untracked().to_json(),
         Page::Paragon => app().paragon.read_untracked().to_json(),
         _ => app().workspace.read_untracked().to_json(),
@@ -82,6 +83,7 @@ fn load(fragment: &str) -> Result<Page, String> {
 
 fn set_document(page: Page, state: &Value) -> Result<(), Fault> {
     match page {
+        Page::Review => app().review.set(Document::read(state)?),
         Page::Luck => app().luck.set(Document::read(state)?),
         Page::Paragon => app().paragon.set(Document::read(state)?),
         _ => app().workspace.set(Document::read(state)?),
@@ -179,6 +181,7 @@ impl Visit {
             let app = app();
             app.page.track();
             app.workspace.track();
+            app.review.track();
             app.luck.track();
             app.paragon.track();
             *changes.write_value() += 1;

@@ -2,7 +2,7 @@
 
 use std::cell::OnceCell;
 
-use leekodds_documents::{DeckRequest, Document, LuckSheet, Page, Workspace};
+use leekodds_documents::{DeckRequest, Document, LuckSheet, Page, ReviewSheet, Workspace};
 use leekodds_input::Fault;
 use leptos::prelude::*;
 
@@ -11,6 +11,7 @@ use leptos::prelude::*;
 pub(crate) struct App {
     pub(crate) page: RwSignal<Page>,
     pub(crate) workspace: RwSignal<Workspace>,
+    pub(crate) review: RwSignal<ReviewSheet>,
     pub(crate) luck: RwSignal<LuckSheet>,
     pub(crate) paragon: RwSignal<DeckRequest>,
 }

@@ -1,6 +1,6 @@
 //! Undo and redo, over every document at once.
 
-use leekodds_documents::{DeckRequest, LuckSheet, Page, Workspace};
+use leekodds_documents::{DeckRequest, LuckSheet, Page, ReviewSheet, Workspace};
 use leptos::prelude::*;
 
 use super::app::app;
@@ -12,6 +12,7 @@ const DEPTH: usize = 200;
 #[derive(Clone, PartialEq)]
 struct Documents {
     workspace: Workspace,
+    review: ReviewSheet,
     luck: LuckSheet,
     paragon: DeckRequest,
 }
@@ -31,6 +32,7 @@ thread_local! {
 pub(crate) fn record() {
     let now = Documents {
         workspace: app().workspace.get_untracked(),
+        review: app().review.get_untracked(),
         luck: app().luck.get_untracked(),
         paragon: app().paragon.get_untracked(),
     };
@@ -76,6 +78,7 @@ fn step(by: isize) {
         Dialog::close();
         input::discard_drafts();
         app().workspace.set(documents.workspace);
+        app().review.set(documents.review);
         app().luck.set(documents.luck);
         app().paragon.set(documents.paragon);
         app().page.set(page);

@@ -2,8 +2,9 @@
 
 use leekodds_worker::serve;
 use leekodds_worker::tasks::{
-    BestTask, BuildTask, CriticalsTask, DuelTask, ExplainTask, LuckTask, OddsTask, PlanTask,
-    PlayOnTask, RatingTask, StandoffTask, SwapTask, SweepTask, TableTask, Task,
+    BestTask, BuildTask, CriticalsTask, DuelTask, ExplainTask, HabitsTask, LuckTask, OddsTask,
+    PlanTask, PlayOnTask, RatingTask, ReviewTask, StandoffTask, SwapTask, SweepTask, TableTask,
+    Task,
 };
 
 fn main() {
@@ -21,6 +22,8 @@ fn main() {
         StandoffTask::handler(),
         RatingTask::handler(),
         SwapTask::handler(),
+        ReviewTask::handler(),
+        HabitsTask::handler(),
         LuckTask::handler(),
     ]);
 }

@@ -1,0 +1,186 @@
+//! The board as the game lays it out, with what was done in a turn and what could have been.
+
+use leekodds_board::Cell;
+use leekodds_replay::{Deed, Kind, Who};
+use leekodds_review::{Kill, Move};
+use leptos::prelude::*;
+use strum::{IntoStaticStr, VariantArray};
+
+use super::fight::{Fight, Shown};
+use super::lives::series;
+use super::{board_table, stepper};
+use crate::platform::label;
+use crate::widgets::{Disclosure, dynamic, row};
+
+/// Half a cell's width and height.
+const HALF: [i32; 2] = [20, 12];
+/// A name longer than this would hide its neighbours.
+const LONGEST_NAME: usize = 14;
+
+/// What is drawn on the cells, from back to front.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub(super) enum Layer {
+    Obstacle,
+    Risk,
+    Danger,
+    Refuge,
+    Fire,
+    Walk,
+    Shot,
+}
+
+/// Runs of cells. Those of a line are joined.
+type Runs = Vec<Vec<Cell>>;
+
+impl Layer {
+    pub(super) fn cells(self, shown: &Shown<'_>) -> Runs {
+        let Shown { turn, verdict, .. } = shown;
+        let danger = verdict.and_then(|it| it.danger.as_ref());
+        let exposed = |is_likely| {
+            let cells = danger.iter().flat_map(|it| it.cells_where(is_likely));
+            vec![cells.collect()]
+        };
+        let deed = |deed: &Deed| match deed {
+            Deed::Walk(path) if self == Self::Walk => Some(path.clone()),
+            Deed::Use(it) if self == Self::Shot && it.aim != it.from => Some(vec![it.from, it.aim]),
+            _ => None,
+        };
+        let mut runs: Runs = match self {
+            Self::Obstacle => vec![turn.start.board().obstacles.iter().collect()],
+            Self::Risk => exposed(false),
+            Self::Danger => exposed(true),
+            Self::Refuge => {
+                Vec::from_iter(danger.and_then(|it| Some(vec![it.refuge.as_ref()?.cell()])))
+            }
+            Self::Fire => Vec::from_iter(kill(shown).map(|kill| vec![kill.cell])),
+            Self::Walk | Self::Shot => turn.deeds.iter().filter_map(deed).collect(),
+        };
+        runs.retain(|run| !run.is_empty());
+        runs.dedup();
+        runs
+    }
+
+    fn outline(self, runs: &Runs) -> String {
+        match self {
+            Self::Walk | Self::Shot => runs.iter().map(|run| line(run)).collect(),
+            _ => runs.iter().flatten().copied().map(diamond).collect(),
+        }
+    }
+}
+
+fn kill<'a>(shown: &Shown<'a>) -> Option<&'a Kill> {
+    shown.verdict?.kill_at_stake()
+}
+
+fn centre(cell: Cell) -> [i32; 2] {
+    let [column, row] = cell.on_screen();
+    [(column + 1) * HALF[0], (row + 1) * HALF[1]]
+}
+
+fn diamond(cell: Cell) -> String {
+    let [x, y] = centre(cell);
+    let [across, down] = HALF;
+    format!(
+        "M{} {y}l{across} -{down} {across} {down} -{across} {down}z",
+        x - across
+    )
+}
+
+fn line(cells: &[Cell]) -> String {
+    let points = cells
+        .iter()
+        .map(|&cell| centre(cell))
+        .map(|[x, y]| format!("{x} {y}"));
+    format!("M{}", Vec::from_iter(points).join(" "))
+}
+
+/// The way to the cell to fire from, leaps included.
+fn route(shown: &Shown<'_>) -> Option<String> {
+    let kill = kill(shown)?;
+    let mut cells = vec![shown.turn.start_cell()?];
+    for step in &kill.moves {
+        if let Move::Walk(path) = step {
+            cells.extend(path);
+        }
+    }
+    cells.push(kill.cell);
+    Some(line(&cells))
+}
+
+pub(super) fn card(fight: Fight) -> AnyView {
+    let runs = move |layer: Layer| {
+        fight
+            .tell_turn(|shown| layer.cells(shown))
+            .unwrap_or_default()
+    };
+    let layer = move |&layer: &Layer| {
+        let class: &str = layer.into();
+        view! { <path class=class d=move || layer.outline(&runs(layer))></path> }.into_any()
+    };
+    let key = move |&layer: &Layer| {
+        let is_absent = move || runs(layer).is_empty();
+        view! {
+            <span class="legend-entry" hidden=is_absent>
+                <span class=format!("key {}", <&str>::from(layer)) aria-hidden="true"></span>{label("legend", layer)}
+            </span>
+        }
+        .into_any()
+    };
+    let [width, height] = HALF.map(|half| (Cell::SPAN + 1) * half);
+    let name = move || {
+        fight.tell_turn(|it| {
+            t!(
+                "board_at",
+                turn = it.turn.start.round,
+                name = it.narrator.name(it.turn.actor)
+            )
+        })
+    };
+    view! {
+        <section class="card board" aria-label=t!("board")>
+            <div class="card-head"><h2>{move || stepper::title(fight)}</h2>{stepper::controls(fight)}</div>
+            <svg viewBox=format!("0 -14 {width} {}", height + 14) role="img" aria-label=name>
+                <path class="ground" d={String::from_iter(Cell::all().map(diamond))}></path>
+                {Vec::from_iter(Layer::VARIANTS.iter().map(layer))}
+                <path class="route" d=move || fight.tell_turn(route).flatten()></path>
+                {dynamic(move || fight.tell_turn(tokens).unwrap_or_default())}
+            </svg>
+            {row("legend", Layer::VARIANTS[1..].iter().map(key).collect())}
+            <Disclosure class="" title=t!("board_table")>{board_table::tables(fight)}</Disclosure>
+        </section>
+    }
+    .into_any()
+}
+
+/// Everyone as the turn starts, and a ghost where its entity ends.
+fn tokens(shown: &Shown<'_>) -> Vec<AnyView> {
+    let Shown { turn, narrator, .. } = shown;
+    let token = |(who, cell): (Who, Cell), is_ghost: bool| {
+        let entity = &turn.start.entities[who];
+        let ink =
+            series(narrator.replay, entity.team).map_or(String::new(), |it| format!("series-{it}"));
+        let is_leek = entity.kind == Kind::Leek;
+        let name = (is_leek && !is_ghost)
+            .then(|| String::from_iter(entity.name.chars().take(LONGEST_NAME)));
+        let [x, y] = centre(cell);
+        // Two names side by side would run together, so the one who plays has its own below.
+        let name_at = if who == turn.actor { 27 } else { -16 };
+        view! {
+            <g class=format!("token {ink}") class:ghost=is_ghost class:actor={who == turn.actor}
+                transform=format!("translate({x} {y})")>
+                <circle r={if is_leek { 10 } else { 7 }}></circle>
+                <text y=name_at>{name}</text>
+            </g>
+        }
+        .into_any()
+    };
+    let ghost = turn
+        .end_cell
+        .filter(|&cell| Some(cell) != turn.start_cell());
+    let ghost = ghost.map(|cell| token((turn.actor, cell), true));
+    ghost
+        .into_iter()
+        .chain(turn.start.standing().map(|it| token(it, false)))
+        .collect()
+}

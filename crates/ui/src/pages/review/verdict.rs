@@ -1,0 +1,64 @@
+//! The answer to "why did I lose?".
+
+use leekodds_review::{Grade, Happening, Moment};
+use leekodds_words::internal::Narrator;
+use leptos::prelude::*;
+
+use super::fight::Fight;
+use crate::platform::{label, words};
+use crate::state::app;
+use crate::widgets::{Tone, Verdict};
+
+pub(super) fn tone(happening: Happening) -> Tone {
+    match happening {
+        Happening::Missed | Happening::MissedByTick => Tone::Bad,
+        Happening::Exposed | Happening::Unlucky | Happening::Excused => Tone::Doubtful,
+        Happening::Death(_) => Tone::Plain,
+    }
+}
+
+pub(super) fn verdict(fight: Fight) -> Option<Verdict> {
+    fight.tell(|narrator| {
+        let Narrator {
+            replay, verdicts, ..
+        } = narrator;
+        match Moment::decisive(replay, verdicts) {
+            Some(moment) => Some(Verdict {
+                caption: label("verdict", moment.happening),
+                figure: words().whole_odds(moment.chance(verdicts)?),
+                sentence: narrator.moment(moment),
+                tone: tone(moment.happening),
+            }),
+            None if verdicts.len() < replay.turns.len() => None,
+            None if verdicts.iter().any(|it| it.grade == Grade::Excused) => {
+                Some(Verdict::without_figure(t!("nothing_sure")))
+            }
+            None => Some(Verdict {
+                tone: Tone::Good,
+                ..Verdict::of_amount(t!("missed_kills"), words().whole(0), t!("nothing_missed"))
+            }),
+        }
+    })?
+}
+
+/// Which fight it is, and how it ended.
+pub(super) fn facts(fight: Fight) -> Option<String> {
+    let is_example = app().review.read().fight.is_none();
+    fight.tell(|narrator| {
+        let story = format!("{}. {}", narrator.title(), narrator.outcome());
+        let name = match narrator.replay.id {
+            _ if is_example => Some(t!("an_example")),
+            id => id.map(|id| t!("fight_number", id = id.to_string())),
+        };
+        let story = name.map_or(story.clone(), |name| words().at(&name, &story));
+        let has_kits = !fight.grounds.read().kits.is_empty();
+        format!(
+            "{story} {}",
+            if has_kits {
+                t!("with_kits")
+            } else {
+                t!("with_items_seen")
+            }
+        )
+    })
+}

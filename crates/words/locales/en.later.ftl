@@ -1,0 +1,223 @@
+## A fight's review, on the page and on the command line
+
+versus = { $one } against { $other }
+fight_number = Fight { $id }
+won_on_turn = { $winner } won on turn { $turn }.
+ended_on_turn = The fight ended on turn { $turn } with no winner.
+team_of = { $name }’s team
+a_chance = { $lead ->
+    [8] an
+    [11] an
+    [18] an
+    [80] an
+   *[other] a
+} { $percent }
+a_kill = { $chance } kill
+a_certain_kill = a certain kill
+a_play = { $chance } one
+no_play = nothing that could kill
+with_combo = { $kill } ({ $combo }, { $place })
+by_poison_due = { $kill } (by the poison already due)
+on_victim = { $kill } on { $victim }
+by_next_tick = { $kill } by the next tick
+from_here = from here
+from_cell = { $cells ->
+    [0] from cell { $cell }
+    [one] from cell { $cell }, 1 step away
+   *[other] from cell { $cell }, { $cells } steps away
+}
+moment_missed = { $leek } had { $kill } and played { $played }.
+moment_for_nothing = { $victim } died before its next turn all the same.
+moment_excused = { $leek } may have had { $kill }. The report leaves that in doubt, so it is not counted as a miss.
+moment_unlucky = { $leek } played { $kill }, and the rolls failed it.
+moment_exposed = { $leek } ended its turn where { $enemy } had { $kill }.
+moment_death = { $leek } died.
+moment_death_by_tick = { $leek } died as its turn started.
+refuge_after_uses = Cell { $cell } was safe, and it still had the MP.
+refuge_instead = Cell { $cell } was safe, had it only walked.
+no_refuge = No cell within its MP was found safe.
+doubt_strange_action = Action { $code } is unknown and was skipped. It may have moved an entity or changed an effect.
+doubt_strange_weapon = Weapon { $template } is not in the game data. Its amounts are taken from the log, and no combo uses it.
+doubt_strange_chip = Chip { $template } is not in the game data. Its amounts are taken from the log, and no combo uses it.
+doubt_strange_effect = Effect { $kind } is unknown, and is left out of the odds.
+doubt_plant = A plant acts during other turns, which the odds leave out.
+doubt_item_changed = { $item } did not do what the game data says: the game has changed it. No miss is counted where it matters.
+doubt_stray_amount = The log has an amount that no known rule gives: the game may have changed.
+doubt_off_the_board = A walk is impossible on the map as it was rebuilt.
+doubt_misplaced = Something unknown may have moved a leek, so its cell is in doubt.
+only_items_seen = A report lists no inventory, so only the items seen in the fight count. Each combo is fired from one cell.
+unfinished_turns = { $turns ->
+    [one] The search was cut short on 1 turn, where a better kill may have been there.
+   *[other] The search was cut short on { $turns } turns, where better kills may have been there.
+}
+count_of = { $count } of { $total }
+luck_in_life = { $life } life
+
+## The Review page
+
+your_fights = Your fights
+review_help = Paste or drop the game’s fight/get reply or the generator’s output. Drop many to see habits. Nothing leaves this page.
+fight_address = Fight’s id or address
+not_a_fight_address = Type the fight’s number, or the address of its page on leekwars.com.
+paste_fight = Paste a fight here
+open_fights = Open fights
+an_example = An example
+with_items_seen = Only the items seen count.
+with_kits = The items seen count, and those that you gave.
+more_refusals = …and { $count } more.
+too_many_fights = Only the first { $limit } fights were taken. The command line takes any number.
+kit_taken = { $name } now has all its items in this review.
+items_counted = Items counted
+kits_help = Choose a saved leek, or paste its leek/get reply above, to count the items that it did not use.
+items_of = Items of { $name }
+only_those_seen = Only those seen
+those_given = Those that were given
+those_of = Those of { $name }
+verdict_missed = Missed kill
+verdict_missed_by_tick = Missed poison kill
+verdict_unlucky = Unlucky
+verdict_excused = In doubt
+verdict_exposed = Left exposed
+verdict_death = Death
+missed_kills = Missed kills
+nothing_missed = No likely kill was missed with the items seen, and no leek stood in needless danger.
+nothing_sure = No miss can be counted, but some turns are in doubt.
+key_moments = Key moments
+no_moments = None so far.
+life_over_fight = Life over the fight
+life_of = Life of { $name }
+start_of_turn = Start of turn
+board = Board
+board_at = The board on turn { $turn }, as { $name } starts to play
+previous_turn = Previous turn
+next_turn = Next turn
+turn_slider = Turn shown
+turn_of = Turn { $turn } · { $name }
+legend_walk = Walked
+legend_shot = Aimed
+legend_fire = Fire from here
+legend_risk = Some risk
+legend_danger = Kill likely there
+legend_refuge = Safe
+legend_obstacle = Obstacles
+board_table = The board as a table
+entity = Who
+cell = Cell
+cells = Cells
+mark = Mark
+borne_effects = Effects
+cooling_down = Cooling down
+in_hand_item = { $item } in hand
+turn_facts = Starts with { $life } of { $max } life · { $tp } TP · { $mp } MP
+what_was_played = Played
+played_nothing = It used no item.
+died_of_ticks = It died before it could play.
+played_odds = That is { $kill }.
+roll_at = roll { $share }
+critical_use = critical
+unknown_item = Unknown item
+best_kill = Best kill
+best_by_tick = By its next tick
+fire = Fire { $place }.
+fire_at = Fire at { $victim } { $place }.
+no_kill_there = No kill was there from any one cell, with the items seen.
+played_beat_it = What it played did better, in a way that one cell does not allow.
+search_cut_short = The search was cut short: a better kill may have been there.
+aim_at_cell = Aim { $item } at cell { $cell }.
+danger = Danger
+threat_where_it_ended = Where it ended, { $enemy } had { $kill }.
+no_threat_there = No enemy leek had a kill on it where it ended.
+open_in_plan = Open in Plan
+link_to_turn = Link to this turn
+turn_opened = This is { $name } on turn { $turn }. Undo brings your leeks back.
+luck_of_fight = Luck
+luck_help = Against the average of each use: its damage, poison and heals. Buffs and shields are not counted in life.
+side = Side
+mean_roll = Average roll
+criticals_seen = Criticals
+criticals_against = { $seen } for { $expected } expected
+life_by_rolls = Life from rolls
+life_by_criticals = Life from criticals
+life_by_luck = In all
+how_far_to_trust = How far to trust this
+amounts_checked = The rules explain { $explained } of the { $amounts } amounts that were checked.
+safe_means = A cell is safe if no one enemy leek could kill there with those items, by the next tick. Summons, and pulling a leek out of cover, are left out.
+habits = Habits
+habits_of = Leek
+habits_verdict = { $name } missed { $missed } of its { $lethal } likely kills in { $fights ->
+    [one] 1 fight
+   *[other] { $fights } fights
+}, and won { $wins }.
+habit_lost = Lost after a miss
+habit_by_tick = Poison kills missed
+habit_exposed = Turns ended exposed
+overlooks_most = Overlooks most ({ $times ->
+    [one] once
+   *[other] { $times } times
+})
+fights_reviewed = { $done } of { $total } fights reviewed.
+every_fight = Every fight
+fight = Fight
+other_leeks = Other leeks
+fight_result = Result
+fight_won = Won
+fight_not_won = Not won
+review_this_fight = Review this fight
+stands_in_area = Its user stands in the area, at { $cells } from the centre
+is_a_fight = This is a fight. Its leeks have only the items that they were seen to use.
+
+## Paragon
+
+deck = Deck
+cards = Cards
+hero = Hero
+enemy_armor = Enemy armour
+lifesteal_points = Lifesteal (points)
+lifesteal_unit = At least { $amount }% lifesteal: a point is { $each }%.
+flag_ward = Must have a ward
+flag_blink = Must have a blink
+flag_cheap_crit = Cheap crit
+show_two_stage = Show the two-stage method
+paragon_power = Power
+paragon_speed = Attack speed
+paragon_crit = Critical chance
+paragon_pen = Penetration
+paragon_lifesteal = Lifesteal
+paragon_total = { $stat ->
+    [power] { $amount } power
+    [speed] { $amount } attack speed
+    [crit] { $amount }% critical chance
+    [pen] { $amount } penetration
+   *[lifesteal] { $amount }% lifesteal
+}
+crit_damage_bonus = critical damage bonus
+deck_cost = { $cost } card { $cost ->
+    [one] point
+   *[other] points
+}
+paragon_verdict = damage per second for { $hero } against { $armor } armour. No legal deck does better.
+best_deck = Best deck
+exclude_card = Exclude { $card }
+excluded_cards = Excluded cards ({ $count })
+search_cards = Search cards
+allow_all_cards = Allow all
+sheets_help = You can use your own sheet of cards or of heroes, saved as CSV. Start from a template. Links carry your sheets.
+template_cards = Cards template
+template_heroes = Heroes template
+load_sheet = Load a sheet
+sheet_read = { $name } is in use, as the sheet of { $kind ->
+    [heroes] heroes
+   *[cards] cards
+} ({ $count }).
+built_in_sheets = Built-in sheets
+dps_against_armor = Damage per second against armour
+two_stage = Two-stage method
+two_stage_no_target = The first stage finds no totals for these requirements.
+first_stage = The first stage asks for { $power } points of power, { $speed } of attack speed, { $crit } of critical chance and { $pen } of penetration, { $bonus ->
+    [0] without
+   *[other] with
+} the critical bonus: { $dps } DPS on paper.
+second_stage = The second stage finds a deck with { $dps } DPS, { $short } short of the best.
+second_stage_fails = No six cards give exactly those totals, so the method finds no deck.
+wards_outgrow_first_stage = The ward is the cause: the first stage allows for a ward with 6 power, and each ward among the method’s cards has more.
+solver_timed_out = The integer program ran out of time, so this deck comes from the search that proved one exists.
