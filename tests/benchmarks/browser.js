@@ -1,6 +1,6 @@
 // Times the built site in Chromium: node tests/benchmarks/browser.js [PART...]
 // It needs scripts/build and the command, built or named by LEEKODDS.
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import { chromium } from "@playwright/test";
 import { CHROMIUM } from "../browser/browsers.js";
 import { ask, jsonLines } from "../browser/fixtures.js";
@@ -217,6 +217,37 @@ const PARTS = {
     }
     report("Paragon optimum", times);
     console.log(`Paragon worker memory: ${(await memory(page))[1].toFixed(1)} MB`);
+    await page.close();
+  },
+
+  /** The fights of the tests, or those in the folder that LEEKODDS_FIGHTS names. */
+  async review() {
+    const folder = process.env.LEEKODDS_FIGHTS ?? new URL("../fights", import.meta.url).pathname;
+    const page = await open("review");
+    const times = { solo: [], team: [] };
+    for (const name of (await readdir(folder)).filter((name) => !/expect|not-finished|example/.test(name))) {
+      const text = await readFile(`${folder}/${name}`, "utf8");
+      const { data, fight } = JSON.parse(text);
+      const isSolo = (data ?? fight).leeks.filter(({ type }) => type === 0).length === 2;
+      times[isSolo ? "solo" : "team"].push(await page.locator(".intake textarea").evaluate(async (box, text) => {
+        const start = performance.now();
+        window.longTasks = [];
+        box.value = text;
+        box.dispatchEvent(new Event("input", { bubbles: true }));
+        await new Promise(requestAnimationFrame).then(() => scheduler.postTask(() => {}));
+        const drawn = performance.now() - start;
+        while (document.querySelector(".headline[data-working]")) await new Promise((done) => setTimeout(done, 2));
+        const judged = performance.now() - start;
+        await new Promise((done) => setTimeout(done, 400));
+        return { drawn, judged, longest: Math.max(0, ...window.longTasks) };
+      }, text));
+    }
+    for (const [kind, all] of Object.entries(times)) {
+      report(`A ${kind} fight: lives and board`, all.map(({ drawn }) => drawn));
+      report(`A ${kind} fight: every verdict`, all.map(({ judged }) => judged));
+      report(`A ${kind} fight: longest task over 50 ms`, all.map(({ longest }) => longest));
+    }
+    console.log(`Memory of page and worker: ${(await memory(page)).map((size) => size.toFixed(1)).join(" and ")} MB`);
     await page.close();
   },
 

@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
 
-const PAGES = ["odds", "best", "items", "build", "luck", "paragon"];
+const PAGES = ["odds", "best", "items", "build", "review", "luck", "paragon"];
 const BUSY = {
   caster: { strength: 300, agility: 200, tp: 12, items: ["pistol", "spark"] },
   target: { life: 300, absolute_shield: 50, items: ["helmet", "wall"] },

@@ -128,8 +128,7 @@ fn a_fight_gives_its_leeks_and_a_link() {
 
 #[test]
 fn a_leeks_file_supplies_its_other_items() {
-    let leek =
-        json!({"name": "Leek B", "life": 1199, "items": ["stalactite", "rockfall", "steroid"]});
+    let leek = json!({"name": "Leek B", "life": 1199, "items": ["pebble"]});
     let best = |arguments: &[&str]| {
         let all = [&["review", "--json", "fights/example.json"], arguments].concat();
         let review = &lines(&run(&all, leek.to_string().as_bytes()).unwrap())[0];

@@ -12,7 +12,8 @@
 //! | `luck` | What the draws gave each entity |
 //! | `audit` | Each logged amount against the rules |
 //! | `turn` | What an entity did in one turn |
-//! | `replay` | From one action to the next |
+//! | `replay` | All the turns of a fight |
+//! | `player` | From one action to the next |
 
 #![doc(hidden)]
 
@@ -21,6 +22,7 @@ mod audit;
 mod doubt;
 mod duel;
 mod luck;
+mod player;
 mod replay;
 mod report;
 mod scene;

@@ -166,6 +166,15 @@ impl Scene {
         }
     }
 
+    /// The same for an entity that is about to leave its cell.
+    pub fn board_without(&self, who: Who) -> Board {
+        let mut board = self.board();
+        if let Some(cell) = self.cell(who) {
+            board.occupied.remove(cell);
+        }
+        board
+    }
+
     /// The effects that an entity bears, oldest first.
     pub fn borne_by(&self, who: Who) -> impl Iterator<Item = &Borne> {
         self.effects.iter().filter(move |it| it.bearer == who)

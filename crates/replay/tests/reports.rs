@@ -95,7 +95,8 @@ fn a_broken_action_is_named_by_its_place() {
 #[test]
 fn an_item_that_the_game_has_changed_is_found_out() {
     let report = Report::read(&fight("example")).unwrap();
-    let changes: [(&str, fn(&mut Item)); 5] = [
+    type Change = fn(&mut Item);
+    let changes: [(&str, Change); 5] = [
         ("axe", |axe| axe.lines[0].min += 3.0),
         ("protein", |protein| protein.lines[0].max = 82.0),
         ("cure", |cure| cure.lines[0].effect = Effect::Vitality),

@@ -91,8 +91,7 @@ impl Approach {
     /// Where it leads in a scene, if the attacker is on the board.
     pub(crate) fn routes(&self, scene: &Scene, attacker: Who) -> Option<Routes<'_>> {
         let start = scene.cell(attacker)?;
-        let mut board = scene.board();
-        board.occupied.remove(start);
+        let board = scene.board_without(attacker);
         let on_foot = board.walks(start, self.stride);
         let after_the_leap = self.leap().map(|item| {
             let mut landings = Vec::new();

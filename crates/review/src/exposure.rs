@@ -39,17 +39,15 @@ impl<'a> Exposure<'a> {
         (lethal > 0).then_some(exposure)
     }
 
-    /// A bound on the chance of being dead by one's next tick, on a cell.
-    pub(crate) fn on(&mut self, cell: Cell, effort: &mut Effort) -> f64 {
+    /// A bound on the chance of being dead by one's next tick on a cell, unless another holds it.
+    pub(crate) fn on(&mut self, cell: Cell, effort: &mut Effort) -> Option<f64> {
         let Encounter {
             attacker, victim, ..
         } = self.encounter;
-        let mut scene = self.encounter.scene.clone();
-        scene.conditions[victim].cell = None;
-        // Someone who played in between took that cell, and might have done anything else instead.
-        if !scene.board().is_free(cell) {
-            return 1.0;
+        if !self.encounter.scene.board_without(victim).is_free(cell) {
+            return None;
         }
+        let mut scene = self.encounter.scene.clone();
         scene.conditions[victim].cell = Some(cell);
         let mut worst = 0.0_f64;
         for index in 0..self.approaches.len() {
@@ -68,7 +66,7 @@ impl<'a> Exposure<'a> {
                 worst = worst.max(self.chance(index, arsenal, effort));
             }
         }
-        worst
+        Some(worst)
     }
 
     /// A search that is cut short shows no safety.
@@ -79,11 +77,9 @@ impl<'a> Exposure<'a> {
             let lethal =
                 arsenal.most_lethal(&self.encounter, approach, Horizon::NextTurn, 0.0, effort);
             let chance = lethal.map_or(0.0, |lethal| lethal.chance.value());
-            if std::mem::replace(&mut effort.is_unfinished, was_unfinished) {
-                1.0
-            } else {
-                chance
-            }
+            let is_unfinished = effort.is_unfinished;
+            effort.is_unfinished |= was_unfinished;
+            if is_unfinished { 1.0 } else { chance }
         };
         *self
             .known

@@ -11,7 +11,10 @@
 //! | `arsenal` | The items that bear on the victim from a cell, and the best combo of them |
 //! | `opening` | The best kill over all cells |
 //! | `exposure` | The cells on which a leek could be killed |
-//! | `reviewer` | All of that for each turn, and whether to blame the player |
+//! | `reviewer` | A replay, and what each leek carries |
+//! | `danger` | Where a leek could have gone |
+//! | `blame` | What it played against what was there |
+//! | `judge` | All of that for each turn |
 //! | `moment` | The turns that mattered |
 //! | `habits` | What a leek does over many fights |
 
@@ -20,9 +23,12 @@
 mod aims;
 mod approach;
 mod arsenal;
+mod blame;
+mod danger;
 mod encounter;
 mod exposure;
 mod habits;
+mod judge;
 mod moment;
 mod opening;
 mod reviewer;

@@ -1,5 +1,7 @@
 //! What is said of one turn of a leek.
 
+use std::cmp::Ordering;
+
 use leekodds_board::Cell;
 use leekodds_core::Chance;
 use leekodds_game::{GameData, Horizon, Step};
@@ -20,11 +22,11 @@ pub struct Verdict {
     pub best: Option<Kill>,
     /// The likeliest kill by the enemy's next tick, if it is likelier still.
     pub best_by_tick: Option<Kill>,
-    /// What its uses came to, against the enemy that they came nearest to killing.
+    /// What its uses came to against one enemy, unless that is too large to compute.
     pub played: Option<Played>,
     /// How the two compare.
     pub grade: Grade,
-    /// What it risked where it ended, if an enemy leek had a kill anywhere.
+    /// What it risked where it ended, if an enemy leek played while it stood there.
     pub danger: Option<Danger>,
     /// Why these figures may be wrong.
     pub doubts: Vec<Doubt>,
@@ -92,7 +94,7 @@ pub struct Played {
 }
 
 /// What a leek risked until its next turn.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Danger {
     /// The enemy's turn with the likeliest kill on it where it ended, and that kill.
     pub threat: Option<(usize, Kill)>,
@@ -100,6 +102,8 @@ pub struct Danger {
     pub refuge: Option<Refuge>,
     /// Each cell within its reach on which one may have had, with a bound on that chance.
     pub cells: Vec<(Cell, f64)>,
+    /// Whether a search was cut short. A threat may then be missing, and a safe cell marked.
+    pub is_unfinished: bool,
 }
 
 /// A cell on which a leek would have been safe.
@@ -112,6 +116,10 @@ pub struct Refuge {
 }
 
 impl Kill {
+    pub(crate) fn compare(&self, other: &Self) -> Ordering {
+        self.chance.value().total_cmp(&other.chance.value())
+    }
+
     /// The keys of its items, in order.
     pub fn combo(&self) -> impl Iterator<Item = &String> {
         self.moves.iter().filter_map(|it| match it {

@@ -296,8 +296,8 @@ fn a_kit_adds_the_items_that_the_level_allowed() {
         verdicts[15].best.as_ref().unwrap().chance.value()
     };
     assert_eq!(
-        best_of_turn_6(&["heavy_sword", "katana"]),
+        best_of_turn_6(&["adrenaline", "heavy_sword"]),
         best_of_turn_6(&[])
     );
-    assert!(best_of_turn_6(&["stalactite", "steroid"]) > best_of_turn_6(&[]) + 0.1);
+    assert!(best_of_turn_6(&["pebble"]) > best_of_turn_6(&[]) + 0.1);
 }

@@ -105,7 +105,7 @@ impl Writer<'_> {
             "played": played,
             "missed": verdict.grade == Grade::Missed,
             "grade": verdict.grade,
-            "danger": verdict.danger.as_ref().and_then(|danger| self.danger(danger)),
+            "danger": verdict.danger.as_ref().map(|danger| self.danger(danger)),
             "doubts": Value::from_iter(verdict.doubts.iter().map(|doubt| self.0.doubt(doubt))),
         })
     }
@@ -125,15 +125,16 @@ impl Writer<'_> {
         })
     }
 
-    fn danger(&self, danger: &Danger) -> Option<Value> {
-        let (reply, kill) = danger.threat.as_ref()?;
+    fn danger(&self, danger: &Danger) -> Value {
+        let threat = danger.threat.as_ref();
         let refuge = danger.refuge.as_ref();
-        Some(json!({
-            "kill": kill.chance.value(),
-            "by": self.id(self.0.replay.turns[*reply].actor),
-            "combo": Vec::from_iter(kill.combo()),
+        json!({
+            "kill": threat.map_or(0.0, |(_, kill)| kill.chance.value()),
+            "by": threat.map(|(reply, _)| self.id(self.0.replay.turns[*reply].actor)),
+            "combo": threat.map(|(_, kill)| Vec::from_iter(kill.combo())),
             "safe_cell": refuge.map(|refuge| refuge.cell()),
             "safe_after_uses": refuge.map(|refuge| refuge.keeps_its_uses),
-        }))
+            "proven": !danger.is_unfinished,
+        })
     }
 }

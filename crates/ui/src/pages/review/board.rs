@@ -1,14 +1,16 @@
 //! The board as the game lays it out, with what was done in a turn and what could have been.
 
 use leekodds_board::Cell;
-use leekodds_replay::{Deed, Kind, Who};
-use leekodds_review::{Kill, Move};
+use leekodds_replay::{Kind, Who};
+use leekodds_review::Move;
 use leptos::prelude::*;
-use strum::{IntoStaticStr, VariantArray};
+use strum::VariantArray;
 
+use super::board_table;
 use super::fight::{Fight, Shown};
+use super::layer::{Layer, Runs};
 use super::lives::series;
-use super::{board_table, stepper};
+use super::stepper;
 use crate::platform::label;
 use crate::widgets::{Disclosure, dynamic, row};
 
@@ -16,62 +18,6 @@ use crate::widgets::{Disclosure, dynamic, row};
 const HALF: [i32; 2] = [20, 12];
 /// A name longer than this would hide its neighbours.
 const LONGEST_NAME: usize = 14;
-
-/// What is drawn on the cells, from back to front.
-#[derive(Clone, Copy, PartialEq, IntoStaticStr, VariantArray)]
-#[strum(serialize_all = "snake_case")]
-pub(super) enum Layer {
-    Obstacle,
-    Risk,
-    Danger,
-    Refuge,
-    Fire,
-    Walk,
-    Shot,
-}
-
-/// Runs of cells. Those of a line are joined.
-type Runs = Vec<Vec<Cell>>;
-
-impl Layer {
-    pub(super) fn cells(self, shown: &Shown<'_>) -> Runs {
-        let Shown { turn, verdict, .. } = shown;
-        let danger = verdict.and_then(|it| it.danger.as_ref());
-        let exposed = |is_likely| {
-            let cells = danger.iter().flat_map(|it| it.cells_where(is_likely));
-            vec![cells.collect()]
-        };
-        let deed = |deed: &Deed| match deed {
-            Deed::Walk(path) if self == Self::Walk => Some(path.clone()),
-            Deed::Use(it) if self == Self::Shot && it.aim != it.from => Some(vec![it.from, it.aim]),
-            _ => None,
-        };
-        let mut runs: Runs = match self {
-            Self::Obstacle => vec![turn.start.board().obstacles.iter().collect()],
-            Self::Risk => exposed(false),
-            Self::Danger => exposed(true),
-            Self::Refuge => {
-                Vec::from_iter(danger.and_then(|it| Some(vec![it.refuge.as_ref()?.cell()])))
-            }
-            Self::Fire => Vec::from_iter(kill(shown).map(|kill| vec![kill.cell])),
-            Self::Walk | Self::Shot => turn.deeds.iter().filter_map(deed).collect(),
-        };
-        runs.retain(|run| !run.is_empty());
-        runs.dedup();
-        runs
-    }
-
-    fn outline(self, runs: &Runs) -> String {
-        match self {
-            Self::Walk | Self::Shot => runs.iter().map(|run| line(run)).collect(),
-            _ => runs.iter().flatten().copied().map(diamond).collect(),
-        }
-    }
-}
-
-fn kill<'a>(shown: &Shown<'a>) -> Option<&'a Kill> {
-    shown.verdict?.kill_at_stake()
-}
 
 fn centre(cell: Cell) -> [i32; 2] {
     let [column, row] = cell.on_screen();
@@ -95,9 +41,17 @@ fn line(cells: &[Cell]) -> String {
     format!("M{}", Vec::from_iter(points).join(" "))
 }
 
+fn outline(layer: Layer, runs: &Runs) -> String {
+    if layer.is_a_line() {
+        runs.iter().map(|run| line(run)).collect()
+    } else {
+        runs.iter().flatten().copied().map(diamond).collect()
+    }
+}
+
 /// The way to the cell to fire from, leaps included.
 fn route(shown: &Shown<'_>) -> Option<String> {
-    let kill = kill(shown)?;
+    let kill = shown.kill()?;
     let mut cells = vec![shown.turn.start_cell()?];
     for step in &kill.moves {
         if let Move::Walk(path) = step {
@@ -116,7 +70,7 @@ pub(super) fn card(fight: Fight) -> AnyView {
     };
     let layer = move |&layer: &Layer| {
         let class: &str = layer.into();
-        view! { <path class=class d=move || layer.outline(&runs(layer))></path> }.into_any()
+        view! { <path class=class d=move || outline(layer, &runs(layer))></path> }.into_any()
     };
     let key = move |&layer: &Layer| {
         let is_absent = move || runs(layer).is_empty();

@@ -6,8 +6,8 @@ use leekodds_replay::{Borne, Who};
 use leptos::prelude::*;
 use strum::VariantArray;
 
-use super::board::Layer;
 use super::fight::{Fight, Shown};
+use super::layer::Layer;
 use crate::platform::{label, words};
 use crate::widgets::{Table, dynamic, texts};
 
@@ -66,11 +66,7 @@ fn entities(shown: &Shown<'_>) -> AnyView {
 
 fn marks(shown: &Shown<'_>) -> AnyView {
     let line = |&layer: &Layer| {
-        let between = if matches!(layer, Layer::Walk | Layer::Shot) {
-            " → "
-        } else {
-            ", "
-        };
+        let between = if layer.is_a_line() { " → " } else { ", " };
         let run = |run: &Vec<Cell>| {
             Vec::from_iter(run.iter().map(|cell| cell.number().to_string())).join(between)
         };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leekodds_documents::ReviewSheet;
 use leekodds_game::GameData;
 use leekodds_replay::{Replay, Turn};
-use leekodds_review::{Moment, Verdict};
+use leekodds_review::{Kill, Moment, Verdict};
 use leekodds_words::internal::Narrator;
 use leekodds_worker::tasks::{Grounds, ReviewTask};
 use leptos::prelude::*;
@@ -30,6 +30,13 @@ pub(super) struct Shown<'a> {
     pub(super) index: usize,
     pub(super) turn: &'a Turn,
     pub(super) verdict: Option<&'a Verdict>,
+}
+
+impl Shown<'_> {
+    /// The kill that the board shows.
+    pub(super) fn kill(&self) -> Option<&Kill> {
+        self.verdict?.kill_at_stake()
+    }
 }
 
 /// Items that were edited on the other pages are no part of the game, so only its files count.

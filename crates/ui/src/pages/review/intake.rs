@@ -19,7 +19,7 @@ use crate::leek::reply_link;
 use crate::platform::files::Opened;
 use crate::platform::{after_the_frame, notices, words};
 use crate::state::{app, history};
-use crate::widgets::{Card, dynamic, file_picker, message};
+use crate::widgets::{Card, Disclosure, dynamic, file_picker, message};
 
 /// The files that are read between two frames.
 const FILES_AT_ONCE: usize = 10;
@@ -69,12 +69,16 @@ pub(super) fn card(fight: Fight) -> AnyView {
     };
     view! {
         <Card class="intake" title=t!("your_fights") tools=vec![file_picker(t!("open_fights"), true, opened)]>
-            <textarea rows="2" spellcheck="false" aria-label=t!("paste_fight") placeholder=t!("paste_fight")
+            <textarea rows="1" spellcheck="false" aria-label=t!("paste_fight") placeholder=t!("paste_fight")
                 on:input=pasted></textarea>
             {dynamic(move || refusals.get().into_iter().map(message))}
-            <p class="hint">{t!("review_help")}</p>
-            {reply_link(t!("fight_address"), t!("not_a_fight_address"), public_fight_address)}
-            {kits::choices(fight)}
+            <div class="folded">
+                <Disclosure class="" title=t!("how_to_get_a_fight")>
+                    <p class="hint">{t!("review_help")}</p>
+                    {reply_link(t!("fight_address"), t!("not_a_fight_address"), public_fight_address)}
+                </Disclosure>
+                {kits::choices(fight)}
+            </div>
         </Card>
     }
     .into_any()

@@ -82,6 +82,6 @@ fn choice(name: String, mut options: Vec<Choice>) -> AnyView {
         options.push((chosen(), t!("those_given")));
     }
     select(label, options, chosen, move |items| {
-        app().review.write().equip(&name, items)
+        app().review.write().equip(&name, items);
     })
 }

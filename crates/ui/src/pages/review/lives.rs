@@ -12,6 +12,8 @@ use crate::jobs::Shared;
 use crate::platform::words;
 use crate::widgets::{Cell, Chart, Column, Plot, plotted};
 
+/// With more moments than this, only the missed kills are marked.
+const MOST_DOTS: usize = 16;
 /// Charts have this many inks, so a battle royale shares them out.
 const INKS: usize = 4;
 
@@ -112,8 +114,12 @@ fn plot(narrator: Narrator<'_>, selected: usize) -> Plot {
             },
         ));
     }
-    for Moment { turn, happening } in Moment::all(replay, narrator.verdicts) {
-        if !matches!(happening, Happening::Death(_)) {
+    let moments = Moment::all(replay, narrator.verdicts);
+    let is_crowded = moments.len() > MOST_DOTS;
+    for Moment { turn, happening } in moments {
+        if happening == Happening::Missed
+            || !is_crowded && !matches!(happening, Happening::Death(_))
+        {
             let it = &replay.turns[turn];
             let life = it.start.life_of_leeks(it.start.entities[it.actor].team);
             chart.marks.push(Mark::Dot {

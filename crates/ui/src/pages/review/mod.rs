@@ -7,9 +7,11 @@ mod fight;
 mod habits;
 mod intake;
 mod kits;
+mod layer;
 mod lives;
 mod luck;
 mod moments;
+mod opener;
 mod stepper;
 mod turn;
 mod verdict;
@@ -23,20 +25,31 @@ pub(super) fn page() -> AnyView {
     let fight = Fight::follow();
     let verdict = Signal::derive(move || verdict::verdict(fight));
     let is_readable = Memo::new(move |_| fight.replay().is_some());
-    let content = move || {
-        let board = row("fight-board", vec![board::card(fight), turn::card(fight)]);
-        let past = row("fight-past", vec![lives::card(fight), moments::card(fight)]);
-        let details = row("details", vec![luck::card(fight), luck::doubts(fight)]);
-        [past, board, details]
+    let if_readable = move |content: fn(Fight) -> Vec<AnyView>| {
+        dynamic(move || {
+            is_readable
+                .get()
+                .then(|| untrack(|| content(fight)))
+                .unwrap_or_default()
+        })
+    };
+    let details = |fight| {
+        vec![
+            row("fight-board", vec![board::card(fight), turn::card(fight)]),
+            row("details", vec![luck::card(fight), luck::doubts(fight)]),
+        ]
     };
     view! {
         {habits::card(fight)}
-        <div class="review">
+        <div class="columns review">
             <Headline control=fight.live.control verdict>
                 <p class="facts">{move || verdict::facts(fight)}</p>
             </Headline>
-            {dynamic(move || is_readable.get().then(|| untrack(content)).into_iter().flatten())}
-            {intake::card(fight)}
+            <div class="fight-story">
+                {intake::card(fight)}
+                {if_readable(|fight| vec![lives::card(fight), moments::card(fight)])}
+            </div>
+            {if_readable(details)}
         </div>
     }
     .into_any()

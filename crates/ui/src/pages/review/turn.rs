@@ -1,15 +1,16 @@
 //! One turn: what was played, what was there, and what it risked.
 
-use leekodds_documents::{Page, Workspace};
-use leekodds_game::{Horizon, Stat, Step};
-use leekodds_replay::{Kind, Use, Who};
-use leekodds_review::{Kill, Move, Verdict};
+use leekodds_documents::Page;
+use leekodds_game::{Horizon, Stat};
+use leekodds_replay::{Kind, Use};
+use leekodds_review::{Danger, Kill, Move, Verdict};
 use leptos::prelude::*;
 
 use super::fight::{Fight, Shown};
+use super::opener::opener;
 use crate::leek::{combo_tiles, tile};
-use crate::platform::{input, notices, words};
-use crate::state::{address, app, copy, history};
+use crate::platform::words;
+use crate::state::{address, copy};
 use crate::widgets::{button, dynamic, paragraph, row};
 
 pub(super) fn card(fight: Fight) -> AnyView {
@@ -47,7 +48,7 @@ fn content(fight: Fight, shown: &Shown<'_>) -> Vec<AnyView> {
             .as_ref()
             .map(|it| kill(fight, shown, t!("best_by_tick"), it)),
     );
-    content.push(danger(shown, verdict));
+    content.extend(verdict.danger.as_ref().map(|it| danger(shown, it)));
     content.extend(
         verdict
             .doubts
@@ -119,19 +120,15 @@ fn played(fight: Fight, shown: &Shown<'_>) -> AnyView {
     let played = shown.verdict.and_then(|verdict| verdict.played);
     let odds = played.map(|played| {
         let victim = shown.turn.one_of_several(played.victim);
-        if played.kill_by_tick.value() > played.kill.value() {
-            let kill = shown
-                .narrator
-                .odds(victim, played.kill_by_tick, Horizon::NextTurn);
+        let needs_a_tick = played.kill_by_tick.value() > played.kill.value();
+        let horizon = if needs_a_tick {
+            Horizon::NextTurn
+        } else {
+            Horizon::Now
+        };
+        if needs_a_tick || victim.is_some() && played.kill.is_possible() {
+            let kill = shown.narrator.odds(victim, played.chance(horizon), horizon);
             content.push(paragraph("hint", t!("played_odds", kill = kill)));
-        } else if victim.is_some() && played.kill.is_possible() {
-            content.push(paragraph(
-                "hint",
-                t!(
-                    "played_odds",
-                    kill = shown.narrator.odds(victim, played.kill, Horizon::Now)
-                ),
-            ));
         }
         words().odds(played.kill)
     });
@@ -227,68 +224,27 @@ fn kill(fight: Fight, shown: &Shown<'_>, title: String, kill: &Kill) -> AnyView 
     )
 }
 
-fn danger(Shown { narrator, .. }: &Shown<'_>, verdict: &Verdict) -> AnyView {
-    let threatened = verdict
-        .danger
+fn danger(Shown { narrator, .. }: &Shown<'_>, danger: &Danger) -> AnyView {
+    let text = match &danger.threat {
+        Some((reply, kill)) => {
+            let reply = &narrator.replay.turns[*reply];
+            let enemy = narrator.name(reply.actor);
+            let threat = t!(
+                "threat_where_it_ended",
+                enemy = enemy,
+                kill = narrator.kill(reply, kill)
+            );
+            format!("{threat} {}", narrator.refuge(danger))
+        }
+        None => t!("no_threat_there"),
+    };
+    let mut content = vec![paragraph("hint", text)];
+    if danger.is_unfinished {
+        content.push(paragraph("remark caveat", t!("danger_cut_short")));
+    }
+    let odds = danger
+        .threat
         .as_ref()
-        .and_then(|it| Some((it, it.threat.as_ref()?)));
-    let Some((danger, (reply, kill))) = threatened else {
-        return part(
-            t!("danger"),
-            None,
-            None,
-            vec![paragraph("hint", t!("no_threat_there"))],
-        );
-    };
-    let reply = &narrator.replay.turns[*reply];
-    let threat = t!(
-        "threat_where_it_ended",
-        enemy = narrator.name(reply.actor),
-        kill = narrator.kill(reply, kill)
-    );
-    let text = format!("{threat} {}", narrator.refuge(danger));
-    part(
-        t!("danger"),
-        Some(words().odds(kill.chance)),
-        None,
-        vec![paragraph("hint", text)],
-    )
-}
-
-/// The button that opens the turn in another page, in a step that undo takes back.
-fn opener(
-    fight: Fight,
-    shown: &Shown<'_>,
-    page: Page,
-    victim: Who,
-    play: (Vec<Step>, Horizon),
-) -> AnyView {
-    let index = shown.index;
-    let notice = t!(
-        "turn_opened",
-        name = shown.narrator.name(shown.turn.actor),
-        turn = shown.turn.start.round
-    );
-    let (class, label) = match page {
-        Page::Odds => ("link", t!("open_in_odds")),
-        _ => ("", t!("open_in_plan")),
-    };
-    button(class, label, move || {
-        let Some(replay) = untrack(|| fight.replay()) else {
-            return;
-        };
-        fight.select(index);
-        history::record();
-        input::discard_drafts();
-        let grounds = fight.grounds.get_untracked();
-        app().workspace.set(Workspace::of_turn(
-            &replay,
-            &grounds,
-            index,
-            victim,
-            play.clone(),
-        ));
-        address::go_to(page);
-        notices::confirm(notice.clone());
-    })
+        .map(|(_, kill)| words().odds(kill.chance));
+    part(t!("danger"), odds, None, content)
 }
