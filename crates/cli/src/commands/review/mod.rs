@@ -53,7 +53,7 @@ impl Arguments {
                 }
                 // One fight that is still queued must not end a batch.
                 Err(reason) => {
-                    output.no_answer(json!({"source": place}), WORDS.at(&place, &reason))
+                    output.no_answer(json!({"source": place}), WORDS.at(&place, &reason));
                 }
             }
             Ok(output)
