@@ -67,6 +67,9 @@ enum Command {
         after_help = "Examples:\n  leekodds review fight.json\n  leekodds review --leek my-leek.json fights/*.json"
     )]
     Review(commands::review::Arguments),
+    /// A library that gives your AI these odds, and the most lethal combo, during a fight
+    #[command(after_help = "Examples:\n  leekodds ai > leekodds.leek\n  leekodds ai --language javascript --example")]
+    Ai(commands::ai::Arguments),
     /// Waits, counts and streaks under a luck rule
     #[command(
         after_help = "Examples:\n  echo '{\"rule\": {\"model\": \"prd\", \"p\": 0.25}}' | leekodds luck\n  leekodds luck --prd-table csv"
@@ -96,6 +99,7 @@ fn main() -> ExitCode {
         Command::Items(arguments) => arguments.run(&printer),
         Command::Build(arguments) => arguments.run(&printer),
         Command::Review(arguments) => arguments.run(&printer),
+        Command::Ai(arguments) => arguments.run(&printer),
         Command::Luck(arguments) => arguments.run(&printer),
         Command::Paragon(arguments) => arguments.run(&printer),
         Command::Import(arguments) => arguments.run(&printer),

@@ -11,6 +11,7 @@ pub enum Page {
     Items,
     Build,
     Review,
+    Code,
     Luck,
     Paragon,
 }
@@ -26,9 +27,9 @@ impl Page {
         Self::VARIANTS.iter().copied().find(|it| it.key() == key)
     }
 
-    /// Whether its document is the [`Workspace`](crate::Workspace).
+    /// Whether it shows the leeks of the [`Workspace`](crate::Workspace).
     pub fn is_about_leeks(self) -> bool {
-        self.is_about_leek_wars() && self != Self::Review
+        self.is_about_leek_wars() && !matches!(self, Self::Review | Self::Code)
     }
 
     /// Whether it is about that game, and not about others.

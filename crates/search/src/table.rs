@@ -23,6 +23,9 @@ pub struct KillTable {
     pub proof: Proof,
     /// What the search did not consider.
     pub left_out: Vec<Omission>,
+    /// Whether a kill may come from poison, at the start of the target's next turn.
+    #[doc(hidden)]
+    pub counts_poison: bool,
 }
 
 /// Lives that share their best combo. Where the kill is certain, that is the cheapest certain one.
@@ -220,6 +223,7 @@ impl Envelope<'_> {
             proven: proof.is_complete(),
             proof,
             left_out,
+            counts_poison: self.horizon != Horizon::Now,
         }
     }
 

@@ -259,6 +259,40 @@ fn a_search_cut_short_is_not_called_proven() {
 }
 
 #[test]
+fn a_leekscript_table_states_what_it_assumes() {
+    let scenario = Scenario::read(&json!({
+        "caster": {
+            "life": 800, "max_life": 1000, "strength": 300, "agility": 10, "tp": 17, "weapon": "pistol",
+            "items": ["pistol", "protein", "venom", "punishment", "rock"], "on_cooldown": ["rock"],
+        },
+        "target": {
+            "life": 1, "poison": 20,
+            "effects": [{"item": "wall", "kind": "relative_shield", "amount": 9, "turns": 2, "by": "target"}],
+        },
+        "distance": 1,
+    }))
+    .unwrap();
+    let code = |goal| {
+        let mut options = Options::default();
+        options.goal = goal;
+        kill_table(&scenario, &options, plenty(), &mut |_| {}).unwrap().to_leekscript(&scenario)
+    };
+    let by_next_turn = code(Goal::KillNextTurn);
+    for stated in [
+        "// Caster: 800 of 1000 life, 17 TP, WEAPON_PISTOL in hand, strength 300, agility 10.\n",
+        "// Target: any life, poison 20, plus relative_shield 9 from CHIP_WALL.\n",
+        "// Chips on cooldown: CHIP_ROCK.",
+        "// Distance: 1,",
+        "// A kill may come only at the start of the target's next turn",
+        "// Items to use on yourself: CHIP_PROTEIN.",
+        "down to under 0.01%, costs you up to 780 life\n\treturn [];",
+    ] {
+        assert!(by_next_turn.contains(stated), "{stated} in {by_next_turn}");
+    }
+    assert!(code(Goal::Kill).contains("// A kill comes during this turn."));
+}
+
+#[test]
 fn exports_keep_a_custom_name_as_text() {
     let name = "=1+1\"];\nevil()";
     let item = json!({"cost": 2, "max_uses": 1, "effects": [{"kind": "damage", "min": 5}]});

@@ -284,6 +284,7 @@ page_best = Plan
 page_items = Items
 page_build = Build
 page_review = Review
+page_code = Code
 page_luck = Luck
 page_paragon = Paragon
 undo = Undo

@@ -284,6 +284,7 @@ page_best = Plan
 page_items = Objets
 page_build = Build
 page_review = Analyse
+page_code = Code
 page_luck = Hasard
 page_paragon = Paragon
 undo = Annuler

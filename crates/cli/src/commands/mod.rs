@@ -1,5 +1,6 @@
 //! One module for each command: its flags, and its answer as JSON and in words.
 
+pub(crate) mod ai;
 pub(crate) mod best;
 pub(crate) mod build;
 pub(crate) mod data;

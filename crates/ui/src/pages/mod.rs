@@ -1,6 +1,7 @@
 //! One module for each page.
 
 mod build;
+mod code;
 mod items;
 mod luck;
 pub(crate) mod odds;
@@ -24,6 +25,7 @@ pub(crate) fn other(page: Page) -> Option<AnyView> {
         Page::Items => Some(items::page()),
         Page::Build => Some(build::page()),
         Page::Review => Some(review::page()),
+        Page::Code => Some(code::page()),
         Page::Luck => Some(luck::page()),
         Page::Paragon => Some(paragon::page()),
     }
@@ -47,7 +49,7 @@ pub(crate) fn subject() -> String {
         Page::Paragon => vec![paragon::hero_name(&app().paragon.read().settings.hero)],
         Page::Review => vec![review::subject()],
         Page::Odds => [read(combos), read(leeks)].concat(),
-        Page::Best | Page::Items | Page::Build => read(leeks),
+        Page::Best | Page::Items | Page::Build | Page::Code => read(leeks),
     };
     parts.join(" · ")
 }

@@ -1,0 +1,102 @@
+// The game's numbers for effects, areas and stats, and the catalogue's words for them.
+
+/** For each kind of the catalogue: the game's id, and the name of its constant. */
+export const KINDS = {
+  damage: [1, "DAMAGE"],
+  heal: [2, "HEAL"],
+  scaled_strength: [3, "BUFF_STRENGTH"],
+  scaled_agility: [4, "BUFF_AGILITY"],
+  relative_shield: [5, "RELATIVE_SHIELD"],
+  absolute_shield: [6, "ABSOLUTE_SHIELD"],
+  scaled_mp: [7, "BUFF_MP"],
+  scaled_tp: [8, "BUFF_TP"],
+  debuff: [9, "DEBUFF"],
+  teleport: [10, "TELEPORT"],
+  swap: [11, "INVERT"],
+  vitality: [12, "BOOST_MAX_LIFE"],
+  poison: [13, "POISON"],
+  summon: [14, "SUMMON"],
+  revive: [15, "RESURRECT"],
+  kill: [16, "KILL"],
+  shackle_mp: [17, "SHACKLE_MP"],
+  shackle_tp: [18, "SHACKLE_TP"],
+  shackle_strength: [19, "SHACKLE_STRENGTH"],
+  damage_return: [20, "DAMAGE_RETURN"],
+  scaled_resistance: [21, "BUFF_RESISTANCE"],
+  scaled_wisdom: [22, "BUFF_WISDOM"],
+  antidote: [23, "ANTIDOTE"],
+  shackle_magic: [24, "SHACKLE_MAGIC"],
+  aftereffect: [25, "AFTEREFFECT"],
+  relative_vulnerability: [26, "VULNERABILITY"],
+  absolute_vulnerability: [27, "ABSOLUTE_VULNERABILITY"],
+  life_damage: [28, "LIFE_DAMAGE"],
+  take_shield: [29, "STEAL_ABSOLUTE_SHIELD"],
+  nova_damage: [30, "NOVA_DAMAGE"],
+  mp: [31, "RAW_BUFF_MP"],
+  tp: [32, "RAW_BUFF_TP"],
+  poison_to_science: [33, "POISON_TO_SCIENCE"],
+  damage_to_absolute_shield: [34, "DAMAGE_TO_ABSOLUTE_SHIELD"],
+  damage_to_strength: [35, "DAMAGE_TO_STRENGTH"],
+  nova_damage_to_magic: [36, "NOVA_DAMAGE_TO_MAGIC"],
+  flat_absolute_shield: [37, "RAW_ABSOLUTE_SHIELD"],
+  strength: [38, "RAW_BUFF_STRENGTH"],
+  magic: [39, "RAW_BUFF_MAGIC"],
+  science: [40, "RAW_BUFF_SCIENCE"],
+  agility: [41, "RAW_BUFF_AGILITY"],
+  resistance: [42, "RAW_BUFF_RESISTANCE"],
+  spread: [43, "PROPAGATION"],
+  wisdom: [44, "RAW_BUFF_WISDOM"],
+  nova_vitality: [45, "NOVA_VITALITY"],
+  pull: [46, "ATTRACT"],
+  shackle_agility: [47, "SHACKLE_AGILITY"],
+  shackle_wisdom: [48, "SHACKLE_WISDOM"],
+  unshackle: [49, "REMOVE_SHACKLES"],
+  moved_to_mp: [50, "MOVED_TO_MP"],
+  push: [51, "PUSH"],
+  power: [52, "RAW_BUFF_POWER"],
+  repel: [53, "REPEL"],
+  flat_relative_shield: [54, "RAW_RELATIVE_SHIELD"],
+  ally_killed_to_agility: [55, "ALLY_KILLED_TO_AGILITY"],
+  kill_to_tp: [56, "KILL_TO_TP"],
+  flat_heal: [57, "RAW_HEAL"],
+  critical_to_heal: [58, "CRITICAL_TO_HEAL"],
+  state: [59, "ADD_STATE"],
+  total_debuff: [60, "TOTAL_DEBUFF"],
+  take_life: [61, "STEAL_LIFE"],
+  damage_to_resistance: [63, "DAMAGE_TO_RESISTANCE"],
+  superinfection: [64, "SUPERINFECTION"],
+};
+
+/** The same for areas. */
+export const AREAS = {
+  point: [1, "POINT"],
+  laser: [2, "LASER_LINE"],
+  diamond1: [3, "CIRCLE_1"],
+  diamond2: [4, "CIRCLE_2"],
+  diamond3: [5, "CIRCLE_3"],
+  plus2: [6, "PLUS_2"],
+  plus3: [7, "PLUS_3"],
+  cross1: [8, "X_1"],
+  cross2: [9, "X_2"],
+  cross3: [10, "X_3"],
+  square1: [11, "SQUARE_1"],
+  square2: [12, "SQUARE_2"],
+  first_in_line: [13, "FIRST_INLINE"],
+  enemies: [14, "ENEMIES"],
+  allies: [15, "ALLIES"],
+};
+
+const named = (table) => Object.fromEntries(Object.values(table).map(([id, name]) => [name, id]));
+
+export const Effect = {
+  ...named(KINDS),
+  Target: { ENEMIES: 1, ALLIES: 2, CASTER: 4, NON_SUMMONS: 8, SUMMONS: 16 },
+  Modifier: { STACKABLE: 1, MULTIPLIED_BY_TARGETS: 2, ON_CASTER: 4, NOT_REPLACEABLE: 8, IRREDUCTIBLE: 16 },
+};
+export const Area = named(AREAS);
+export const Stat = {
+  LIFE: 0, TP: 1, MP: 2, STRENGTH: 3, AGILITY: 4, WISDOM: 6, ABSOLUTE_SHIELD: 9, RELATIVE_SHIELD: 10,
+  RESISTANCE: 11, SCIENCE: 12, MAGIC: 13, DAMAGE_RETURN: 14, POWER: 15,
+};
+export const State = { UNHEALABLE: 2, INVINCIBLE: 3, STATIC: 11, STERILE: 12 };
+export const Erosion = { DAMAGE: 0.05, POISON: 0.1, CRITICAL_BONUS: 0.1 };
