@@ -1,7 +1,7 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./fixtures.js";
 
-const PAGES = ["odds", "best", "items", "build", "review", "luck", "paragon"];
+const PAGES = ["odds", "best", "items", "build", "review", "code", "luck", "paragon"];
 const BUSY = {
   caster: { strength: 300, agility: 200, tp: 12, items: ["pistol", "spark"] },
   target: { life: 300, absolute_shield: 50, items: ["helmet", "wall"] },
@@ -30,7 +30,7 @@ async function visitEverything(app, page, check) {
     if (["luck", "paragon"].includes(name)) await page.locator("#more").click();
     await page.locator(`nav a[href='#${name}']`).click();
     await expect(page.locator(`nav a[href='#${name}']`)).toHaveAttribute("aria-current", "page");
-    await expect(app.figure).toBeVisible();
+    await expect(name === "code" ? app.within("Test vectors").or(app.within("Vecteurs de test")) : app.figure).toBeVisible();
     for (const more of await page.locator(".more > .summary").all()) {
       if ((await more.getAttribute("aria-expanded")) === "false") await more.click();
     }
@@ -77,7 +77,8 @@ for (const locale of ["en-GB", "fr-FR"]) {
       await visitEverything(app, page, async () => {
         const overflows = (all) => all.filter((element) => element.scrollWidth > element.clientWidth).map((element) => element.outerHTML.slice(0, 60));
         expect(await page.locator("html, nav, .card, .dialog-body, .table:not(.long, .formulas), .figures :is(thead th + th, tbody th, td)").evaluateAll(overflows)).toEqual([]);
-        await expect(page.locator("body")).not.toContainText(/[a-z]_[a-z]|[{}]/);
+        const prose = await page.locator("body").evaluate((body) => [...body.querySelectorAll("pre")].reduce((text, code) => text.replace(code.textContent, ""), body.textContent));
+        expect(prose).not.toMatch(/[a-z]_[a-z]|[{}]/);
       });
     });
   });

@@ -18,6 +18,8 @@ export function ask(command, input, ...flags) {
   return JSON.parse(execFileSync(COMMAND, [command, "--json", ...flags], { input: text, encoding: "utf8" }));
 }
 
+export const printed = (...words) => execFileSync(COMMAND, words, { encoding: "utf8" });
+
 export const percent = (chance) => `${(100 * chance + 1e-10).toFixed(1)}%`;
 
 /** The page, by what a user sees on it. */

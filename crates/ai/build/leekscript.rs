@@ -35,17 +35,27 @@ fn regex(pattern: &str) -> Regex {
 pub(crate) fn translate(core: &str) -> String {
     let spellings = SPELLINGS.map(|(pattern, spelling)| (regex(pattern), spelling));
     let respell = |line: &str| {
-        let rewrite = |line: String, (pattern, spelling): &(Regex, &str)| pattern.replace_all(&line, *spelling).into_owned();
+        let rewrite = |line: String, (pattern, spelling): &(Regex, &str)| {
+            pattern.replace_all(&line, *spelling).into_owned()
+        };
         spellings.iter().fold(line.to_owned(), rewrite)
     };
     // Each function ends with a brace of its own at the margin.
     let functions = core.split_inclusive("\n}\n");
-    functions.map(|function| on_code(&mark_locals(function), respell)).collect()
+    functions
+        .map(|function| on_code(&mark_locals(function), respell))
+        .collect()
 }
 
 /// Changes each line that is not a comment.
 fn on_code(text: &str, change: impl Fn(&str) -> String) -> String {
-    let line = |line: &str| if line.trim_start().starts_with("//") { line.to_owned() } else { change(line) };
+    let line = |line: &str| {
+        if line.trim_start().starts_with("//") {
+            line.to_owned()
+        } else {
+            change(line)
+        }
+    };
     text.split_inclusive('\n').map(line).collect()
 }
 
@@ -53,7 +63,11 @@ fn on_code(text: &str, change: impl Fn(&str) -> String) -> String {
 /// author's own. Parameters are free of that rule.
 fn mark_locals(function: &str) -> String {
     let declarations = regex(r"[\t(](?:const|let) (\w+)");
-    let locals = Vec::from_iter(declarations.captures_iter(function).filter_map(|it| Some(it.get(1)?.as_str())));
+    let locals = Vec::from_iter(
+        declarations
+            .captures_iter(function)
+            .filter_map(|it| Some(it.get(1)?.as_str())),
+    );
     // A name after a dot or a quote, or before a colon, is that of a field.
     let names = regex(r#"([."]?)\b([a-z]\w*)(:?)"#);
     let mark = |found: &Captures<'_>| {

@@ -16,7 +16,9 @@ const EXPORTS: &str = "{ killChance, killChanceByNextTurn, damageRange, bestKill
 fn read(name: &str) -> String {
     let text = fs::read_to_string(format!("library/{name}")).expect("the library is whole");
     let lines = text.split_inclusive('\n');
-    lines.filter(|line| !line.trim_start().starts_with("/** @type")).collect()
+    lines
+        .filter(|line| !line.trim_start().starts_with("/** @type"))
+        .collect()
 }
 
 fn main() {

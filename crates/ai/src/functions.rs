@@ -38,12 +38,31 @@ impl Function {
     /// What it was measured to take.
     pub fn cost(self) -> Cost {
         let (usual, worst) = match self {
-            Self::KillChance => (1, 1),
-            Self::KillChanceByNextTurn => (1, 2),
-            Self::DamageRange => (1, 3),
-            Self::BestKill => (1, 4),
-            Self::PlayCombo => (1, 5),
+            Self::KillChance => (5_800, 191_000),
+            Self::KillChanceByNextTurn => (6_900, 191_000),
+            Self::DamageRange => (4_500, 188_000),
+            Self::BestKill => (64_000, 869_000),
+            Self::PlayCombo => (15_000, 26_000),
         };
         Cost { usual, worst }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_costs_are_those_of_the_manual() {
+        let manual = include_str!("../../../docs/ai.md").replace(',', "");
+        for function in Function::VARIANTS {
+            let start = format!("| `{}`", function.signature().replace(',', ""));
+            let row = manual
+                .lines()
+                .find(|line| line.starts_with(&start))
+                .unwrap();
+            let Cost { usual, worst } = function.cost();
+            assert!(row.ends_with(&format!("| {usual} | {worst} |")), "{row}");
+        }
     }
 }

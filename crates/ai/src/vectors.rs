@@ -23,8 +23,10 @@ pub struct Vector {
 impl Vector {
     /// All of them, with the built-in game data.
     pub fn all() -> Vec<Self> {
-        let listed: Vec<(String, Value)> = serde_json::from_str(include_str!("../data/vectors.json")).expect("the list is valid");
-        let solve = |(name, json)| Self::solve(name, &json).expect("each is small, and has built-in items");
+        let listed: Vec<(String, Value)> =
+            serde_json::from_str(include_str!("../data/vectors.json")).expect("the list is valid");
+        let solve =
+            |(name, json)| Self::solve(name, &json).expect("each is small, and has built-in items");
         listed.into_iter().map(solve).collect()
     }
 
@@ -42,7 +44,10 @@ impl Vector {
 
     /// All of them as JSON Lines.
     pub fn file() -> String {
-        Self::all().iter().map(|it| it.to_json().to_string() + "\n").collect()
+        Self::all()
+            .iter()
+            .map(|it| it.to_json().to_string() + "\n")
+            .collect()
     }
 
     fn to_json(&self) -> Value {

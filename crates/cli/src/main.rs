@@ -68,7 +68,9 @@ enum Command {
     )]
     Review(commands::review::Arguments),
     /// A library that gives your AI these odds, and the most lethal combo, during a fight
-    #[command(after_help = "Examples:\n  leekodds ai > leekodds.leek\n  leekodds ai --language javascript --example")]
+    #[command(
+        after_help = "Examples:\n  leekodds ai > leekodds.leek\n  leekodds ai --language javascript --example"
+    )]
     Ai(commands::ai::Arguments),
     /// Waits, counts and streaks under a luck rule
     #[command(

@@ -275,7 +275,9 @@ fn a_leekscript_table_states_what_it_assumes() {
     let code = |goal| {
         let mut options = Options::default();
         options.goal = goal;
-        kill_table(&scenario, &options, plenty(), &mut |_| {}).unwrap().to_leekscript(&scenario)
+        kill_table(&scenario, &options, plenty(), &mut |_| {})
+            .unwrap()
+            .to_leekscript(&scenario)
     };
     let by_next_turn = code(Goal::KillNextTurn);
     for stated in [

@@ -9,7 +9,11 @@ use crate::{Band, KillTable};
 impl KillTable {
     /// A LeekScript function from the target's life to the items to use, in order.
     pub fn to_leekscript(&self, scenario: &Scenario) -> String {
-        let mut lines = Vec::from_iter(self.header(scenario).iter().map(|line| format!("// {line}")));
+        let mut lines = Vec::from_iter(
+            self.header(scenario)
+                .iter()
+                .map(|line| format!("// {line}")),
+        );
         lines.push("function bestCombo(life) {".to_owned());
         let mut covered = 0;
         for band in &self.bands {
@@ -18,46 +22,76 @@ impl KillTable {
             }
             covered = band.to();
             let items = listed(&band.combo, &scenario.data);
-            lines.push(format!("\tif (life <= {covered}) return [{items}]; // {}", remark(band)));
+            lines.push(format!(
+                "\tif (life <= {covered}) return [{items}]; // {}",
+                remark(band)
+            ));
         }
         lines.join("\n") + "\n\treturn [];\n}\n"
     }
 
     fn header(&self, scenario: &Scenario) -> Vec<String> {
-        let Scenario { caster, target, data, .. } = scenario;
-        let or_none = |keys: &[String]| if keys.is_empty() { "none".to_owned() } else { listed(keys, data) };
+        let Scenario {
+            caster,
+            target,
+            data,
+            ..
+        } = scenario;
+        let or_none = |keys: &[String]| {
+            if keys.is_empty() {
+                "none".to_owned()
+            } else {
+                listed(keys, data)
+            }
+        };
         let mut for_oneself = Vec::from_iter(self.bands.iter().flat_map(|band| band.combo.clone()));
-        for_oneself.retain(|key| data.item(key).is_some_and(|item| item.default_aim() == Side::Caster));
+        for_oneself.retain(|key| {
+            data.item(key)
+                .is_some_and(|item| item.default_aim() == Side::Caster)
+        });
         for_oneself.sort();
         for_oneself.dedup();
         let mut header = vec![
-            "From leekodds: the items most likely to kill a target with this life, in order,".to_owned(),
+            "From leekodds: the items most likely to kill a target with this life, in order,"
+                .to_owned(),
             "or [] if none was found or none is needed. It holds only in this state:".to_owned(),
             format!(
                 "Caster: {} of {} life, {} TP, {} in hand{}.",
                 caster.life,
                 caster.full_life(),
                 caster.tp.unwrap_or(0),
-                caster.weapon.as_ref().map_or("no weapon".to_owned(), |key| expression(key, data)),
+                caster
+                    .weapon
+                    .as_ref()
+                    .map_or("no weapon".to_owned(), |key| expression(key, data)),
                 state(caster, data),
             ),
             format!(
                 "Target: any life{}{}.",
-                target.max_life.map_or(String::new(), |max| format!(" of {max}")),
+                target
+                    .max_life
+                    .map_or(String::new(), |max| format!(" of {max}")),
                 state(target, data),
             ),
             "Stats, shields and effects that are not listed are 0.".to_owned(),
-            format!("Chips on cooldown: {}. No item was used yet this turn.", or_none(&caster.on_cooldown)),
+            format!(
+                "Chips on cooldown: {}. No item was used yet this turn.",
+                or_none(&caster.on_cooldown)
+            ),
             match scenario.distance {
                 Some(cells) => format!("Distance: {cells}, with a clear shot for every item."),
                 None => "Distance: any. You walk into the range of each item.".to_owned(),
             },
             if self.counts_poison {
-                "A kill may come only at the start of the target's next turn, from poison.".to_owned()
+                "A kill may come only at the start of the target's next turn, from poison."
+                    .to_owned()
             } else {
                 "A kill comes during this turn. Poison is not counted.".to_owned()
             },
-            format!("Items to use on yourself: {}. The others go on the target.", or_none(&for_oneself)),
+            format!(
+                "Items to use on yourself: {}. The others go on the target.",
+                or_none(&for_oneself)
+            ),
         ];
         if caster.criticals.is_some() {
             header.push("Criticals follow a luck rule that the game does not have.".to_owned());
@@ -72,9 +106,20 @@ impl KillTable {
 
 /// Each stat, effect and passive that a leek has, with a comma before it.
 fn state(leek: &Leek, data: &GameData) -> String {
-    let stats = Stat::SETTABLE.iter().map(|&stat| (<&str>::from(stat), leek.stats[stat]));
-    let numbers = stats.chain([("poison", leek.poison)]).filter(|&(_, value)| value != 0);
-    let effect = |it: &Ongoing| format!(", plus {} {} from {}", <&str>::from(it.effect), it.amount, expression(&it.item, data));
+    let stats = Stat::SETTABLE
+        .iter()
+        .map(|&stat| (<&str>::from(stat), leek.stats[stat]));
+    let numbers = stats
+        .chain([("poison", leek.poison)])
+        .filter(|&(_, value)| value != 0);
+    let effect = |it: &Ongoing| {
+        format!(
+            ", plus {} {} from {}",
+            <&str>::from(it.effect),
+            it.amount,
+            expression(&it.item, data)
+        )
+    };
     let passives = passive_weapons(leek, data).into_iter();
     numbers
         .map(|(name, value)| format!(", {name} {value}"))
@@ -85,9 +130,13 @@ fn state(leek: &Leek, data: &GameData) -> String {
 
 fn remark(band: &Band) -> String {
     let odds = match band.odds[..] {
-        [first, ..] if first.is_certain() && band.combo.is_empty() => "its poison kills it".to_owned(),
+        [first, ..] if first.is_certain() && band.combo.is_empty() => {
+            "its poison kills it".to_owned()
+        }
         [first, ..] if first.is_certain() => "certain".to_owned(),
-        [first, .., last] if percent(first) != percent(last) => format!("{} down to {}", percent(first), percent(last)),
+        [first, .., last] if percent(first) != percent(last) => {
+            format!("{} down to {}", percent(first), percent(last))
+        }
         _ => percent(band.odds[0]),
     };
     match band.demands.as_ref().map_or(0, |it| it.life) {

@@ -49,7 +49,12 @@ fn library(language: RwSignal<Language>) -> impl IntoView {
 }
 
 fn example(language: RwSignal<Language>) -> impl IntoView {
-    let copy_example = move || copy(language.get_untracked().example().to_owned(), t!("ai_example_copied"));
+    let copy_example = move || {
+        copy(
+            language.get_untracked().example().to_owned(),
+            t!("ai_example_copied"),
+        )
+    };
     view! {
         <Card class="ai-example" title=t!("ai_example") tools=vec![button("i-copy", t!("ai_copy_example"), copy_example)]>
             {dynamic(move || [listing(t!("ai_example"), language.get().example())])}

@@ -12,7 +12,13 @@ use crate::widgets::{Card, Table, button, paragraph, texts};
 
 pub(super) fn card() -> impl IntoView {
     let download = || files::download("leekodds-vectors.jsonl", &Vector::file());
-    let headings = vec![t!("vector_rule"), t!("vector_case"), t!("vector_kill"), t!("vector_kill_next_turn"), t!("vector_damage")];
+    let headings = vec![
+        t!("vector_rule"),
+        t!("vector_case"),
+        t!("vector_kill"),
+        t!("vector_kill_next_turn"),
+        t!("vector_damage"),
+    ];
     view! {
         <Card class="ai-vectors" title=t!("vectors") tools=vec![button("i-download", t!("vectors_download"), download)]>
             {paragraph("hint", t!("vectors_help"))}
@@ -22,18 +28,35 @@ pub(super) fn card() -> impl IntoView {
 }
 
 fn line(vector: &Vector) -> Vec<AnyView> {
-    let Vector { scenario, damage, .. } = vector;
+    let Vector {
+        scenario, damage, ..
+    } = vector;
     let rule = words().say(&format!("vector_of_{}", vector.name), &[]);
-    let link = Link { page: Page::Odds.key().to_owned(), state: scenario.to_json() };
+    let link = Link {
+        page: Page::Odds.key().to_owned(),
+        state: scenario.to_json(),
+    };
     let combo = words().combo(scenario.combo.iter().map(|step| &step.item), &scenario.data);
-    let leeks = [vec![describe_target(&scenario.target)], describe_settings(scenario)].concat();
+    let leeks = [
+        vec![describe_target(&scenario.target)],
+        describe_settings(scenario),
+    ]
+    .concat();
     let case = view! {
         <a href=format!("#{}", link.fragment()) title=t!("open_in_odds")>{combo}</a>
         <span class="hint">{leeks.join(" · ")}</span>
     };
     let chance = |chance: Chance| words().number(chance.value(), 6);
-    let range = [words().whole(damage.min()), words().number(damage.mean(), 2), words().whole(damage.max())];
+    let range = [
+        words().whole(damage.min()),
+        words().number(damage.mean(), 2),
+        words().whole(damage.max()),
+    ];
     let mut cells = vec![rule.into_any(), case.into_any()];
-    cells.extend(texts([chance(vector.kill), chance(vector.kill_next_turn), range.join(" / ")]));
+    cells.extend(texts([
+        chance(vector.kill),
+        chance(vector.kill_next_turn),
+        range.join(" / "),
+    ]));
     cells
 }
