@@ -3,6 +3,8 @@
 
 cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
 tools="$PWD/.tools"
+# shellcheck disable=SC2034 # The other scripts read it.
+target=${CARGO_TARGET_DIR:-$PWD/target}
 export PATH="$tools/bin:$tools/rust/bin:$tools/conda/bin:$tools/node_modules/.bin:$PWD/node_modules/.bin:$PATH"
 export TRUNK_OFFLINE=true TRUNK_SKIP_VERSION_CHECK=true
 unset NO_COLOR # Trunk accepts only true or false here.
@@ -40,30 +42,17 @@ from_debian() {
 }
 
 need_rust() {
-    local target=wasm32-unknown-unknown
-    has rustc && [[ -d "$(rustc --print target-libdir --target $target)" ]] && return
-    has rustup && rustup target add $target && return
-    from_conda rust rust=1.96.0 rust-std-$target=1.96.0 ||
-        fail "Rust with the $target target is missing. Install rustup, then run this again."
+    local wasm=wasm32-unknown-unknown
+    has rustc && [[ -d "$(rustc --print target-libdir --target $wasm)" ]] && return
+    has rustup && rustup target add $wasm && return
+    from_conda rust rust=1.96.0 rust-std-$wasm=1.96.0 ||
+        fail "Rust with the $wasm target is missing. Install rustup, then run this again."
 }
 
 need_site_tools() {
     need_rust
     has trunk || from_conda conda trunk=0.21.14 binaryen=121 || from_cargo trunk 0.21.14 ||
         fail "Trunk is missing and could not be built. Put trunk 0.21 on the PATH."
-
-    # The command must be the very version of the library that the page links.
-    local version
-    version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
-    [[ "$(wasm-bindgen --version 2>/dev/null)" == "wasm-bindgen $version" ]] ||
-        from_cargo wasm-bindgen-cli "$version" --bin wasm-bindgen --force ||
-        fail "wasm-bindgen $version is missing and could not be built."
-
-    # It must suit the helper that crates/ui pins, so no other copy on the PATH will do.
-    version=0.2.4
-    grep -qs "wasm_split_cli_support $version " "$tools/.crates.toml" ||
-        from_cargo wasm_split_cli_support $version --features build-binary --force ||
-        fail "wasm-split-cli $version is missing and could not be built."
 
     has_wasm_opt || from_conda conda binaryen=121 ||
         { has npm && npm install --silent --prefix "$tools" binaryen@132; } ||

@@ -1,4 +1,4 @@
-// Serves one build from one cache. scripts/finish-site fills in these two constants.
+// Serves one build from one cache. scripts/fill-site fills in these two constants.
 const BUILD = "BUILD";
 const FILES = ["./", "FILES"];
 
