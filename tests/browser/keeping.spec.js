@@ -119,11 +119,32 @@ test("links of every format open whole", async ({ app }) => {
   }
 });
 
-test("a file and storage of format 1 open whole", async ({ app, page }) => {
-  const frozen = (name) => new URL(`../frozen/${name}`, import.meta.url);
-  await page.addInitScript((stores) => {
+const frozen = (name) => new URL(`../frozen/${name}`, import.meta.url);
+
+async function restore(page, name) {
+  const fill = (stores) => {
     for (const [store, entries] of Object.entries(stores)) Object.entries(entries).forEach((pair) => window[store].setItem(...pair));
-  }, JSON.parse(await readFile(frozen("storage-1.json"), "utf8")));
+  };
+  await page.addInitScript(fill, JSON.parse(await readFile(frozen(name), "utf8")));
+}
+
+test("a review, a leek's build, a cap and game data of format 2 open whole from storage", async ({ app, page }) => {
+  await restore(page, "storage-2-pages.json");
+  await app.open("review");
+  await expect(app.answer).toContainText("Turn 3: Leek B ended its turn where Leek A had a 94% kill");
+  await app.open({ caster: { strength: 400 }, target: { life: 1, absolute_shield: 155 }, combo: ["rifle"] });
+  await app.button("Use them").click();
+  await expect(app.answer).toContainText("195–235 damage");
+  await app.button(LIBRARY).click();
+  await app.entry("Planner").getByRole("button", { name: "Use as your leek" }).click();
+  expect((await app.state()).build).toMatchObject({ turns: 2, extra_capital: 15, keep: true, usual_target: true, sheet: { mp: 4 } });
+  await app.button(LIBRARY).click();
+  await app.entry("Capped").getByRole("button", { name: "Open", exact: true }).click();
+  expect((await app.state()).cap).toEqual({ p: 0.001, wins: 3, draws: 500_000 });
+});
+
+test("a file and storage of format 1 open whole", async ({ app, page }) => {
+  await restore(page, "storage-1.json");
   await app.open("luck");
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(app.answer).toContainText("186,9");
