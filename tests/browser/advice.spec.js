@@ -10,7 +10,7 @@ test("the page opens on the fastest likely kill, and a click opens that plan in 
   expect([dead[1] < 0.5, dead[2]]).toEqual([true, 1]);
   await expect(app.answer).toContainText("Dead by turn 3");
   await expect(app.answer).toContainText("Proven best");
-  await expect(app.answer).toContainText(/2 turns leave it|By turn 2/);
+  await expect(app.answer).toContainText(/2 turns would leave it|By turn 2/);
   await expect(app.within("Best plans")).toContainText("fixed in advance");
   await expect(app.within("Best plans")).toContainText("Toxin (2 turns)");
 
@@ -40,10 +40,10 @@ test("a combo says what life it costs, and one that costs none is preferred", as
 test("the matchup goes both ways, against the target and against each saved leek", async ({ app }) => {
   await app.open({ caster: { ...GUNNER, strength: 200 }, target: GUNNER });
   // Three shots of 45 to 60 against three of 30 to 40.
-  await expect(app.within("Matchup")).toContainText("You kill from 135 life down. You are safe above 120; with Wall up, above 114.");
+  await expect(app.within("Matchup")).toContainText("You kill it for certain at 135 life or less. It cannot kill you above 120 life, or above 114 with Wall up.");
   await app.save("Twin", "Save your leek");
   await app.button("Close").click();
-  await expect(app.within("Matchup")).toContainText("Twin You kill from 135 life down. You are safe above 180");
+  await expect(app.within("Matchup")).toContainText("Twin You kill it for certain at 135 life or less. It cannot kill you above 180");
 });
 
 test("items are rated, sorted and filtered, and a swap is taken and undone", async ({ app, page }) => {

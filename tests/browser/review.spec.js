@@ -91,7 +91,7 @@ test("many fights give a leek's habits, and a bad one among them is named", asyn
   await expect(page.getByRole("alert")).toHaveText(/^not-finished.json: This fight is still in the game’s queue/);
   await expect(app.within("Habits")).toContainText("in 3 fights");
   await app.choice("Leek").selectOption("Leek B");
-  await expect(app.within("Habits")).toContainText(`Leek B missed ${missed} of its`);
+  await expect(app.within("Habits")).toContainText(`and missed ${missed} of its`);
   await expect(app.within("Habits")).toContainText("Overlooks most");
   await app.button("Every fight").click();
   await app.button("example.json").click();

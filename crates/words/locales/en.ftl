@@ -494,7 +494,10 @@ repeat = Repeat
 
 turn = Turn
 turn_number = Turn { $turn }
-count_of_turns = { $turns } turns
+count_of_turns = { $turns ->
+    [one] 1 turn
+   *[other] { $turns } turns
+}
 item_on_turn = { $item } on turn { $turn }
 add_to_turn = Add to turn { $turn }
 repeat_turn = Repeat this turn
@@ -859,7 +862,7 @@ goal_guaranteed = Most damage guaranteed
 goal_heal = Most healing
 goal_mean_next_turn = Most damage by its next turn
 goal_plan = Kill in the fewest turns
-fewest_turns = The fewest for a likely kill
+fewest_turns = The fewest
 limits = { $count ->
     [0] Limits on life, TP and MP
    *[other] Limits on life, TP and MP ({ $count } set)
@@ -892,8 +895,8 @@ plan_is_idle = Its poison is enough: there is no need to play anything.
 no_likely_kill = No likely kill was found within { $turns } turns.
 shorter_kills = By turn { $turn }, the best found is { $odds }.
 shorter_leaves = { $turns ->
-    [1] One turn leaves it { $life } life.
-   *[other] { $turns } turns leave it { $life } life.
+    [1] The best single turn would leave it { $life } life.
+   *[other] The best { $turns } turns would leave it { $life } life.
 }
 life_left = Life left
 dead_by_turn_number = Dead by turn { $turn }
@@ -918,12 +921,12 @@ cooldown_of = { $turns ->
 }
 matchup = Matchup
 matchup_help = In one turn, with poison’s first tick
-reach = You kill from { $life } life down.
-costly_reach = You kill from { $life } life down, or from { $further } for up to { $cost } of your own.
-only_costly_reach = You kill from { $life } life down, for up to { $cost } of your own.
+reach = You kill it for certain at { $life } life or less.
+costly_reach = You kill it for certain at { $life } life or less, or at { $further } for up to { $cost } of your own.
+only_costly_reach = You kill it for certain at { $life } life or less, for up to { $cost } of your own.
 no_reach = You have no certain kill.
-threat = You are safe above { $life }.
-shielded_threat = You are safe above { $life }; with { $chips } up, above { $less }.
+threat = It cannot kill you above { $life } life.
+shielded_threat = It cannot kill you above { $life } life, or above { $less } with { $chips } up.
 within_its_reach = At { $life }, you are within its reach.
 no_threat = None of its items can hurt you.
 threat_unknown = Import a target with its items to see when you are safe.
@@ -986,21 +989,21 @@ shelf_carried = Mine
 shelf_unlocked = Unlocked
 shelf_all = All
 sort_by = Sort by
-order_per_use = Damage for a use
-column_per_use = A use
-order_per_tp = Damage for a TP
-column_per_tp = A TP
-order_per_turn = Damage for a turn
-column_per_turn = A turn
+order_per_use = Damage per use
+column_per_use = Per use
+order_per_tp = Damage per TP
+column_per_tp = Per TP
+order_per_turn = Damage per turn
+column_per_turn = Per turn
 order_range = Range
 column_range = Range
 order_level = Level
 column_level = Level
-best_item = Best item
+best_item = Most damage
 items_verdict = { $order ->
-    [per_use] damage for a use
-    [per_turn] damage for a turn
-   *[per_tp] damage for each TP
+    [per_use] damage per use
+    [per_turn] damage per turn
+   *[per_tp] damage per TP
 }: { $item } does the most against { $target }.
 bar_self_harm = Only items that hurt you do more.
 no_item_harms = None of these items hurts { $target }.

@@ -146,10 +146,10 @@ amounts_checked = The rules explain { $explained } of the { $amounts } amounts t
 safe_means = A cell is safe if no one enemy leek could kill there with those items, by the next tick. Summons, and pulling a leek out of cover, are left out.
 habits = Habits
 habits_of = Leek
-habits_verdict = { $name } missed { $missed } of its { $lethal } likely kills in { $fights ->
+habits_verdict = { $name } won { $wins } of { $fights ->
     [one] 1 fight
    *[other] { $fights } fights
-}, and won { $wins }.
+}, and missed { $missed } of its { $lethal } likely kills.
 habit_lost = Lost after a miss
 habit_by_tick = Poison kills missed
 habit_exposed = Turns ended exposed

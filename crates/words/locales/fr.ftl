@@ -79,7 +79,7 @@ why_too_many_uses = { $item } : limite de { $limit } { $limit ->
 why_on_cooldown = { $item } est en récupération.
 why_boss_item = { $item } est un objet de boss ou de plante : les joueurs ne peuvent pas l’équiper.
 why_above_level = { $item } demande le niveau { $level }.
-why_outside_area = La zone de { $item } n’a pas de case à { $offset } du centre : le coup manque.
+why_outside_area = La zone de { $item } n’a pas de cellule à { $offset } du centre : le coup manque.
 why_passive = L’effet passif de { $item } ({ $side ->
     [caster] vous
    *[target] cible
@@ -88,13 +88,13 @@ why_summon = { $item } invoque ou ressuscite, ce qui n’est pas modélisé.
 why_unknown_effect = { $item } a un effet inconnu, qui n’est pas modélisé.
 why_may_lack_tp = Il faut { $spent } PT à ce stade pour { $item }, et les jets en laissent de { $least } à { $most }. L’étape est sautée quand ils manquent.
 why_disarmed = Un poireau désarmé ne peut pas utiliser { $item }. L’étape est sautée tant que cela dure.
-why_spreads = { $item } se propage à un poireau situé à 2 cases ou moins quand le tour de son porteur finit. Le calcul suppose que les poireaux restent plus éloignés.
+why_spreads = { $item } se propage à un poireau situé à 2 cellules ou moins quand le tour de son porteur finit. Le calcul suppose que les poireaux restent plus éloignés.
 why_vitality_may_fail = { $item } donne ici sa vie, comme mesuré avant la version 3. Un poireau insoignable n’en recevrait plus.
 why_state_may_be_lifted = { $item } laisse ici les états, comme mesuré avant la version 3. Au-delà de 50 %, ils seraient désormais retirés.
 why_fixed_critical_chance = La règle des critiques tire sa chance de l’agilité de départ : les boosts d’agilité n’y changent rien.
 why_needs_move = { $item } demande un déplacement de { $cells } { $cells ->
-    [one] case
-   *[other] cases
+    [one] cellule
+   *[other] cellules
 }.
 why_too_close_to_self = { $item } a une portée minimale : le jeu ne permet pas de vous viser.
 why_reaches_nobody = Ainsi visé, { $item } ne fait rien en duel.
@@ -156,7 +156,7 @@ why_lives_above = La table s’arrête à { $life } de vie, bien que ces combos 
 risky_kill = L’un d’eux, { $combo }, tue : { $kill }, avec { $death } de risque pour le lanceur.
 risky_combo = Le meilleur d’entre eux est { $combo }, avec { $death } de risque pour le lanceur.
 no_use_needed = rien que son poison
-plan_is_fixed = Un plan est fixé d’avance : il ne s’adapte ni aux tirages, ni à ce que fait la cible.
+plan_is_fixed = Un plan est fixé d’avance : il ne s’adapte ni aux jets, ni à ce que fait la cible.
 bound_on_kill = Aucun plan ne tue d’ici le tour { $turn } plus de { $most } du temps : il manque au plus { $gap } points à celui-ci.
 no_bound_on_kill = Aucune borne n’exclut de tuer à coup sûr d’ici le tour { $turn } : il peut manquer jusqu’à { $gap } points à ce plan.
 bound_on_life = Aucun plan ne tue d’ici le tour { $turn }, et aucun ne retire en moyenne plus de { $gap } PV de plus que celui-ci.
@@ -165,7 +165,7 @@ bound_on_life = Aucun plan ne tue d’ici le tour { $turn }, et aucun ne retire 
 why_never_succeeds = Cette règle ne réussit jamais : l’attente est sans fin.
 why_wait_too_long = L’attente est trop longue pour être tabulée tirage par tirage : certains chiffres manquent.
 why_count_too_large = Il y a trop de tirages pour compter exactement les succès.
-why_streak_too_large = Il y a trop de tirages pour calculer exactement la plus longue disette.
+why_streak_too_large = Il y a trop de tirages pour calculer exactement la plus longue série d’échecs.
 why_cap_too_large = La période est trop longue pour calculer exactement le plafond du serveur.
 why_too_many_states = Cette règle a trop d’états pour être analysée : son attente est trop longue ou son sac trop grand.
 why_no_ward = La balise est impossible : il ne reste aucune carte balise que ce héros puisse jouer.
@@ -197,7 +197,7 @@ term_poison = Poison
 ## Effects, areas and modifiers
 
 effect_damage = Dégâts
-effect_life_damage = Dégâts selon sa vie
+effect_life_damage = Dégâts selon la vie du lanceur
 effect_poison = Poison
 effect_nova_damage = Dégâts nova
 effect_heal = Soin
@@ -226,7 +226,7 @@ effect_relative_shield = Bouclier relatif %
 effect_absolute_shield = Bouclier absolu
 effect_flat_relative_shield = Bouclier relatif fixe %
 effect_relative_vulnerability = Vulnérabilité %
-effect_absolute_vulnerability = Vulnérabilité
+effect_absolute_vulnerability = Vulnérabilité absolue
 effect_take_shield = Bouclier volé
 effect_damage_return = Renvoi de dégâts %
 effect_shackle_mp = Entrave de PM
@@ -242,23 +242,23 @@ effect_state = État
 effect_aftereffect = Séquelle
 effect_teleport = Téléportation
 effect_swap = Inversion des places
-effect_pull = Attirance
+effect_pull = Attraction
 effect_push = Poussée
 effect_repel = Répulsion
 effect_summon = Invocation
 effect_revive = Résurrection
 effect_spread = Propagation
 effect_unknown = Effet inconnu
-area_cell = Une case
+area_cell = Une cellule
 area_laser = Laser
-area_diamond1 = Losange 1
-area_diamond2 = Losange 2
-area_diamond3 = Losange 3
+area_diamond1 = Cercle 1
+area_diamond2 = Cercle 2
+area_diamond3 = Cercle 3
 area_plus2 = Plus 2
 area_plus3 = Plus 3
-area_cross1 = Croix 1
-area_cross2 = Croix 2
-area_cross3 = Croix 3
+area_cross1 = X 1
+area_cross2 = X 2
+area_cross3 = X 3
 area_square1 = Carré 1
 area_square2 = Carré 2
 area_first_in_line = Premier en ligne
@@ -271,7 +271,7 @@ targets_others = Alliés ou invocations
 modifier_stacks = Cumulable
 modifier_per_target = Multiplié par les cibles
 modifier_on_caster = Sur le lanceur
-modifier_once = Sauf si déjà affecté
+modifier_once = Non remplaçable
 modifier_irreducible = Irréductible
 
 ## Around every page
@@ -422,12 +422,12 @@ turns_left_help = Indiquez les tours que le jeu affiche quand vous commencez à 
 for_ever = permanent
 with_passive = avec le passif de { $items }
 use_as = { $side ->
-    [self] Prendre comme poireau
+    [self] Prendre comme mon poireau
    *[target] Prendre comme cible
 }
 quick_start = Départ rapide
 quick_target = Choisir une cible type
-quick_start_help = Des poireaux plausibles, faits du vrai capital, des objets et des composants du niveau. Annuler ramène les vôtres.
+quick_start_help = Des poireaux plausibles, avec le capital, les objets et les composants de ce niveau. « Annuler » rétablit les vôtres.
 kind = Type de poireau
 kind_strength = Force
 kind_poison = Poison
@@ -484,18 +484,21 @@ aim_you = sur vous
 offset = Décalage
 offset_cells = { $cells ->
     [0] au centre
-    [one] à 1 case du centre
-   *[other] à { $cells } cases du centre
+    [one] à 1 cellule du centre
+   *[other] à { $cells } cellules du centre
 }
-move_earlier = Avancer
-move_later = Reculer
+move_earlier = Plus tôt
+move_later = Plus tard
 repeat = Répéter
 
 ## Turns and replies
 
 turn = Tour
 turn_number = Tour { $turn }
-count_of_turns = { $turns } tours
+count_of_turns = { $turns ->
+    [one] 1 tour
+   *[other] { $turns } tours
+}
 item_on_turn = { $item } au tour { $turn }
 add_to_turn = Ajouter au tour { $turn }
 repeat_turn = Répéter ce tour
@@ -549,9 +552,9 @@ shield_stops = { $hits ->
    *[other] Le bouclier arrête chacun des { $hits } coups.
 }
 takes_no_life = Ce combo ne retire aucun PV.
-takes_share = Il prend { $share } de cette vie en moyenne.
-takes_share_later = Le poison prend ensuite { $poison } de cette vie en moyenne.
-takes_share_and_more = Il prend { $share } de cette vie en moyenne, et le poison { $poison } de plus.
+takes_share = Ce combo lui retire { $share } de sa vie en moyenne.
+takes_share_later = Le poison lui retire ensuite { $poison } de sa vie en moyenne.
+takes_share_and_more = Ce combo lui retire { $share } de sa vie en moyenne, et le poison { $poison } de plus.
 healing = Soin
 for_turns = { $turns ->
     [0] jusqu’à la fin du combat
@@ -730,11 +733,11 @@ step = Étape
 effect = Effet
 normal = Normal
 critical = Critique
-critical_chance = Chance de critique
+critical_chance = Chance de coup critique
 by_rule = selon la règle
 shields_took = Absorbé
 returned = Renvoyé
-stolen = Vie volée
+stolen = Vol de vie
 in_force = En vigueur
 after_step = Après l’étape
 damage_after_step = Dégâts après l’étape { $number }
@@ -839,7 +842,7 @@ cost_in_tp = Coût en PT
 min_range = Portée min
 max_range = Portée max
 uses_per_turn = Utilisations par tour
-cooldown = Récupération
+cooldown = Temps de récupération
 area = Zone
 is_weapon = Est une arme
 effect_number = Effet { $number }
@@ -859,15 +862,15 @@ goal_mean = Le plus de dégâts en moyenne
 goal_guaranteed = Le plus de dégâts garantis
 goal_heal = Le plus de soin
 goal_mean_next_turn = Le plus de dégâts d’ici son tour
-goal_plan = Tuer en le moins de tours
-fewest_turns = Le moins pour tuer probablement
+goal_plan = Tuer au plus vite
+fewest_turns = Au plus tôt
 limits = { $count ->
     [0] Limites de vie, de PT et de PM
    *[other] Limites de vie, de PT et de PM ({ $count })
 }
-max_life_cost = Vie à payer au plus
+max_life_cost = PV à perdre au plus
 keep_tp = PT à garder
-mp_to_walk = PM pour marcher
+mp_to_walk = PM disponibles
 spare_life = Ne me blesser que pour de meilleures chances
 best_combo = Meilleur combo
 best_plans = Meilleurs plans
@@ -876,7 +879,7 @@ the_target = La cible
 conduct_idle = ne fait rien
 conduct_shields = garde ses boucliers
 conduct_defends = se protège et se soigne
-conduct_routine = joue ses réponses de Chances
+conduct_routine = joue ses réponses (page Chances)
 target_that = { $conduct ->
     [shields] si elle garde ses boucliers
     [defends] si elle se protège et se soigne
@@ -884,17 +887,17 @@ target_that = { $conduct ->
    *[idle] si elle ne fait rien
 }
 no_routine = La cible n’a pas encore de réponses : elle ne fait rien. Donnez-lui-en sur la page Chances.
-plan_kills = Morte d’ici le tour { $turn } : la cible, { $target }, { $conduct }.
+plan_kills = Morte d’ici le tour { $turn } : { $target }, { $conduct }.
 plan_leaves = PV restent en moyenne à { $target } après le tour { $turn }, { $conduct }.
 plan_play = Jouez { $combo }.
 plan_opens = Commencez par { $combo }.
 plan_waits = Attendez au tour 1.
 plan_is_idle = Son poison suffit : inutile de jouer quoi que ce soit.
-no_likely_kill = Aucun plan trouvé ne tue probablement en { $turns } tours.
+no_likely_kill = Aucun plan trouvé n’a une chance sur deux de tuer en { $turns } tours.
 shorter_kills = D’ici le tour { $turn }, le mieux trouvé est { $odds }.
 shorter_leaves = { $turns ->
-    [1] Un seul tour lui laisse { $life } PV.
-   *[other] { $turns } tours lui laissent { $life } PV.
+    [1] Le meilleur tour seul lui laisserait { $life } PV.
+   *[other] Les { $turns } meilleurs tours lui laisseraient { $life } PV.
 }
 life_left = Vie restante
 dead_by_turn_number = Morte d’ici le tour { $turn }
@@ -908,24 +911,23 @@ it_replies = Elle joue { $replies }
 then_separator = , puis{ " " }
 needs_ranges = { $cells ->
     [0] Portée { $ranges }
-    [1] Portée { $ranges } : 1 case à marcher
-   *[other] Portée { $ranges } : { $cells } cases à marcher
+   *[other] Portée { $ranges } : { $cells } PM
 }
 spends_cooldowns = Récupération : { $items }
 cooldown_of = { $turns ->
-    [0] { $item } (pour de bon)
+    [0] { $item } (une fois par combat)
     [1] { $item } (1 tour)
    *[other] { $item } ({ $turns } tours)
 }
 matchup = Face-à-face
 matchup_help = En un tour, premier effet du poison compris
-reach = Vous tuez dès { $life } PV ou moins.
-costly_reach = Vous tuez dès { $life } PV ou moins, ou dès { $further } pour au plus { $cost } des vôtres.
-only_costly_reach = Vous tuez dès { $life } PV ou moins, pour au plus { $cost } des vôtres.
+reach = Vous la tuez à coup sûr à { $life } PV ou moins.
+costly_reach = Vous la tuez à coup sûr jusqu’à { $life } PV, ou jusqu’à { $further } en perdant au plus { $cost } PV.
+only_costly_reach = Vous la tuez à coup sûr jusqu’à { $life } PV, en perdant au plus { $cost } PV.
 no_reach = Vous ne tuez jamais à coup sûr.
-threat = Vous ne risquez rien au-dessus de { $life }.
-shielded_threat = Vous ne risquez rien au-dessus de { $life } ; avec { $chips }, au-dessus de { $less }.
-within_its_reach = À { $life }, vous êtes à sa portée.
+threat = Elle ne peut pas vous tuer au-dessus de { $life } PV.
+shielded_threat = Elle ne peut pas vous tuer au-dessus de { $life } PV, ou de { $less } avec { $chips }.
+within_its_reach = À { $life } PV, elle peut vous tuer.
 no_threat = Aucun de ses objets ne peut vous blesser.
 threat_unknown = Importez une cible avec ses objets pour savoir quand vous ne risquez rien.
 standoff_unproven = Le mieux trouvé : chacun peut aller plus loin.
@@ -974,7 +976,7 @@ up_to = jusqu’à { $life }
 up_to_life = Jusqu’à { $life } PV
 odds_at_life = { $odds } à { $life }
 same_combo = Le même combo
-all_bands = Le meilleur combo le moins cher pour chaque vie ({ $count })
+all_bands = Le meilleur combo selon les PV, au moindre coût ({ $count })
 odds_from_to = de { $most } à { $least }
 download_csv = Table en CSV
 copy_leekscript = Copier en LeekScript
@@ -997,12 +999,12 @@ order_range = Portée
 column_range = Portée
 order_level = Niveau
 column_level = Niveau
-best_item = Meilleur objet
+best_item = Dégâts max
 items_verdict = { $order ->
     [per_use] dégâts par utilisation
     [per_turn] dégâts par tour
    *[per_tp] dégâts par PT
-} : { $item } fait le plus contre { $target }.
+} : { $item } est en tête contre { $target }.
 bar_self_harm = Seuls des objets qui vous blessent font plus.
 no_item_harms = Aucun de ces objets ne blesse { $target }.
 items_help = Moyennes avec vos caractéristiques, critiques et tout le poison compris.
@@ -1021,7 +1023,7 @@ worth_swapping = À équiper
 unlocks_next = Prochains déblocages
 in_place_of = à la place de { $item }
 swap_in = Équiper { $item }
-item_taken = Votre poireau équipe maintenant { $item }. Annuler rétablit son équipement.
+item_taken = Votre poireau est maintenant équipé de { $item }. « Annuler » rétablit son équipement.
 no_swap_helps = Aucun objet que votre poireau peut équiper n’a ajouté à ses dégâts.
 swaps_help = Gains estimés sur { $turns } tours, en plus des { $damage } dégâts de votre équipement. Les portées, la RAM et les objets qui vous blessent sont ignorés.
 
@@ -1035,7 +1037,7 @@ more_floors = { $count ->
 pick_items = Choisir aussi les armes et les puces
 build_mode = Que calculer
 improve_my_leek = Améliorer
-full_respec = Tout refaire
+full_respec = Restat
 extra_capital = Capital en plus
 goal_over_turns = Dégâts sur la durée
 usual_target = Contre un poireau ordinaire de ce niveau
@@ -1080,8 +1082,8 @@ life_lost_in_a_turn = Vie perdue par tour
 turns_survived = Tours de survie
 any_fight = tout un combat
 endurance_help = La survie est estimée face aux { $turns } meilleurs tours de l’adversaire, vos PT allant à vos propres boucliers et soins.
-tp_breakpoints = Ce que feraient plus de PT
-all_capital_in_one = Les { $capital } de capital dans une seule caractéristique
+tp_breakpoints = Avec plus de PT
+all_capital_in_one = Tout le capital ({ $capital }) dans une caractéristique
 components_stay = Ses composants restent les mêmes.
 best_build = Meilleur build
 gain = { $goal ->
@@ -1098,7 +1100,7 @@ next_capital = Où les { $capital } prochains points de capital font le plus
 effect_on_goal = Gain
 combo_and_components = Combo et composants
 use_build = Prendre ce build
-build_taken = Votre poireau a maintenant ce build. Annuler le ramène tel qu’il était.
+build_taken = Votre poireau a maintenant ce build. « Annuler » rétablit l’ancien.
 made_room = Pour faire de la place, il ne porte plus { $items }.
 no_components_worn = Aucun de ses composants ne sert cet objectif.
 no_components_owned = Votre poireau n’a aucun composant, donc son capital paie tout, RAM comprise. Indiquez les vôtres sous Composants.

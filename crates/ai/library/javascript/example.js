@@ -1,10 +1,10 @@
 function turn() {
 	const enemy = Fight.getNearestEnemy();
 	let best = bestKill(enemy, { nextTurn: true, budget: 300000 });
-	if (best === null || best.chance < 0.9) {
+	if (!best || best.chance < 0.9) {
 		Fight.me.moveToward(enemy, Math.max(0, Fight.me.distance(enemy) - 4));
 		best = bestKill(enemy, { nextTurn: true });
 	}
 	// Go for the kill if it has a fair chance, or else deal what damage there is.
-	if (best !== null) playCombo(best.chance >= 0.1 ? best.combo : best.strongest, enemy);
+	if (best) playCombo(best.chance >= 0.1 ? best.combo : best.strongest, enemy);
 }
