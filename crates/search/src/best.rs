@@ -118,9 +118,9 @@ fn rank_or_fall_back(
     }
 
     let lethal = asked.best;
-    let cannot_kill = lethal.proven
-        && asked.knows_the_risks
-        && !lethal.left_out.iter().any(Omission::may_hide_a_kill);
+    let may_hide_a_kill = |omission: &Omission| omission.may_hide_a_kill(&scenario.data);
+    let cannot_kill =
+        lethal.proven && asked.knows_the_risks && !lethal.left_out.iter().any(may_hide_a_kill);
     let merge = |mut best: Best| {
         best.by_average = true;
         best.cannot_kill = cannot_kill;
@@ -144,7 +144,7 @@ fn rank_or_fall_back(
     match fallback.why_none {
         None => Ok(merge(fallback.best)),
         Some(_) if pool.obstacle.is_some() || !lethal.proven => Err(why_none),
-        Some(why_none) => Err(why_none),
+        Some(why_no_damage) => Err(why_no_damage),
     }
 }
 

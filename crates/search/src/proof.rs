@@ -1,5 +1,6 @@
 //! What a search has shown, and what it has left out.
 
+use leekodds_game::{GameData, Item, kit};
 use serde::{Deserialize, Serialize};
 
 /// Whether a search has shown that nothing beats its answer, and if not, why.
@@ -98,12 +99,14 @@ pub enum Omission {
 
 impl Omission {
     /// Whether the game would allow some of what was left out, so that it may hold a kill.
-    pub(crate) fn may_hide_a_kill(&self) -> bool {
+    pub(crate) fn may_hide_a_kill(&self, data: &GameData) -> bool {
         match self {
+            Self::BeyondRange { items, distance } => {
+                kit::items_of(items, data).any(|item| may_reach_from_beside(item, *distance))
+            }
             Self::Unavailable { .. }
             | Self::Locked { .. }
             | Self::ForBosses { .. }
-            | Self::BeyondRange { .. }
             | Self::GuessedPrices
             | Self::Unexplained { .. }
             | Self::SelfHarm { .. } => false,
@@ -119,4 +122,12 @@ impl Omission {
             | Self::EstimatedLevel { .. } => true,
         }
     }
+}
+
+/// Whether an item's area may cover a target at some distance, if it is aimed at another cell.
+/// No search tries such an aim.
+fn may_reach_from_beside(item: &Item, distance: u32) -> bool {
+    let radius = item.area.offsets().last().copied().unwrap_or(0);
+    let covered = item.min_range.saturating_sub(radius)..=item.max_range + radius;
+    item.max_range > 0 && covered.contains(&distance)
 }

@@ -7,7 +7,7 @@ use crate::combo::{Annealer, Brief, Contest, Pool, Search, Uses};
 use crate::podium::{Placing, Podium};
 
 /// What it may take to show that a combo can kill its caster.
-const AUTOPSY: Budget = Budget::millis(150);
+const DEATH_CHECK: Budget = Budget::millis(150);
 /// What each alternative may take, and the changes that are tried for it.
 const ALTERNATIVE: Budget = Budget::millis(60);
 const ALTERNATIVE_TRIALS: usize = 2_000;
@@ -28,16 +28,18 @@ pub(crate) fn riskiest(
     podium.breaks_ties = false;
     let mut search = Search::new(&reckless, podium, budget);
     let proof = search.run();
-    let first = search.contest.placings.pop();
-    let dies = |placing: &Placing| {
-        let death = pool.fight(&placing.combo).caster_dies(&mut { AUTOPSY });
-        death.is_ok_and(|death| death.is_possible())
+    let Some(mut first) = search.contest.placings.pop() else {
+        return (None, proof);
     };
-    let own = |mut placing: Placing| {
-        placing.combo = pool.uses(&reckless.keys(&placing.combo))?;
-        Some(placing)
+    // One that cannot be shown to be fatal is not named, but then nothing is shown of the risks.
+    let Some(combo) = pool.uses(&reckless.keys(&first.combo)) else {
+        return (None, Proof::Heuristic);
     };
-    (first.and_then(own).filter(dies), proof)
+    first.combo = combo;
+    match pool.fight(&first.combo).caster_dies(&mut { DEATH_CHECK }) {
+        Ok(death) => (death.is_possible().then_some(first), proof),
+        Err(_) => (None, Proof::ComboTooLarge),
+    }
 }
 
 /// A good combo around each attack that no placing is built on, the best first.
@@ -64,7 +66,9 @@ pub(crate) fn alternatives(
         budget.lend(&ALTERNATIVE, |budget| {
             let drafts = annealer.run(vec![Uses::from_slice(&[idea])], brief, budget);
             for combo in drafts.iter().flatten() {
-                _ = pool.cost(combo).map(|tp| podium.enter(combo, tp, budget));
+                if let Some(tp) = pool.cost(combo) {
+                    _ = podium.enter(combo, tp, budget);
+                }
             }
         });
         found.append(&mut podium.placings);

@@ -106,6 +106,20 @@ fn is_searched(item: &Item, scenario: &Scenario, may_attack: bool) -> bool {
     reaches && (may_attack || heals || !attacks)
 }
 
+/// Whether an item that was left out for its range has an area that could still cover the target.
+fn may_be_aimed_beside(best: &Best, scenario: &Scenario) -> bool {
+    let covers = |key: &String, distance: u32| {
+        let item = scenario.data.item(key).unwrap();
+        let radius = item.area.offsets().last().copied().unwrap_or(0);
+        let mut centres = item.min_range..=item.max_range;
+        item.max_range > 0 && centres.any(|centre| centre.abs_diff(distance) <= radius)
+    };
+    best.left_out.iter().any(|omission| match omission {
+        Omission::BeyondRange { items, distance } => items.iter().any(|it| covers(it, *distance)),
+        _ => false,
+    })
+}
+
 /// Every legal sequence with its TP, the empty one included.
 fn legal_combos(scenario: &Scenario, may_attack: bool) -> Vec<(Fight, i64)> {
     let all = legal_scenarios(scenario, may_attack);
@@ -117,6 +131,14 @@ fn fought(scenario: Scenario) -> (Fight, i64) {
         scenario.fight().unwrap(),
         Review::new(&scenario).unwrap().cost,
     )
+}
+
+/// A combo that a search has named, which must be legal.
+fn named(keys: &[String], scenario: &Scenario, context: &str) -> Fight {
+    let mut played = scenario.clone();
+    played.combo = keys.iter().map(|key| Step::new(key)).collect();
+    assert!(Review::new(&played).unwrap().is_legal(), "{context}");
+    played.fight().unwrap()
 }
 
 fn legal_scenarios(scenario: &Scenario, may_attack: bool) -> Vec<Scenario> {
@@ -199,6 +221,37 @@ fn assert_ranking(best: &Best, truth: &Truth, context: &str) {
     }
 }
 
+/// No allowed combo heals, or deals any damage whatever the goal, and the error has the cause.
+fn assert_error(
+    error: &SearchError,
+    scenario: &Scenario,
+    combos: &[(Fight, i64)],
+    mut options: Options,
+    context: &str,
+) {
+    let heals = options.goal == Goal::Heal;
+    if !heals {
+        options.goal = Goal::Mean;
+    }
+    let truth = truth(combos, &options);
+    let none_serves = truth.overall < 1e-12;
+    let one_is_fatal = || !options.allow_death && combos.iter().any(|(it, _)| !is_safe(it));
+    let one_overheals = || combos.iter().any(|(it, _)| value(it, &options).is_none());
+    let is_the_cause = match error {
+        SearchError::NothingUsable => combos.len() == 1,
+        SearchError::NothingHarms => none_serves && !heals,
+        SearchError::NothingHeals => none_serves && heals,
+        SearchError::OutOfReach { distance } => none_serves && scenario.distance == Some(*distance),
+        SearchError::TooFewTp { tp, cost } => none_serves && *cost > i64::from(*tp),
+        SearchError::AllSuicidal => one_is_fatal(),
+        SearchError::AllOverheal => none_serves && one_overheals(),
+        SearchError::AllOverhealOrSuicidal => one_is_fatal() && one_overheals(),
+        SearchError::NoneWithoutUnknown { item } => has_unknown_effect(item, scenario),
+        _ => false,
+    };
+    assert!(truth.allowed < 1e-12 && is_the_cause, "{context}");
+}
+
 #[test]
 fn the_best_combo_is_the_best_of_all_sequences_and_every_claim_is_true() {
     let mut answered = 0;
@@ -230,20 +283,12 @@ fn the_best_combo_is_the_best_of_all_sequences_and_every_claim_is_true() {
             Ok(best) => best,
             Err(error) => {
                 assert!(truth.allowed < 1e-12, "{context}");
-                let blames_risk = matches!(
-                    error,
-                    SearchError::AllSuicidal
-                        | SearchError::AllOverhealOrSuicidal
-                        | SearchError::NoneWithoutUnknown { .. }
-                );
-                assert!(truth.overall < 1e-12 || blames_risk, "{context}");
+                assert_error(&error, &scenario, &combos, options, &context);
                 continue;
             }
         };
-        assert!(
-            matches!(best.proof, Proof::Complete | Proof::NotModelled { .. }),
-            "{context}"
-        );
+        assert_proof(&best.proof, &scenario, &context);
+        assert_eq!(best.proven, best.proof == Proof::Complete, "{context}");
         if truth.overall > truth.allowed + 1e-9 {
             let risky = best.risky.as_ref().expect(&context);
             assert!(
@@ -253,7 +298,8 @@ fn the_best_combo_is_the_best_of_all_sequences_and_every_claim_is_true() {
             );
         }
         let cannot_kill = options.goal.is_chance() && truth.overall == 0.0;
-        assert_eq!(best.cannot_kill, cannot_kill && best.proven, "{context}");
+        let is_shown = best.proven && !may_be_aimed_beside(&best, &scenario);
+        assert_eq!(best.cannot_kill, cannot_kill && is_shown, "{context}");
         if best.by_average {
             assert_eq!(truth.allowed, 0.0, "{context}");
             options.goal = options.goal.average();
@@ -262,6 +308,11 @@ fn the_best_combo_is_the_best_of_all_sequences_and_every_claim_is_true() {
             assert_ranking(&best, &truth, &context);
             answered += 1;
         }
+        let first = &best.combos[0];
+        let fight = named(&first.combo, &scenario, &context);
+        let worth = value(&fight, &options).expect(&context);
+        assert!((worth - first.value).abs() < 1e-9, "{context}");
+        assert!(options.allow_death || is_safe(&fight), "{context}");
     }
     assert!(
         answered > seeds(520).count() / 2,
@@ -271,6 +322,7 @@ fn the_best_combo_is_the_best_of_all_sequences_and_every_claim_is_true() {
 
 #[test]
 fn the_kill_table_has_the_best_odds_at_every_life() {
+    let mut proven = 0;
     for seed in seeds(520).step_by(13) {
         let mut options = Options::default();
         options.goal = pick(&mut Rng::with_seed(seed), &[Goal::Kill, Goal::KillNextTurn]);
@@ -278,13 +330,6 @@ fn the_kill_table_has_the_best_odds_at_every_life() {
         let mut scenario = Scenario::read(&json).unwrap();
         let table = kill_table(&scenario, &options, plenty(), &mut |_| {});
         let context = format!("seed {seed}, {:?}, {json}", options.goal);
-        let bands = table.map_or(Vec::new(), |table| {
-            assert!(
-                matches!(table.proof, Proof::Complete | Proof::NotModelled { .. }),
-                "{context}"
-            );
-            table.bands
-        });
 
         let Scenario { caster, data, .. } = &mut scenario;
         caster.items.retain(|key| {
@@ -295,6 +340,19 @@ fn the_kill_table_has_the_best_odds_at_every_life() {
                 .all(|line| line.effect != Effect::Kill)
         });
         let mut combos = legal_combos(&scenario, true);
+        let bands = match table {
+            Ok(table) => {
+                assert_proof(&table.proof, &scenario, &context);
+                assert_eq!(table.proven, table.proof == Proof::Complete, "{context}");
+                proven += usize::from(table.proven && !table.bands.is_empty());
+                table.bands
+            }
+            Err(error) => {
+                let context = format!("{error:?}, {context}");
+                assert_error(&error, &scenario, &combos, options, &context);
+                Vec::new()
+            }
+        };
         for life in (5..300).step_by(37) {
             for (fight, _) in &mut combos {
                 fight.set_target_life(life, scenario.target.max_life);
@@ -308,8 +366,19 @@ fn the_kill_table_has_the_best_odds_at_every_life() {
                 (got - expected).abs() < 1e-9,
                 "life {life}, {got} against {expected}: {context}"
             );
+            if let Some(band) = band {
+                let mut fight = named(&band.combo, &scenario, &context);
+                fight.set_target_life(life, scenario.target.max_life);
+                let odds = value(&fight, &options).unwrap();
+                assert!(
+                    (odds - got).abs() < 1e-9 && is_safe(&fight),
+                    "life {life}: {context}"
+                );
+            }
         }
     }
+    let tried = seeds(520).step_by(13).count();
+    assert!(proven > tried / 2, "only {proven} tables were proven");
 }
 
 #[test]
@@ -357,11 +426,16 @@ fn limits_on_life_tp_and_moves_keep_just_the_combos_that_meet_them() {
             .filter(is_allowed);
         let expected = truth(&Vec::from_iter(limited.map(fought)), &options).allowed;
         let found = best_combos(&scenario, &options, plenty(), &mut |_| {});
-        let got = found.as_ref().map_or(0.0, |best| best.combos[0].value);
-        assert!(
-            (got - expected).abs() < 1e-9,
-            "seed {seed}, expected {expected}, {options:?}, {json}, {found:?}"
-        );
+        let context = format!("seed {seed}, expected {expected}, {options:?}, {json}, {found:?}");
+        let got = match found {
+            Ok(best) => {
+                assert_proof(&best.proof, &scenario, &context);
+                best.combos[0].value
+            }
+            Err(SearchError::GaveUp | SearchError::AllTooLarge) => panic!("{context}"),
+            Err(_) => 0.0,
+        };
+        assert!((got - expected).abs() < 1e-9, "{context}");
         let free = truth(&legal_combos(&scenario, true), &options).allowed;
         changed += usize::from(expected < free);
     }

@@ -4,13 +4,14 @@ mod common;
 
 use common::plenty;
 use fastrand::Rng;
-use leekodds_game::{Attribute, Attributes, Scenario};
-use leekodds_search::{BuildOptions, Options, best_build, best_combos};
+use leekodds_game::{Attribute, Attributes, Figure, Horizon, Review, Scenario, Step};
+use leekodds_search::{BuildOptions, Goal, best_build};
 use serde_json::{Value, json};
 
 /// The capital for some points, bought one purchase at a time.
 fn capital(attribute: Attribute, points: i32) -> i32 {
-    let (mut bought, mut spent) = (0, 0);
+    let mut bought = 0;
+    let mut spent = 0;
     while bought < points {
         let (gained, price) = match (attribute, bought) {
             (Attribute::Life, _) => (4, 1),
@@ -19,9 +20,35 @@ fn capital(attribute: Attribute, points: i32) -> i32 {
             (_, ..200) => (2, 1),
             _ => (1, 1),
         };
-        (bought, spent) = (bought + gained, spent + price);
+        bought += gained;
+        spent += price;
     }
     spent
+}
+
+/// The best of every number of Pistol shots, with as many Pebbles as are then legal. Both only hit,
+/// so their order is of no account, and one more never does harm.
+fn best_value(scenario: &mut Scenario, goal: Goal) -> f64 {
+    let is_legal = |scenario: &Scenario| Review::new(scenario).unwrap().is_legal();
+    let mut best = 0.0_f64;
+    for shots in 0.. {
+        scenario.combo = vec![Step::new("pistol"); shots];
+        if !is_legal(scenario) {
+            break;
+        }
+        while is_legal(scenario) {
+            scenario.combo.push(Step::new("pebble"));
+        }
+        scenario.combo.pop();
+        let fight = scenario.fight().unwrap();
+        best = best.max(if goal == Goal::Kill {
+            fight.kill(Horizon::Now, &mut plenty()).unwrap().value()
+        } else {
+            let damage = fight.distribution(Figure::Damage(Horizon::Now), &mut plenty());
+            damage.unwrap().mean()
+        });
+    }
+    best
 }
 
 #[test]
@@ -44,7 +71,8 @@ fn the_best_build_is_the_best_of_all_outfits() {
         let parts: Vec<(String, Value)> = (0..10)
             .map(|index| (format!("part{index}"), part()))
             .collect();
-        let (level, floor) = (rng.u32(4..12), rng.i32(100..260));
+        let level = rng.u32(4..12);
+        let floor = rng.i32(100..260);
         let json = json!({
             "caster": {"weapon": "pistol", "items": ["pistol", "pebble"]},
             "target": {"life": rng.i32(120..200), "absolute_shield": rng.i32(0..12)},
@@ -59,8 +87,9 @@ fn the_best_build_is_the_best_of_all_outfits() {
         let options = BuildOptions::read(&json, &scenario).unwrap();
         let build = best_build(&scenario, &options, plenty(), &mut |_| {}).unwrap();
 
+        let budget = 45 + 5 * level as i32;
         // For each TP and agility, the most strength that any outfit has.
-        let (budget, mut frontier) = (45 + 5 * level as i32, std::collections::BTreeMap::new());
+        let mut frontier = std::collections::BTreeMap::new();
         for worn in (0_u32..1 << 10).filter(|worn| worn.count_ones() <= 8) {
             let stats = (0..10)
                 .filter(|bit| worn >> bit & 1 == 1)
@@ -83,28 +112,28 @@ fn the_best_build_is_the_best_of_all_outfits() {
                 }
             }
         }
-        let (mut goal, mut most) = (Options::default(), 0.0_f64);
-        goal.goal = options.goal;
+        let mut most = 0.0_f64;
         for (&(tp, agility), &strength) in &frontier {
             if frontier
                 .range((tp, agility + 1)..(tp + 1, i32::MIN))
                 .all(|(_, &other)| other < strength)
             {
                 let mut totals = Attributes::default();
-                (totals[Tp], totals[Agility], totals[Strength]) = (tp, agility, strength);
+                totals[Life] = floor;
+                totals[Tp] = tp;
+                totals[Agility] = agility;
+                totals[Strength] = strength;
                 scenario.caster.set_attributes(&totals);
-                let best = best_combos(&scenario, &goal, plenty(), &mut |_| {}).unwrap();
-                most = most.max(if best.by_average {
-                    0.0
-                } else {
-                    best.combos[0].value
-                });
+                most = most.max(best_value(&mut scenario, options.goal));
             }
         }
         assert!(
             build.proven && (build.value - most).abs() < 1e-9,
             "seed {seed}: {most} against {build:?}"
         );
+        scenario.caster.set_attributes(&build.stats);
+        let reached = best_value(&mut scenario, options.goal);
+        assert!((reached - most).abs() < 1e-9, "seed {seed}: {build:?}");
         let spent: i32 = build.capital.iter().map(|(_, capital)| capital).sum();
         assert!(
             spent <= budget

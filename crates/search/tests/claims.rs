@@ -87,6 +87,7 @@ fn poison_that_is_already_due_kills_with_no_combo() {
     let table = kill_table(&scenario, &options, plenty(), &mut |_| {}).unwrap();
     let first = &table.bands[0];
     assert_eq!((first.from, first.to(), first.tp), (1, 30, 0));
+    assert_eq!(table.to_csv().lines().nth(1), Some("1,1,0,"));
 }
 
 #[test]
@@ -150,6 +151,24 @@ fn a_legal_combo_that_the_search_leaves_out_stops_the_claim_that_none_kills() {
     }));
     assert_eq!(long.left_out, [Omission::LongCombos { steps: 64 }]);
     assert!(!in_hand.cannot_kill && !long.cannot_kill);
+}
+
+#[test]
+fn an_area_that_could_be_aimed_beside_the_target_stops_the_claim_that_none_kills() {
+    let hit = |amount| json!([{"kind": "damage", "min": amount}]);
+    for (distance, cannot_kill) in [(1, true), (2, false), (7, false), (8, true)] {
+        let best = search(json!({
+            "caster": {"tp": 3, "items": ["bomb", "dart"]}, "target": {"life": 50},
+            "distance": distance,
+            "custom_items": {
+                "bomb": {"cost": 3, "min_range": 4, "max_range": 5, "area": "diamond2", "effects": hit(100)},
+                "dart": {"cost": 3, "min_range": 1, "max_range": 9, "effects": hit(1)},
+            },
+        }));
+        let items = vec!["bomb".to_owned()];
+        assert_eq!(best.left_out, [Omission::BeyondRange { items, distance }]);
+        assert_eq!(best.cannot_kill, cannot_kill, "at {distance}");
+    }
 }
 
 #[test]

@@ -11,7 +11,7 @@ use leekodds_core::Budget;
 use leekodds_game::internal::Duel;
 use leekodds_game::{Review, Round, Scenario, Severity, Side, Step};
 use leekodds_search::internal::{Planned, best_plans, fastest_kill};
-use leekodds_search::{Options, Proof};
+use leekodds_search::{Options, SearchError};
 use random::*;
 use serde_json::{Value, json};
 
@@ -125,18 +125,24 @@ fn the_best_plan_is_the_best_of_all_plans() {
         let found = best_plans(&scenario, &reckless(), turns, plenty(), &mut |_| {});
         let expected = best_of_all(&mut scenario, 0);
         let context = format!("seed {seed}, expected {expected:?}, {json}, {found:?}");
-        let Ok(best) = found else {
-            let untouched = -f64::from(scenario.target.life) / 1e6;
-            assert!(
-                expected[0] == 0.0 && expected[turns] <= untouched + 1e-12,
-                "{context}"
-            );
-            continue;
+        let best = match found {
+            Ok(best) => best,
+            Err(error) => {
+                let is_the_cause = match error {
+                    SearchError::NothingHarms | SearchError::NothingGetsThrough => true,
+                    SearchError::TooFewTp { tp, cost } => cost > i64::from(tp),
+                    SearchError::NoneWithoutUnknown { item } => {
+                        has_unknown_effect(&item, &scenario)
+                    }
+                    _ => false,
+                };
+                let untouched = -f64::from(scenario.target.life) / 1e6;
+                let none_harms = expected[0] == 0.0 && expected[turns] <= untouched + 1e-12;
+                assert!(none_harms && is_the_cause, "{context}");
+                continue;
+            }
         };
-        assert!(
-            matches!(best.proof, Proof::Complete | Proof::NotModelled { .. }),
-            "{context}"
-        );
+        assert_proof(&best.proof, &scenario, &context);
         let first = played(&best.plans[0], &scenario);
         assert!(is_legal(&first), "{context}");
         assert_eq!(

@@ -1,3 +1,5 @@
+//! A kill table as CSV.
+
 use crate::KillTable;
 
 impl KillTable {
@@ -10,7 +12,7 @@ impl KillTable {
         for band in &self.bands {
             let combo = band.combo.join(" ");
             // A spreadsheet runs a cell that starts like a formula.
-            let combo = if combo.starts_with(char::is_alphanumeric) {
+            let combo = if combo.is_empty() || combo.starts_with(char::is_alphanumeric) {
                 combo
             } else {
                 format!("'{combo}")

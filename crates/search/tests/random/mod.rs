@@ -1,7 +1,9 @@
-//! Seeded random parts of scenarios.
+//! Seeded random parts of scenarios, and what any search of one must show.
 
 use fastrand::Rng;
-use leekodds_game::Effect;
+use leekodds_game::internal::Footprint;
+use leekodds_game::{Effect, Scenario};
+use leekodds_search::Proof;
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -77,3 +79,16 @@ pub(crate) const TARGETS_EFFECTS: &str = "wall:relative_shield:30 helmet:absolut
 /// Weapons with a passive that a duel can set off.
 pub(crate) const PASSIVES: &str = "mysterious_electrisor revoked_m_laser unbridled_gazor \
     unstable_destroyer illicit_grenade_launcher plutonium_bazooka";
+
+pub(crate) fn has_unknown_effect(key: &str, scenario: &Scenario) -> bool {
+    let lines = &scenario.data.item(key).unwrap().lines;
+    lines.iter().any(|line| Footprint::of(line).is_unknown)
+}
+
+/// These problems are small, so only an unknown effect excuses a proof that is not complete.
+pub(crate) fn assert_proof(proof: &Proof, scenario: &Scenario, context: &str) {
+    match proof {
+        Proof::NotModelled { item } => assert!(has_unknown_effect(item, scenario), "{context}"),
+        _ => assert_eq!(*proof, Proof::Complete, "{context}"),
+    }
+}
