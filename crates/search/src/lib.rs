@@ -31,6 +31,7 @@ mod podium;
 mod proof;
 mod queue;
 mod ranked;
+mod share;
 mod sidelines;
 mod standoff;
 mod table;

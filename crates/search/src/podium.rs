@@ -206,18 +206,13 @@ impl Contest for Podium<'_> {
         }
     }
 
-    fn promise(
-        &self,
-        bound: UpperBound<'_>,
-        tp: i64,
-        budget: &mut Budget,
-    ) -> Result<Option<f64>, Refusal> {
+    fn promise(&self, bound: UpperBound<'_>, budget: &mut Budget) -> Result<Option<f64>, Refusal> {
         // The promise of a set's average is already the sum of its uses' averages.
         if bound.is_of_a_set && self.bar().chance.is_none() {
             return Ok(Some(f64::INFINITY));
         }
         let promise = self.score(&bound.fight, budget)?.value;
-        Ok(self.is_open(promise, tp, &[]).then_some(promise))
+        Ok(self.is_open(promise, bound.tp, &[]).then_some(promise))
     }
 
     fn promise_of_ceilings(
@@ -238,13 +233,13 @@ impl Contest for Podium<'_> {
 
     fn is_open(&self, promise: f64, tp: i64, uses: &[u16]) -> bool {
         let promise = self.capped(promise);
-        let tp = price(self.pool, uses, tp);
+        let price = price(self.pool, uses, tp);
         let only_pads =
-            |other: &Placing| !self.beats(promise, tp, other) && holds(uses, &other.combo);
+            |other: &Placing| !self.beats(promise, price, other) && holds(uses, &other.combo);
         promise > self.floor * (1.0 + TIE)
             && self
                 .last_place()
-                .is_none_or(|last| self.beats(promise, tp, last))
+                .is_none_or(|last| self.beats(promise, price, last))
             && !self.placings.iter().any(only_pads)
     }
 

@@ -50,12 +50,11 @@ impl Standoff {
             (life.unwrap_or(0), keys)
         });
 
-        let certain = || own.bands.iter().filter(|band| band.odds[0].is_certain());
         let hurts = |band: &Band| band.hurts_its_user(&scenario.data);
         let cost = |band: &Band| band.demands.as_ref().map_or(0, |demands| demands.life);
         Self {
-            reach: certain().rfind(|band| !hurts(band)).map(Band::to),
-            costly_reach: (certain().next_back().filter(|band| hurts(band)))
+            reach: own.certain_bands().rfind(|band| !hurts(band)).map(Band::to),
+            costly_reach: (own.certain_bands().next_back().filter(|band| hurts(band)))
                 .map(|band| (band.to(), cost(band))),
             threat: bare,
             shielded_threat: shielded.filter(|&(life, _)| Some(life) < bare),

@@ -46,6 +46,12 @@ pub struct Band {
     pub demands: Option<Demands>,
 }
 
+impl KillTable {
+    pub(crate) fn certain_bands(&self) -> impl DoubleEndedIterator<Item = &Band> {
+        self.bands.iter().filter(|band| band.odds[0].is_certain())
+    }
+}
+
 impl Band {
     /// The greatest life.
     pub fn to(&self) -> i64 {
@@ -261,29 +267,18 @@ impl Contest for Envelope<'_> {
         }
     }
 
-    fn promise(
-        &self,
-        bound: UpperBound<'_>,
-        tp: i64,
-        budget: &mut Budget,
-    ) -> Result<Option<f64>, Refusal> {
+    fn promise(&self, bound: UpperBound<'_>, budget: &mut Budget) -> Result<Option<f64>, Refusal> {
         let least = bound
             .monotone
             .and_then(|combo| self.least_damage(combo))
             .unwrap_or(i64::MAX);
         let almost = Chance::from_odds(1.0, f64::MIN_POSITIVE);
         let mut curve = self.curve(&bound.fight, budget)?;
-        let tp = price(self.pool, bound.uses, tp);
+        let price = price(self.pool, bound.uses, bound.tp);
         let places = curve.any(|(life, chance)| {
-            self.beats(
-                life,
-                if life > least && chance.is_certain() {
-                    almost
-                } else {
-                    chance
-                },
-                tp,
-            )
+            // Past its own least damage the combo is not certain, even where its bound is.
+            let is_overstated = life > least && chance.is_certain();
+            self.beats(life, if is_overstated { almost } else { chance }, price)
         });
         // With no one number to rank by, each candidate is followed through at once.
         Ok(places.then_some(f64::INFINITY))
@@ -323,9 +318,10 @@ impl Contest for Envelope<'_> {
             if !self.beats(life, chance, price) {
                 continue;
             }
-            let excess = match is_always_safe {
-                true => None,
-                false => Excess::of(&fight, &self.pool.options, budget)?,
+            let excess = if is_always_safe {
+                None
+            } else {
+                Excess::of(&fight, &self.pool.options, budget)?
             };
             if excess.is_none() {
                 self.place(life, chance, combo, tp);

@@ -77,10 +77,11 @@ impl KillTable {
     /// The certain kills with no item that hurts the caster, if such items reach further.
     #[doc(hidden)]
     pub fn harmless_tier(&self, data: &GameData) -> Option<Tier<'_>> {
-        let certain = || self.bands.iter().filter(|band| band.odds[0].is_certain());
         let hurts = |band: &&Band| band.hurts_its_user(data);
-        certain().next_back().filter(hurts)?;
-        let band = certain().rfind(|band| !hurts(band))?;
+        if !hurts(&self.certain_bands().next_back()?) {
+            return None;
+        }
+        let band = self.certain_bands().rfind(|band| !hurts(band))?;
         Some(Tier {
             confidence: Confidence::Certain,
             from: 1,

@@ -2,15 +2,18 @@
 
 use leekodds_core::Budget;
 use leekodds_game::{
-    Aimed, Attribute, Attributes, Fight, Figure, GameData, Horizon, Leek, Line, Review, Scenario,
-    Stat, Step, kit,
+    Aimed, Attribute, Attributes, Fight, Figure, GameData, Horizon, Line, Review, Scenario, Stat,
+    Step, kit,
 };
 
-use super::BuildOptions;
+use super::dimensions::Dimensions;
+use super::options::BuildOptions;
+use super::play::{Appraisal, Play, best_combo};
 use super::roster::Roster;
-use crate::combo::{Contest, Pool, Scope, Search, Slots};
+use crate::combo::{Pool, Scope, Search, Slots};
 use crate::plan::{Turns, mean_damage, rough_damage, strongest};
-use crate::podium::{Placing, Podium};
+use crate::podium::Podium;
+use crate::share::share;
 use crate::sidelines::riskiest;
 use crate::{Goal, Options, Proof, SearchError};
 
@@ -19,31 +22,6 @@ const TRIALS: usize = 2_500;
 const SKETCH_TRIALS: usize = 500;
 /// The most numbers of TP that get a plan of their own.
 const MOST_SKETCHES: i32 = 16;
-
-/// A combo or a plan, and its value.
-#[derive(Clone)]
-pub(super) struct Play {
-    pub(super) turns: Turns,
-    pub(super) value: f64,
-}
-
-/// What a search for the best combo came to.
-pub(super) struct Appraisal {
-    /// The best combo, if any beats the floor.
-    pub(super) play: Option<Play>,
-    pub(super) proof: Proof,
-}
-
-/// What the goal depends on.
-#[derive(Default)]
-pub(super) struct Dimensions {
-    /// TP come first.
-    pub(super) attributes: Vec<Attribute>,
-    /// Complete if more of each is sure to be no worse.
-    pub(super) monotone: Proof,
-    /// Those of which more may be worse.
-    pub(super) doubtful: Vec<Attribute>,
-}
 
 pub(super) struct Appraiser {
     scenario: Scenario,
@@ -122,42 +100,14 @@ impl Appraiser {
         } else {
             goal
         };
-        Ok(work(&Pool::new(&self.scenario, &aiming_at(goal), scope)?))
+        let options = Options::default().aiming_at(goal);
+        Ok(work(&Pool::new(&self.scenario, &options, scope)?))
     }
 
     /// What the goal depends on, for a leek with these totals.
     pub(super) fn dimensions(&mut self, totals: &Attributes) -> Result<Dimensions, SearchError> {
         let picks = self.picking.is_some();
-        self.with_pool(totals, self.goal, |pool| {
-            match (&pool.obstacle, &pool.model) {
-                // The search itself finds out whether any build has the TP.
-                (None | Some(SearchError::TooFewTp { .. }), _) => {}
-                (_, Proof::NotModelled { item }) => {
-                    return Err(SearchError::NoneWithoutUnknown { item: item.clone() });
-                }
-                (Some(obstacle), _) => return Err(obstacle.clone()),
-            }
-            let is_read = |attribute: &Attribute| {
-                (attribute.stat().is_some() || *attribute == Attribute::Life)
-                    && pool.depends_on(attribute.stat())
-            };
-            let read = Attribute::ALL.iter().copied().filter(is_read);
-            let doubtful = Vec::from_iter(read.clone().filter(|it| !pool.likes_more(it.stat())));
-            let monotone = if doubtful.is_empty() {
-                Proof::Complete
-            } else {
-                Proof::NotMonotone
-            };
-            Ok(Dimensions {
-                attributes: [Attribute::Tp]
-                    .into_iter()
-                    .chain(read)
-                    .chain(picks.then_some(Attribute::Ram))
-                    .collect(),
-                monotone: pool.model.clone().and(pool.bounds.clone()).and(monotone),
-                doubtful,
-            })
-        })?
+        self.with_pool(totals, self.goal, |pool| Dimensions::of(pool, picks))?
     }
 
     /// The attributes that one combo's damage depends on.
@@ -187,8 +137,12 @@ impl Appraiser {
         totals: &Attributes,
         budget: &mut Budget,
     ) -> Option<Play> {
-        self.goal.is_chance().then_some(())?;
-        let found = self.with_pool(totals, Goal::Mean, |pool| search(pool, None, -1.0, budget));
+        if !self.goal.is_chance() {
+            return None;
+        }
+        let found = self.with_pool(totals, Goal::Mean, |pool| {
+            best_combo(pool, None, -1.0, budget)
+        });
         Some(Play {
             value: 0.0,
             ..found.ok()?.play?
@@ -204,7 +158,7 @@ impl Appraiser {
         budget: &mut Budget,
     ) -> Appraisal {
         if self.turns.is_some() {
-            let half = Budget::steps(budget.left() / 2);
+            let half = share(budget, 2);
             let start = hint.cloned().unwrap_or_default();
             let turns = budget.lend(&half, |budget| self.anneal(totals, &start, TRIALS, budget));
             let play = turns.and_then(|turns| {
@@ -216,7 +170,7 @@ impl Appraiser {
         }
         let hint = hint.map(|turns| &turns[0][..]);
         let goal = self.goal;
-        let searched = self.with_pool(totals, goal, |pool| search(pool, hint, floor, budget));
+        let searched = self.with_pool(totals, goal, |pool| best_combo(pool, hint, floor, budget));
         searched.expect("totals always give the caster TP")
     }
 
@@ -226,7 +180,7 @@ impl Appraiser {
         totals: &Attributes,
         budget: &mut Budget,
     ) -> Option<Play> {
-        let half = Budget::steps(budget.left() / 2);
+        let half = share(budget, 2);
         let first = budget.lend(&half, |it| self.best(totals, None, -1.0, it));
         let first = first.play?;
         let second = self.best(totals, Some(&first.turns), first.value, budget);
@@ -294,6 +248,7 @@ impl Appraiser {
         let offered = (self.picking).map(|_| std::mem::take(&mut self.scenario.caster.items));
         let value = match self.turns {
             Some(_) if roughly => rough_damage(&self.scenario, turns, budget),
+            // The rough pass only says whether the plan is legal.
             Some(_) => rough_damage(&self.scenario, turns, &mut Budget::millis(1))
                 .map(|_| mean_damage(&self.scenario, turns, budget)),
             None => self.value_of_combo(&turns[0], goal, roughly, budget),
@@ -313,7 +268,9 @@ impl Appraiser {
     ) -> Option<f64> {
         budget.spend(2_500 * combo.len()).ok()?;
         self.scenario.combo = combo.iter().map(|key| Step::new(key)).collect();
-        Review::new(&self.scenario).ok().filter(Review::is_legal)?;
+        if !Review::new(&self.scenario).ok()?.is_legal() {
+            return None;
+        }
         let data = if roughly {
             &self.averaged
         } else {
@@ -321,10 +278,9 @@ impl Appraiser {
         };
         let steps = Vec::from_iter(kit::items_of(combo, data).map(Aimed::new));
         let fight = Fight::with_data([&self.scenario.caster, &self.scenario.target], &steps, data);
-        fight
-            .caster_dies(budget)
-            .ok()
-            .filter(|death| !death.is_possible())?;
+        if fight.caster_dies(budget).ok()?.is_possible() {
+            return None;
+        }
         Some(match goal {
             Goal::Kill => fight.kill(Horizon::Now, budget).ok()?.value(),
             _ => fight
@@ -346,72 +302,4 @@ fn with_average_buffs(scenario: &Scenario) -> GameData {
         averaged.set_item(item);
     }
     averaged
-}
-
-fn aiming_at(goal: Goal) -> Options {
-    Options::default().aiming_at(goal)
-}
-
-fn search(pool: &Pool<'_>, hint: Option<&[String]>, floor: f64, budget: &mut Budget) -> Appraisal {
-    let mut podium = Podium::new(pool, 1);
-    podium.floor = floor;
-    podium.breaks_ties = false;
-    let hinted = hint
-        .and_then(|keys| pool.uses(keys))
-        .filter(|combo| pool.fits_slots(combo));
-    let tried = hinted.and_then(|combo| podium.enter(&combo, pool.cost(&combo)?, budget).ok());
-    // This pays for the pool. A budget that cannot is empty, and stops the search at once.
-    _ = budget.spend(4_000 * pool.scenario.caster.items.len());
-    let mut search = Search::new(pool, podium, budget);
-    let needs_seeds = tried.is_none() && floor <= 0.0;
-    let proof = if needs_seeds && search.seed().is_err() {
-        Proof::OutOfTime
-    } else {
-        search.finish()
-    };
-    let play = |first: &Placing| Play {
-        turns: vec![pool.keys(&first.combo)],
-        value: first.score.value,
-    };
-    Appraisal {
-        play: search.contest.placings.first().map(play),
-        proof: pool.bounds.clone().and(proof),
-    }
-}
-
-/// The goal's value for the caster as the scenario gives it, if it has a combo and that is known.
-pub(super) fn current(
-    scenario: &Scenario,
-    options: &BuildOptions,
-    budget: &mut Budget,
-) -> Option<f64> {
-    if options.turns.is_some() {
-        let mut own = options.clone();
-        own.pick_items = false;
-        own.level = scenario.caster.level.unwrap_or(Leek::MAX_LEVEL);
-        let (mut appraiser, _) = Appraiser::new(scenario, &own).ok()?;
-        let totals = options.totals_of(&scenario.caster);
-        return Some(appraiser.best_of_two_looks(&totals, budget)?.value);
-    }
-    let goal = options.goal;
-    let pool = Pool::new(scenario, &aiming_at(goal), Scope::default()).ok()?;
-    if pool
-        .obstacle
-        .as_ref()
-        .is_some_and(|obstacle| !matches!(obstacle, SearchError::TooFewTp { .. }))
-    {
-        return None;
-    }
-    let Appraisal { play, proof, .. } = search(&pool, None, 0.0, budget);
-    play.map(|play| play.value)
-        .or(proof.is_complete().then_some(0.0))
-}
-
-/// Why a search that ran to its end has no build.
-pub(super) fn why_none(scenario: &Scenario, options: &BuildOptions) -> SearchError {
-    if options.turns.is_some() && scenario.target.stats[Stat::AbsoluteShield] > 0 {
-        SearchError::NothingGetsThrough
-    } else {
-        SearchError::NoBuildHasACombo
-    }
 }

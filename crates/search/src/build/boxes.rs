@@ -11,12 +11,14 @@ use std::collections::BinaryHeap;
 use leekodds_core::{Budget, Exhausted};
 use leekodds_game::{Attribute, Attributes, capital};
 
-use super::appraisal::{Appraisal, Appraiser, Play};
+use super::appraisal::Appraiser;
 use super::loadouts::Loadout;
+use super::play::{Appraisal, Play};
 use super::space::{Found, Region, Space, corner};
 use crate::plan::Turns;
 use crate::podium::TIE;
 use crate::queue::Scored;
+use crate::share::share;
 use crate::{Goal, Proof};
 
 /// How the best at a corner is found.
@@ -62,14 +64,14 @@ impl<'a> Run<'a> {
     }
 
     /// Finds a good build quickly: the best for each of a few promising combos, valued roughly.
-    pub(super) fn sketch(&mut self, goal: Goal, share: &Budget) {
+    pub(super) fn sketch(&mut self, goal: Goal, limit: &Budget) {
         if self.appraiser.turns.is_some() {
             self.polish();
         }
         let regions = self
             .space
             .sketches(self.appraiser, self.best.as_ref(), self.budget);
-        let rough = self.budget.lend(share, |budget| {
+        let rough = self.budget.lend(limit, |budget| {
             let mut silence = |_: &Found| {};
             let mut run = Run::new(self.space, self.appraiser, budget, &mut silence);
             run.method = Method::Sketch(goal);
@@ -261,8 +263,8 @@ impl<'a> Run<'a> {
             return;
         };
         let loadout = loadout.clone();
-        let share = Budget::steps(self.budget.left() / 4);
-        let appraisal = self.budget.lend(&share, |budget| {
+        let quarter = share(self.budget, 4);
+        let appraisal = self.budget.lend(&quarter, |budget| {
             self.appraiser
                 .best(&loadout.totals(), Some(&play.turns), play.value, budget)
         });

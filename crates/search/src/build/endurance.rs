@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::combo::Scope;
 use crate::plan::{Turns, strongest};
+use crate::share::share;
 
 /// The changes that are tried for each turn of the opponent's plan.
 const TRIALS: usize = 1_000;
@@ -34,17 +35,12 @@ impl Endurance {
         budget: &mut Budget,
     ) -> Option<[Self; 2]> {
         let sieges = totals.map(|totals| siege(totals, level, leeks));
-        let scope = Scope {
-            rounds: Some(Self::TURNS),
-            is_harmless: true,
-            ..Scope::default()
-        };
+        let scope = Scope::of_plan(Self::TURNS).harmless();
         let mut plan = Turns::new();
         let mut damage = [0.0_f64; 2];
         for (side, trials) in [(0, TRIALS), (1, TRIALS), (0, TRIALS), (1, TRIALS), (0, 0)] {
-            let share = Budget::steps(budget.left() / 3);
             let search = |it: &mut Budget| strongest(&sieges[side], scope, &plan, trials, it);
-            let attack = budget.lend(&share, search).ok()?;
+            let attack = budget.lend(&share(budget, 3), search).ok()?;
             damage[side] = damage[side].max(attack.damage);
             plan = attack.turns;
         }

@@ -5,10 +5,12 @@
 
 use leekodds_core::Budget;
 use leekodds_game::{Attribute, Attributes, Scenario, capital};
-use serde::{Deserialize, Serialize};
 
-use super::appraisal::{Appraiser, Play, why_none};
-use super::{ASIDE, Build, BuildOptions, Gain};
+use super::answer::{ASIDE, Breakpoint, Build, Gain, why_none};
+use super::appraisal::Appraiser;
+use super::options::BuildOptions;
+use super::play::Play;
+use crate::share::share;
 use crate::{Goal, Proof, SearchError};
 
 /// The steps in which the capital for stats is shared out.
@@ -21,17 +23,6 @@ const BREAKPOINTS: i32 = 5;
 const WHOLE: Budget = Budget::millis(5_000);
 /// The most numbers of TP that are tried.
 const MOST_TRIED: i32 = 12;
-
-/// What some more TP cost, and what the leek then does.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Breakpoint {
-    /// The leek's TP in all.
-    pub tp: i32,
-    /// The capital that takes it there.
-    pub capital: i32,
-    /// What they add to the goal's value, at its other stats as they are.
-    pub gain: f64,
-}
 
 /// Shares out some `extra` capital, and tells `progress` of each better way.
 pub(super) fn improve(
@@ -71,8 +62,8 @@ pub(super) fn improve(
             ..Build::new(&found.play, found.capital, found.totals)
         }));
     };
-    let share = Budget::steps(WHOLE.left().min(budget.left() / 4 * 3));
-    let breakpoints = budget.lend(&share, |it| {
+    let limit = Budget::steps(WHOLE.left().min(budget.left() / 4 * 3));
+    let breakpoints = budget.lend(&limit, |it| {
         improver.search(extra, own.as_ref(), it, &mut tell)
     });
     Ok(Build {
@@ -167,26 +158,28 @@ impl Improver<'_> {
         let mut last = own.cloned();
         let mut best = None::<(f64, f64)>;
         for (tried, &count) in counts.iter().enumerate() {
-            let share = Budget::steps(budget.left() / (counts.len() - tried + 1) as u64);
+            let limit = share(budget, (counts.len() - tried + 1) as u64);
             let mut capital = Attributes::default();
             capital[Attribute::Tp] = self.cost(Attribute::Tp, count);
             if count > 0 {
                 let hint = last.as_ref().map(|it| &it.play);
                 last = budget
-                    .lend(&share, |it| self.appraise(capital, hint, it))
+                    .lend(&limit, |it| self.appraise(capital, hint, it))
                     .or(last);
             }
             let Some(with_tp) = last.clone().filter(|it| it.capital == capital) else {
                 continue;
             };
-            breakpoints.extend((count > 0).then_some(Breakpoint {
-                tp: with_tp.totals[Attribute::Tp],
-                capital: capital[Attribute::Tp],
-                gain: with_tp.play.value - own_value,
-            }));
+            if count > 0 {
+                breakpoints.push(Breakpoint {
+                    tp: with_tp.totals[Attribute::Tp],
+                    capital: capital[Attribute::Tp],
+                    gain: with_tp.play.value - own_value,
+                });
+            }
             if count <= affordable {
                 let spent = self.share_out(extra - capital[Attribute::Tp], &with_tp, budget);
-                let found = budget.lend(&share, |it| self.appraise(spent, Some(&with_tp.play), it));
+                let found = budget.lend(&limit, |it| self.appraise(spent, Some(&with_tp.play), it));
                 let found = found.unwrap_or(with_tp);
                 // Among ways that are all certain to kill, or all unable to, the strongest is wanted.
                 let rank = (found.play.value, self.strength(&found.totals, &found.play));

@@ -9,7 +9,7 @@
 use leekodds_core::{Budget, Exhausted};
 use leekodds_game::{Attribute, Attributes, Component, GameData, capital};
 
-use super::BuildOptions;
+use super::options::BuildOptions;
 use crate::{Omission, SearchError};
 
 const SLOTS: u32 = 8;
@@ -95,7 +95,9 @@ impl<'a> Loadouts<'a> {
         let mut optional = Vec::new();
         for part in data.components().filter(|part| options.owns(part)) {
             if part.level > options.level {
-                above_level.extend(options.names(part).then(|| part.key.clone()));
+                if options.names(part) {
+                    above_level.push(part.key.clone());
+                }
             } else if options.locked.contains(&part.key) {
                 locked.push(part);
             } else {
@@ -168,7 +170,10 @@ impl<'a> Loadouts<'a> {
         while !doubt.is_empty() {
             self.capital = doubt.start.midpoint(doubt.end);
             match self.fit(totals, &mut Prices::default(), budget) {
-                Ok(Some(loadout)) => (best, doubt.end) = (loadout, self.capital),
+                Ok(Some(loadout)) => {
+                    best = loadout;
+                    doubt.end = self.capital;
+                }
                 Ok(None) | Err(Exhausted) => doubt.start = self.capital + 1,
             }
         }
@@ -360,7 +365,8 @@ impl<'a> Loadouts<'a> {
             &mut loadout,
             need,
             &self.ranked(need, prices),
-            (self.slots, lacking),
+            self.slots,
+            lacking,
             budget,
         )?;
         Ok(fits.then_some(loadout))
@@ -372,7 +378,8 @@ impl<'a> Loadouts<'a> {
         loadout: &mut Loadout,
         need: &Attributes,
         ranked: &[(f64, usize)],
-        (slots, lacking): (u32, f64),
+        slots: u32,
+        lacking: f64,
         budget: &mut Budget,
     ) -> Result<bool, Exhausted> {
         for (position, &(worth, index)) in ranked.iter().enumerate() {
@@ -392,7 +399,8 @@ impl<'a> Loadouts<'a> {
                     loadout,
                     need,
                     &ranked[position + 1..],
-                    (slots, lacking - worth),
+                    slots,
+                    lacking - worth,
                     budget,
                 )? {
                     return Ok(true);

@@ -1,15 +1,19 @@
 //! A whole search for the best build, with all the capital of a level.
 
 use leekodds_core::Budget;
-use leekodds_game::{Attribute, Scenario};
+use leekodds_game::{Attribute, Leek, Scenario};
 
-use super::appraisal::{self, Appraiser};
+use super::answer::{ASIDE, Build, Gain, why_none};
+use super::appraisal::Appraiser;
 use super::boxes::Run;
 use super::loadouts::{Loadout, Loadouts};
+use super::options::BuildOptions;
+use super::play::{Appraisal, best_combo};
 use super::roster::omissions_of_build;
 use super::space::{Found, Space};
-use super::{ASIDE, Build, BuildOptions, Gain};
-use crate::{Goal, Omission, Proof, SearchError};
+use crate::combo::{Pool, Scope};
+use crate::share::share;
+use crate::{Goal, Omission, Options, Proof, SearchError};
 
 /// What the first answer may take.
 const FIRST_SKETCH: Budget = Budget::millis(150);
@@ -43,9 +47,9 @@ pub(super) fn respec(
 
     let mut tell = |found: &Found| progress(&describe(found));
     // A twelfth is kept back for the figures beside the build.
-    let share = Budget::steps(budget.left() - budget.left() / 12);
-    let (best, proof) = budget.lend(&share, |budget| {
-        let third = Budget::steps(budget.left() / 3);
+    let limit = Budget::steps(budget.left() - budget.left() / 12);
+    let (best, proof) = budget.lend(&limit, |budget| {
+        let third = share(budget, 3);
         let with_own_items = |it: &mut Budget| {
             with_own_items(scenario, options, loadouts, own.clone(), it, &mut tell)
         };
@@ -55,7 +59,7 @@ pub(super) fn respec(
         search(&space, &mut appraiser, start, budget, &mut tell)
     });
     let best = best.ok_or(match &proof {
-        Proof::Complete | Proof::Heuristic => appraisal::why_none(scenario, options),
+        Proof::Complete | Proof::Heuristic => why_none(scenario, options),
         Proof::NotModelled { item } => SearchError::NoneWithoutUnknown { item: item.clone() },
         Proof::ComboTooLarge => SearchError::AllTooLarge,
         _ => SearchError::GaveUp,
@@ -69,9 +73,7 @@ pub(super) fn respec(
     progress(&build);
     let figures = 2 + space.attributes().count() as u64;
     let aside = Budget::steps((budget.left() / figures).min(ASIDE.left()));
-    build.current = budget.lend(&aside, |budget| {
-        appraisal::current(scenario, options, budget)
-    });
+    build.current = budget.lend(&aside, |budget| current(scenario, options, budget));
     if options.turns.is_none()
         && budget.lend(&aside, |it| {
             appraiser.has_risky_rival(&build.stats, build.value, it)
@@ -97,8 +99,11 @@ fn with_own_items(
     budget: &mut Budget,
     tell: &mut dyn FnMut(&Found),
 ) -> Option<Found> {
+    if !options.pick_items {
+        return None;
+    }
     let mut options = options.clone();
-    std::mem::take(&mut options.pick_items).then_some(())?;
+    options.pick_items = false;
     let (mut appraiser, _) = Appraiser::new(scenario, &options).ok()?;
     let floors = loadouts
         .check_floors(&options, appraiser.chips_carried(), budget)
@@ -139,7 +144,7 @@ fn search(
         budget.clone()
     };
     budget.lend(&limit, |budget| {
-        let sixth = Budget::steps(budget.left() / 6);
+        let sixth = share(budget, 6);
         let mut run = Run::new(space, appraiser, budget, tell);
         run.best = start;
         // Among builds that are all certain to kill, or all unable to, the strongest is the one wanted.
@@ -168,4 +173,28 @@ fn gain(
         points,
         value: play.value - best.play.value,
     })
+}
+
+/// The goal's value for the caster as the scenario gives it, if it has a combo and that is known.
+fn current(scenario: &Scenario, options: &BuildOptions, budget: &mut Budget) -> Option<f64> {
+    if options.turns.is_some() {
+        let mut own = options.clone();
+        own.pick_items = false;
+        own.level = scenario.caster.level.unwrap_or(Leek::MAX_LEVEL);
+        let (mut appraiser, _) = Appraiser::new(scenario, &own).ok()?;
+        let totals = options.totals_of(&scenario.caster);
+        return Some(appraiser.best_of_two_looks(&totals, budget)?.value);
+    }
+    let for_the_goal = Options::default().aiming_at(options.goal);
+    let pool = Pool::new(scenario, &for_the_goal, Scope::default()).ok()?;
+    if pool
+        .obstacle
+        .as_ref()
+        .is_some_and(|obstacle| !matches!(obstacle, SearchError::TooFewTp { .. }))
+    {
+        return None;
+    }
+    let Appraisal { play, proof } = best_combo(&pool, None, 0.0, budget);
+    play.map(|play| play.value)
+        .or(proof.is_complete().then_some(0.0))
 }

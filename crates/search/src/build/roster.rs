@@ -3,8 +3,8 @@
 use leekodds_game::internal::Resources;
 use leekodds_game::{Item, Scenario, Topic, kit};
 
-use super::BuildOptions;
 use super::loadouts::omitted_components;
+use super::options::BuildOptions;
 use crate::combo::{Pool, Scope};
 use crate::{Goal, Omission, Options, SearchError};
 

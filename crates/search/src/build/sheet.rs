@@ -4,7 +4,7 @@ use leekodds_game::internal::Archetype;
 use leekodds_game::planning::Habit;
 use leekodds_game::{Attribute, Attributes, Leek, Scenario, Stat};
 
-use super::BuildOptions;
+use super::options::BuildOptions;
 use crate::combo::{Pool, Scope};
 use crate::{Goal, Options};
 
@@ -91,10 +91,7 @@ impl BuildOptions {
         } else {
             Goal::Mean
         };
-        let scope = Scope {
-            is_harmless: true,
-            ..Scope::default()
-        };
+        let scope = Scope::default().harmless();
         let pool = Pool::new(&leeks, &Options::default().aiming_at(goal), scope);
         let is_valued = |stat: &Stat| pool.as_ref().is_ok_and(|pool| pool.depends_on(Some(*stat)));
         Stat::SETTABLE.iter().copied().filter(is_valued).collect()

@@ -3,8 +3,10 @@
 use leekodds_core::Budget;
 use leekodds_game::{Attribute, Attributes};
 
-use super::appraisal::{Appraiser, Dimensions, Play};
+use super::appraisal::Appraiser;
+use super::dimensions::Dimensions;
 use super::loadouts::{ANY, Loadout, Loadouts, Prices};
+use super::play::Play;
 use crate::plan::Turns;
 use crate::{Proof, SearchError};
 

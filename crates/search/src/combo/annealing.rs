@@ -6,9 +6,9 @@
 use fastrand::Rng;
 use leekodds_core::Budget;
 
-use super::estimate::{Aim, Checkpoint, Draft, Estimator};
+use super::estimate::{Aim, Checkpoint, Estimator};
 use super::order_rules::OrderRules;
-use super::pool::{Pool, Uses};
+use super::pool::{Draft, Pool, Uses};
 
 const SEED: u64 = 0x6c65_656b;
 /// The best drafts that a run gives.
@@ -80,6 +80,7 @@ impl<'a> Annealer<'a> {
             let progress =
                 (trial as f64 / trials as f64).max(1.0 - budget.left() as f64 / allowance);
             let temperature = scale * HOTTEST * (COLDEST / HOTTEST).powf(progress);
+            // Metropolis's rule, solved for the least merit that is accepted.
             let bar = current.merit + temperature * self.rng.f64().ln();
 
             let mut draft = current.draft.clone();
@@ -96,10 +97,9 @@ impl<'a> Annealer<'a> {
             }
         }
         let mut drafts = Vec::from_iter(finalists.0.into_iter().map(|(_, draft)| draft));
-        drafts
-            .iter_mut()
-            .flatten()
-            .for_each(|uses| self.rules.tidy(uses));
+        for uses in drafts.iter_mut().flatten() {
+            self.rules.tidy(uses);
+        }
         drafts
     }
 

@@ -32,6 +32,15 @@ const SLICE: Budget = Budget::millis(40);
 const MOST_PATIENCE: Budget = Budget::millis(1_500);
 /// What the places after the first may take, once the first is proven.
 const RUNNERS_UP: Budget = Budget::millis(400);
+/// What an annealed combo may take before the others have had their turn.
+const GLANCE: Budget = Budget::millis(8);
+
+/// The best that the candidates which no budget would do for might be.
+#[derive(Clone, Copy)]
+struct TooLarge {
+    greatest_promise: f64,
+    least_tp: i64,
+}
 
 pub(crate) struct Search<'a, C> {
     pub(super) pool: &'a Pool<'a>,
@@ -43,8 +52,7 @@ pub(crate) struct Search<'a, C> {
     postponed: BinaryHeap<Scored<Candidate>>,
     /// Those that are dear and cannot win, which wait for the proof.
     runners_up: Vec<Candidate>,
-    /// The greatest promise of those that no budget would do for, and the least TP of any.
-    too_large: Option<(f64, i64)>,
+    too_large: Option<TooLarge>,
     /// The sets that the beam has already offered.
     pub(super) seeded: FxHashSet<Uses>,
     pub(super) leads: Leads<'a>,
@@ -96,7 +104,7 @@ impl<'a, C: Contest> Search<'a, C> {
 
     /// What one candidate may take. It grows with the work done, so that cheap answers come first
     /// and a dear one costs at most twice its price.
-    pub(super) fn patience(&self) -> u64 {
+    fn patience(&self) -> u64 {
         self.spent().max(SLICE.left()).min(self.most_patience())
     }
 
@@ -125,7 +133,7 @@ impl<'a, C: Contest> Search<'a, C> {
             .progress(self.candidates, is_sound && self.proven_at.is_some());
     }
 
-    pub(super) fn is_seen_to_fall(&mut self, combo: &[u16]) -> bool {
+    fn is_seen_to_fall(&mut self, combo: &[u16]) -> bool {
         let falls = self.contest.aim().is_some() && self.pool.is_seen_to_fall(combo);
         self.has_met_a_risk |= falls;
         falls
@@ -220,9 +228,9 @@ impl<'a, C: Contest> Search<'a, C> {
     }
 
     /// Whether a candidate too large to evaluate might be the best.
-    pub(super) fn has_left_out_a_rival(&self) -> bool {
+    fn has_left_out_a_rival(&self) -> bool {
         self.too_large
-            .is_some_and(|(promise, tp)| self.contest.may_win(promise, tp))
+            .is_some_and(|it| self.contest.may_win(it.greatest_promise, it.least_tp))
     }
 
     /// Takes a candidate one stage further, for at most `patience` steps.
@@ -260,13 +268,18 @@ impl<'a, C: Contest> Search<'a, C> {
             _ if ran_out && (patience >= available || self.budget.is_interrupted()) => {
                 return Err(Exhausted);
             }
+            // It comes round again, once the search has more patience.
             _ if ran_out && patience < self.most_patience() => self.queue.push(candidate.into()),
             // A bound too large to evaluate rules nothing out.
             (_, Some(stage)) => self.queue.push(Candidate { stage, ..candidate }.into()),
             _ if ran_out => self.postponed.push(candidate.into()),
             _ => {
-                let (promise, tp) = self.too_large.unwrap_or((candidate.promise, candidate.tp));
-                self.too_large = Some((promise.max(candidate.promise), tp.min(candidate.tp)));
+                let known = self.too_large.get_or_insert(TooLarge {
+                    greatest_promise: candidate.promise,
+                    least_tp: candidate.tp,
+                });
+                known.greatest_promise = known.greatest_promise.max(candidate.promise);
+                known.least_tp = known.least_tp.min(candidate.tp);
             }
         }
         Ok(())
@@ -279,10 +292,11 @@ impl<'a, C: Contest> Search<'a, C> {
             let bound = UpperBound {
                 fight,
                 uses,
+                tp,
                 is_of_a_set,
                 monotone,
             };
-            self.contest.promise(bound, tp, budget)
+            self.contest.promise(bound, budget)
         };
         let promise = match &candidate.stage {
             Stage::Set => match self.relaxation.fight(uses) {
@@ -369,5 +383,61 @@ impl<'a, C: Contest> Search<'a, C> {
             self.queue.push(order.into());
         }
         Ok(())
+    }
+
+    /// Follows leads, for at most half of the work so far.
+    fn follow_leads(&mut self) {
+        if self.proven_at.is_none() && self.leads.spent < self.spent() / 4 {
+            self.anneal();
+        }
+        while self.proven_at.is_none()
+            && self.leads.spent < self.spent() / 2
+            && let Some(set) = self.leads.sketches.pop()
+        {
+            let before = self.spent();
+            let total = self.relaxation.total(&set, self.budget);
+            if let Some(combo) = Orders::any(self.pool, &set, self.budget)
+                && let Some(tp) = self.pool.cost(&combo)
+                && self.may_clear_bar(total, tp)
+            {
+                self.try_combo(&combo, self.patience());
+            }
+            self.leads.spent += self.spent() - before;
+        }
+    }
+
+    /// Enters the best of one more run of annealing, which knows about orders and about danger.
+    pub(super) fn anneal(&mut self) {
+        let Some(aim) = self.contest.aim() else {
+            return;
+        };
+        let before = self.spent();
+        let loan = Budget::steps(self.available() / 8);
+        let combos = self.budget.lend(&loan, |it| self.leads.anneal(aim, it));
+        let glance = GLANCE.left().min(self.available() / 64);
+        let mut dear = None;
+        for (rank, combo) in combos.into_iter().enumerate() {
+            let is_new = self.leads.tried.insert(combo.clone());
+            if is_new && !self.try_combo(&combo, glance) && rank == 0 {
+                dear = Some(combo);
+            }
+        }
+        // The one that looks best is worth a long evaluation, but a short search has no time for it.
+        if let Some(combo) = dear.filter(|_| glance == GLANCE.left()) {
+            self.try_combo(&combo, self.available() / 3);
+        }
+        self.leads.spent += self.spent() - before;
+    }
+
+    /// Says whether the steps allowed were enough.
+    fn try_combo(&mut self, combo: &[u16], steps: u64) -> bool {
+        let is_wanted =
+            !combo.is_empty() && self.pool.fits_slots(combo) && !self.is_seen_to_fall(combo);
+        let Some(tp) = self.pool.cost(combo).filter(|_| is_wanted) else {
+            return true;
+        };
+        let loan = Budget::steps(steps.min(self.available()));
+        let entered = (self.budget).lend(&loan, |budget| self.contest.enter(combo, tp, budget));
+        entered.is_ok()
     }
 }

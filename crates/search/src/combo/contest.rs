@@ -19,6 +19,8 @@ pub(crate) struct Bar {
 pub(crate) struct UpperBound<'a> {
     pub(crate) fight: Fight,
     pub(crate) uses: &'a [u16],
+    /// The least TP that the candidate spends.
+    pub(crate) tp: i64,
     pub(crate) is_of_a_set: bool,
     /// The candidate itself, if it is one combo whose least damage its breakdown gives.
     pub(crate) monotone: Option<&'a [u16]>,
@@ -34,12 +36,7 @@ pub(crate) trait Contest {
     }
 
     /// The most that a candidate under `bound` can be worth, or `None` if it cannot place.
-    fn promise(
-        &self,
-        bound: UpperBound<'_>,
-        tp: i64,
-        budget: &mut Budget,
-    ) -> Result<Option<f64>, Refusal>;
+    fn promise(&self, bound: UpperBound<'_>, budget: &mut Budget) -> Result<Option<f64>, Refusal>;
 
     /// The same for a combo whose damage is at most the sum of some ceilings.
     fn promise_of_ceilings(&self, _: &[Ceiling], _: &mut Budget) -> Result<Option<f64>, Refusal> {

@@ -195,15 +195,12 @@ impl Dominance {
 
     /// What `wanted` after a use depends on before it, or `None` if the use plays no part in it.
     pub(super) fn wanted_before(&self, item: usize, wanted: Mask) -> Option<Mask> {
-        let flows = self.items[item].iter();
-        let mut bearing = flows
-            .clone()
-            .filter(|flow| (flow.raises | flow.lowers).meets(wanted));
-        bearing.next()?;
-        Some(Self::needed_for(
-            wanted,
-            [self.items[item].as_slice()].into_iter(),
-        ))
+        let flows = self.items[item].as_slice();
+        let bears_on_it = |flow: &Flow| (flow.raises | flow.lowers).meets(wanted);
+        if !flows.iter().any(bears_on_it) {
+            return None;
+        }
+        Some(Self::needed_for(wanted, [flows].into_iter()))
     }
 
     /// Whether playing `second` just before `first`, instead of just after, is never worse, but for

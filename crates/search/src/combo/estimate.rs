@@ -1,13 +1,11 @@
 //! How good a draft of a plan looks, from its average outcome. Nothing is proven or shown from this.
 
+use leekodds_game::Horizon;
 use leekodds_game::Side::{Caster, Target};
-use leekodds_game::internal::{Average, Playout, Resources, Roll, Walk};
-use leekodds_game::{Horizon, Stat};
+use leekodds_game::internal::{Average, Playout, Resources, Roll};
 
-use super::pool::{Pool, Uses};
-
-/// The uses of each turn.
-pub(crate) type Draft = Vec<Uses>;
+use super::means::Means;
+use super::pool::{Draft, Pool, Uses};
 
 /// What a draft should be good at.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -81,8 +79,8 @@ impl<'a> Estimator<'a> {
         self.work += WORK * (4 + uses.len());
         uses.truncate(leekodds_game::Scenario::MAX_STEPS);
         uses.retain(|&mut position| {
-            let is_played =
-                average.life(Caster) > 0.0 && pay(pool, position, average, resources, &mut walk);
+            let is_played = average.life(Caster) > 0.0
+                && pool.pay(position, resources, &mut walk, Means::typical(average));
             if is_played {
                 self.work += 2 * WORK;
                 average.play(position.into());
@@ -177,22 +175,6 @@ impl<'a> Estimator<'a> {
         }
         false
     }
-}
-
-/// Pays for a use if the game allows it.
-fn pay<'a>(
-    pool: &Pool<'a>,
-    position: u16,
-    average: &Average<'_>,
-    resources: &mut Resources<'a>,
-    walk: &mut Walk,
-) -> bool {
-    if average.is_disarmed() {
-        resources.drop_weapon();
-    }
-    let bonuses = [Stat::Tp, Stat::Mp].map(|stat| average.bonus(stat));
-    !(average.is_disarmed() && pool.item(position).weapon)
-        && pool.pay(position, resources, walk, bonuses)
 }
 
 /// Tukey's approximation, which is within 0.05 from 1% to 99%.

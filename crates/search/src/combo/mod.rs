@@ -10,6 +10,7 @@
 //! | `mask`, `flows`, `reactions` | All their footprints, in terms of what is good for the caster |
 //! | `dominance` | When one order of two uses is no worse than the other |
 //! | `whitelist` | The mechanics for which the bounds are known to hold |
+//! | `means` | What effects leave the caster to play with |
 //! | `pool` | The items that a search draws on |
 //! | `turn` | What sequences of them cost |
 //! | `yields` | Numbers that add up over uses |
@@ -24,8 +25,8 @@
 //! | `contest` | What a search is for |
 //! | `shelter` | What a dangerous set could do if it were safe |
 //! | `candidate` | A set or an order, and how far it has been looked into |
+//! | `leads` | Likely combos, to try out of turn |
 //! | `branch_and_bound` | Tighter and tighter bounds, until a candidate drops out or is evaluated |
-//! | `leads` | Likely combos, tried out of turn |
 //! | `sets` | Good sets quickly, then every set whose bound is high enough |
 //! | `strategy` | A whole search, and the proof that it ends with |
 
@@ -42,6 +43,7 @@ mod flows;
 mod leads;
 mod lucky;
 mod mask;
+mod means;
 mod member;
 mod opposition;
 mod order_rules;
@@ -63,7 +65,8 @@ pub(crate) use annealing::{Annealer, Brief};
 pub(crate) use branch_and_bound::Search;
 pub(crate) use ceilings::CeilingSum;
 pub(crate) use contest::{Bar, Contest, UpperBound};
-pub(crate) use estimate::{Aim, Draft};
+pub(crate) use estimate::Aim;
+pub(crate) use means::Means;
 pub(crate) use order_rules::OrderRules;
-pub(crate) use pool::{Pool, Scope, Slots, Uses};
+pub(crate) use pool::{Draft, Pool, Scope, Slots, Uses};
 pub(crate) use yields::{Yield, tilt_for};

@@ -1,9 +1,8 @@
 //! Dominance over a whole pool: which orders are worth a look, and which plans come to the same.
 
 use super::dominance::Dominance;
-use super::estimate::Draft;
 use super::mask::Mask;
-use super::pool::{Pool, Uses};
+use super::pool::{Draft, Pool, Uses};
 
 pub(crate) struct OrderRules<'a> {
     pool: &'a Pool<'a>,

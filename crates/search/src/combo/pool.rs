@@ -11,12 +11,16 @@ use smallvec::SmallVec;
 use super::dominance::{Dominance, Stakes};
 use super::flows::Flow;
 use super::mask::Mask;
+use super::means::Means;
 use super::member::Member;
 use super::start::Start;
 use crate::{Goal, Omission, Options, Proof, SearchError};
 
 /// Uses of a pool's items, by position: in the order played for a combo, and ascending for a set.
 pub(crate) type Uses = SmallVec<[u16; 12]>;
+
+/// The uses of each turn.
+pub(crate) type Draft = Vec<Uses>;
 
 /// How many different weapons and chips a combo may use.
 #[derive(Clone, Copy)]
@@ -36,6 +40,24 @@ pub(crate) struct Scope {
     pub(crate) attacks_to_heal: bool,
     /// Whether to leave out the items that hurt their user.
     pub(crate) is_harmless: bool,
+}
+
+impl Scope {
+    /// That of a plan, with every item that the caster carries.
+    pub(crate) fn of_plan(rounds: usize) -> Self {
+        Self {
+            rounds: Some(rounds),
+            ..Self::default()
+        }
+    }
+
+    /// The same without the items that hurt their user.
+    pub(crate) fn harmless(self) -> Self {
+        Self {
+            is_harmless: true,
+            ..self
+        }
+    }
 }
 
 /// A member, with what it means for the goal.
@@ -89,7 +111,7 @@ pub(crate) struct Pool<'a> {
     pub(super) stage: OnceCell<Stage>,
     pub(super) summaries: RefCell<FxHashMap<SummaryKey, Rc<StepSummary>>>,
     /// What some uses are sure to leave added to the caster's TP and MP.
-    pub(super) bonuses: RefCell<FxHashMap<Uses, [i64; 2]>>,
+    pub(super) means: RefCell<FxHashMap<Uses, Means>>,
 }
 
 impl<'a> Pool<'a> {

@@ -61,7 +61,9 @@ impl<'a> Pool<'a> {
             omissions.push(Omission::UnknownEffect { item: item.clone() });
             model = model.and(Proof::NotModelled { item });
         }
-        omissions.extend(options.has_limits().then_some(Omission::Limits));
+        if options.has_limits() {
+            omissions.push(Omission::Limits);
+        }
         let bounds = soundness(&members, &setting, options.goal);
         let is_exposed = scope.rounds.is_some() && is_exposed(&members, &setting);
         let background = setting.background();
@@ -99,7 +101,7 @@ impl<'a> Pool<'a> {
             dominance: Dominance::default(),
             stage: OnceCell::new(),
             summaries: RefCell::default(),
-            bonuses: RefCell::default(),
+            means: RefCell::default(),
         };
         pool.keep_helpers();
         pool.sort();
@@ -115,6 +117,15 @@ impl<'a> Pool<'a> {
                 .filter(|_| pool.bounds.is_complete() && pool.least_price() > Some(pool.most_tp()));
         }
         Ok(pool)
+    }
+
+    /// A plan counts each tick of poison, whatever the options' goal.
+    pub(crate) fn for_plans(
+        scenario: &'a Scenario,
+        options: &Options,
+        scope: Scope,
+    ) -> Result<Self, SearchError> {
+        Self::new(scenario, &options.aiming_at(Goal::KillNextTurn), scope)
     }
 
     pub(super) fn dominance_of_all(&self, caster_may_die: bool) -> Dominance {

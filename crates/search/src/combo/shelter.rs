@@ -106,10 +106,11 @@ impl<'a> Shelter<'a> {
         let bound = UpperBound {
             fight: self.fight(outcome.iter().map(item)),
             uses: &[],
+            tp: 0,
             is_of_a_set: false,
             monotone: None,
         };
-        let promise = contest.promise(bound, 0, budget)?;
+        let promise = contest.promise(bound, budget)?;
         self.of_orders.insert(outcome, promise);
         Ok(promise)
     }

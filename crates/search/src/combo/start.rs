@@ -66,7 +66,9 @@ impl<'a> Start<'a> {
                 ..0 => self.lowered[Target] |= stat,
                 amount => {
                     self.raised[Target] |= stat;
-                    (self.shields).extend(SHIELDS.contains(&stat).then_some((stat, amount)));
+                    if SHIELDS.contains(&stat) {
+                        self.shields.push((stat, amount));
+                    }
                 }
             }
         }

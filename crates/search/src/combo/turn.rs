@@ -1,11 +1,12 @@
 //! What sequences and sets of a pool's items cost. The game's [`Resources`] judges every use.
 
-use leekodds_game::internal::{Resources, Walk};
+use leekodds_game::internal::{Outlook, Resources, Walk};
 use leekodds_game::{Aimed, Scenario};
 
+use super::means::Means;
 use super::pool::{Entry, Pool, Slots, Uses};
 
-/// The bonuses remembered before starting afresh.
+/// The means remembered before starting afresh.
 const CACHE: usize = 100_000;
 
 /// A legal turn in progress.
@@ -15,7 +16,7 @@ pub(super) struct Turn<'a> {
     walk: Walk,
     /// The uses so far that bear on the caster's TP or MP, and what those are sure to have gained.
     paying_uses: Uses,
-    bonuses: [i64; 2],
+    means: Means,
 }
 
 impl Turn<'_> {
@@ -30,7 +31,7 @@ impl<'a> Pool<'a> {
             resources: Resources::new(&self.scenario.caster),
             walk: self.walk_of(0),
             paying_uses: Uses::new(),
-            bonuses: self.bonuses(&Uses::new()),
+            means: self.means_after(&Uses::new()),
         }
     }
 
@@ -39,29 +40,49 @@ impl<'a> Pool<'a> {
         Walk::new(self.scenario.distance.filter(|_| round == 0))
     }
 
-    /// Pays for a use if the game and the options allow it, and otherwise changes nothing.
-    /// `bonuses` are what effects add to the caster's TP and MP.
+    /// Pays for a use if the game and the options allow it, and otherwise spends nothing.
     pub(crate) fn pay(
         &self,
         position: u16,
         resources: &mut Resources<'a>,
         walk: &mut Walk,
-        [tp_bonus, mp_bonus]: [i64; 2],
+        mut means: Means,
     ) -> bool {
         let item = self.item(position);
-        let tp_bonus = tp_bonus - i64::from(self.options.keep_tp);
-        if !resources.allows(item, tp_bonus) {
+        means.tp_bonus -= i64::from(self.options.keep_tp);
+        means.apply_to(resources);
+        if !means.allow(item, resources) {
             return false;
         }
         if let Some(mp) = self.options.mp {
             let mut further = *walk;
             let cells = further.reach(&Aimed::new(item));
-            if cells > 0 && i64::from(further.cells()) > i64::from(mp) + mp_bonus {
+            if cells > 0 && i64::from(further.cells()) > i64::from(mp) + means.mp_bonus {
                 return false;
             }
             *walk = further;
         }
-        resources.try_use(item, tp_bonus).is_ok()
+        resources.try_use(item, means.tp_bonus).is_ok()
+    }
+
+    /// Whether the game and the options allow every use of a plan, whatever the draws.
+    pub(crate) fn is_legal(&self, draft: &[Uses]) -> bool {
+        let mut outlook = Outlook::without_a_kill(self.stage());
+        let mut resources = Resources::new(&self.scenario.caster);
+        for (round, uses) in draft.iter().enumerate() {
+            let mut walk = self.walk_of(round);
+            for &position in uses {
+                if !self.pay(position, &mut resources, &mut walk, Means::sure(&outlook)) {
+                    return false;
+                }
+                outlook.play(position.into());
+            }
+            Means::sure(&outlook).apply_to(&mut resources);
+            outlook.end_round();
+            outlook.start_turn();
+            resources.start_turn();
+        }
+        true
     }
 
     /// Whether the order of two uses may change the cells that must be walked.
@@ -73,27 +94,33 @@ impl<'a> Pool<'a> {
     /// The turn after one more use, if it is allowed.
     pub(super) fn spend(&self, turn: &Turn<'a>, position: u16) -> Option<Turn<'a>> {
         let mut turn = turn.clone();
-        if !self.pay(position, &mut turn.resources, &mut turn.walk, turn.bonuses) {
+        if !self.pay(position, &mut turn.resources, &mut turn.walk, turn.means) {
             return None;
         }
         if self.entry(position).bears_on_means {
             turn.paying_uses.push(position);
-            turn.bonuses = self.bonuses(&turn.paying_uses);
+            turn.means = self.means_after(&turn.paying_uses);
         }
         Some(turn)
     }
 
-    fn bonuses(&self, uses: &Uses) -> [i64; 2] {
-        let mut known = self.bonuses.borrow_mut();
-        if let Some(&bonuses) = known.get(uses) {
-            return bonuses;
+    fn means_after(&self, uses: &Uses) -> Means {
+        let mut known = self.means.borrow_mut();
+        if let Some(&means) = known.get(uses) {
+            return means;
         }
         if known.len() > CACHE {
             known.clear();
         }
-        let bonuses = self.fight(uses).sure_bonuses();
-        known.insert(uses.clone(), bonuses);
-        bonuses
+        let [tp_bonus, mp_bonus] = self.fight(uses).sure_bonuses();
+        let means = Means {
+            tp_bonus,
+            mp_bonus,
+            // The pool of a combo has no weapon of a caster that starts disarmed.
+            is_disarmed: false,
+        };
+        known.insert(uses.clone(), means);
+        means
     }
 
     /// The TP that a combo spends, or `None` if it is not legal.
@@ -105,7 +132,7 @@ impl<'a> Pool<'a> {
     /// The least TP with which a legal combo can start.
     pub(crate) fn least_tp(&self, combo: &[u16]) -> i64 {
         let needs = combo.iter().scan(self.start_turn(), |turn, &position| {
-            let regained = turn.bonuses[0];
+            let regained = turn.means.tp_bonus;
             *turn = self.spend(turn, position)?;
             Some(turn.spent() - regained)
         });

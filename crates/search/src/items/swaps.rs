@@ -60,11 +60,7 @@ pub fn best_swaps(
     leeks.distance = None;
     leeks.caster.on_cooldown.clear();
     leeks.caster.effects.clear();
-    let scope = Scope {
-        rounds: Some(Swaps::TURNS),
-        is_harmless: true,
-        ..Scope::default()
-    };
+    let scope = Scope::of_plan(Swaps::TURNS).harmless();
     let own = strongest(&leeks, scope, &Turns::new(), OWN_TRIALS, &mut budget)?;
     let mut found = Swaps {
         own: own.damage,

@@ -1,9 +1,16 @@
 //! A bound on one plan, from the ceilings of its uses and the heals that the target is sure of.
+//!
+//! # Why it is sound
+//!
+//! No use deals more than its ceiling, and the ceilings are independent. A target that dies in some
+//! round has by then lost its life and every heal so far, so the chance of a kill is at most the sum
+//! over the rounds of the chance that the ceilings reach that much (the union bound). A round after
+//! which no heal is sure is left out, since the next one's event contains its own.
 
 use leekodds_core::{Budget, Exhausted};
 use leekodds_game::internal::{Harm, Outlook};
 
-use super::Bound;
+use super::answer::Bound;
 use crate::combo::{CeilingSum, Draft, Pool};
 
 pub(super) fn bound_of(

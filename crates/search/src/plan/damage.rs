@@ -5,11 +5,12 @@ use leekodds_core::Budget;
 use leekodds_game::internal::{Average, Resources, Stage};
 use leekodds_game::{Leek, Scenario, Side, Stat};
 
-use super::drafting::{average_of, most_damage};
+use super::answer::with_replies;
+use super::average::average_of;
+use super::drafting::most_damage;
 use super::score::{Score, duel_of};
-use super::with_replies;
 use crate::combo::{Draft, Pool, Scope};
-use crate::{Goal, Options, SearchError};
+use crate::{Options, SearchError};
 
 /// The keys of the items of each turn.
 pub(crate) type Turns = Vec<Vec<String>>;
@@ -34,17 +35,9 @@ impl Strongest {
     }
 }
 
-fn pool(leeks: &Scenario, scope: Scope) -> Result<Pool<'_>, SearchError> {
-    Pool::new(
-        leeks,
-        &Options::default().aiming_at(Goal::KillNextTurn),
-        scope,
-    )
-}
-
 /// Whether one of the caster's items can add to a plan's damage.
 pub(crate) fn may_help(key: &str, leeks: &Scenario, scope: Scope) -> Result<bool, SearchError> {
-    let pool = pool(leeks, scope)?;
+    let pool = Pool::for_plans(leeks, &Options::default(), scope)?;
     Ok(pool
         .positions()
         .any(|position| pool.item(position).key == key))
@@ -58,7 +51,7 @@ pub(crate) fn strongest(
     trials: usize,
     budget: &mut Budget,
 ) -> Result<Strongest, SearchError> {
-    let pool = pool(leeks, scope)?;
+    let pool = Pool::for_plans(leeks, &Options::default(), scope)?;
     _ = budget.spend(POOLING * leeks.caster.items.len());
     let known = |keys: &Vec<String>| {
         keys.chunks(1)

@@ -2,10 +2,11 @@
 
 use leekodds_core::Budget;
 use leekodds_game::Side;
-use leekodds_game::internal::Average;
 
+use super::average::average_of;
 use super::standings::Standings;
 use crate::combo::{Aim, Annealer, Brief, Draft, Pool, Uses};
+use crate::share::share;
 
 /// The drafts of each run that are evaluated.
 const EVALUATED: usize = 3;
@@ -73,8 +74,9 @@ impl<'a> Drafter<'a> {
 
     /// No run takes more than a third of what is left, so that the next has some.
     fn run(&mut self, start: Draft, brief: Brief, budget: &mut Budget) -> Vec<Draft> {
-        let share = Budget::steps(budget.left() / 3);
-        budget.lend(&share, |budget| self.annealer.run(start, brief, budget))
+        budget.lend(&share(budget, 3), |budget| {
+            self.annealer.run(start, brief, budget)
+        })
     }
 
     /// The first number of a draft's turns that leaves hardly a chance of survival.
@@ -95,22 +97,6 @@ fn enter(standings: &mut Standings<'_>, drafts: Vec<Draft>, budget: &mut Budget)
     }
 }
 
-/// The typical state just before the target's last replies.
-pub(super) fn average_of<'a>(pool: &'a Pool<'a>, draft: &[Uses]) -> Average<'a> {
-    let mut average = Average::new(pool.stage(), draft.len());
-    for (round, uses) in draft.iter().enumerate() {
-        if let Some(last) = round.checked_sub(1) {
-            average.reply(last);
-            average.start_turn(Side::Caster);
-        }
-        for &position in uses {
-            average.play(position.into());
-        }
-        average.start_turn(Side::Target);
-    }
-    average
-}
-
 /// The legal draft that was found to deal the most over as many turns as `start` has.
 pub(super) fn most_damage(
     pool: &Pool<'_>,
@@ -124,5 +110,5 @@ pub(super) fn most_damage(
         trials,
     };
     let mut drafts = Annealer::new(pool).run(start, brief, budget).into_iter();
-    drafts.find(|draft| super::tree::is_legal(pool, draft))
+    drafts.find(|draft| pool.is_legal(draft))
 }

@@ -4,11 +4,14 @@ use leekodds_core::Budget;
 use leekodds_game::{Scenario, Side};
 use serde::{Deserialize, Serialize};
 
-use super::drafting::{average_of, most_damage};
-use super::planner::{best_plans, pool};
-use super::{Planned, Plans, Turns};
-use crate::combo::Uses;
+use super::answer::{Planned, Plans};
+use super::average::average_of;
+use super::damage::Turns;
+use super::drafting::most_damage;
+use super::planner::best_plans;
+use crate::combo::{Pool, Scope, Uses};
 use crate::podium::TIE;
+use crate::share::share;
 use crate::{Options, Proof, SearchError};
 
 /// The turns that are planned where no kill is in sight.
@@ -44,7 +47,7 @@ pub fn fastest_kill(
     mut budget: Budget,
     progress: &mut dyn FnMut(&Campaign),
 ) -> Result<Campaign, SearchError> {
-    let tenth = Budget::steps(budget.left() / 10);
+    let tenth = share(&budget, 10);
     let guess = match turns {
         Some(_) => None,
         None => budget.lend(&tenth, |budget| guess_turns(scenario, options, budget))?,
@@ -52,8 +55,8 @@ pub fn fastest_kill(
     let mut turns = turns.or(guess).unwrap_or(WITHOUT_A_KILL);
     let mut search = |turns, options: &Options, progress: &mut dyn FnMut(&Plans)| {
         // A search takes its own budget, so all of its share counts as spent.
-        let share = budget.part(3, 5);
-        best_plans(scenario, options, turns, share, progress)
+        let part = budget.part(3, 5);
+        best_plans(scenario, options, turns, part, progress)
     };
     let mut report = |best: &Plans| {
         progress(&Campaign {
@@ -103,11 +106,12 @@ fn guess_turns(
     // A pool's order depends on its turns, so a draft is carried over by its keys.
     let mut keys = Turns::new();
     for turns in 1..=Campaign::MOST_TURNS {
-        let pool = pool(scenario, options, turns, false)?;
+        let pool = Pool::for_plans(scenario, options, Scope::of_plan(turns))?;
         let carried = keys.iter().map(|keys| pool.uses(keys).unwrap_or_default());
         let start = carried.chain([Uses::new()]).collect();
-        let share = Budget::steps(budget.left() / 3);
-        let found = budget.lend(&share, |budget| most_damage(&pool, start, TRIALS, budget));
+        let found = budget.lend(&share(budget, 3), |budget| {
+            most_damage(&pool, start, TRIALS, budget)
+        });
         let draft = found.unwrap_or_else(|| vec![Uses::new(); turns]);
         if average_of(&pool, &draft).life(Side::Target) <= 0.0 {
             return Ok(Some(turns));

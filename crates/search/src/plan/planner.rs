@@ -3,13 +3,14 @@
 use leekodds_core::Budget;
 use leekodds_game::Scenario;
 
+use super::answer::{Planned, Plans};
 use super::drafting::Drafter;
 use super::proving::prove;
 use super::standings::Standings;
-use super::{Planned, Plans};
 use crate::combo::{Pool, Scope};
 use crate::podium::TIE;
-use crate::{Goal, Omission, Options, Proof, SearchError};
+use crate::share::share;
+use crate::{Omission, Options, Proof, SearchError};
 
 /// The changes that each pass of drafting tries for each turn: before the proof, and after one
 /// that fails.
@@ -35,13 +36,14 @@ pub fn best_plans(
     let turns = turns.clamp(1, Scenario::MAX_ROUNDS);
     let mut leeks = scenario.clone();
     leeks.turns.truncate(turns);
-    let whole = pool(&leeks, options, turns, false)?;
+    let scope = Scope::of_plan(turns);
+    let whole = Pool::for_plans(&leeks, options, scope)?;
     if !options.spare_life || !whole.positions().any(|it| whole.hurts_its_user(it)) {
         return search(&whole, &mut budget, progress);
     }
 
-    let half = Budget::steps(budget.left() / 2);
-    let harmless = pool(&leeks, options, turns, true)?;
+    let half = share(&budget, 2);
+    let harmless = Pool::for_plans(&leeks, options, scope.harmless())?;
     let Ok(harmless) = budget.lend(&half, |budget| search(&harmless, budget, progress)) else {
         return search(&whole, &mut budget, progress);
     };
@@ -79,20 +81,6 @@ pub fn best_plans(
     })
 }
 
-pub(super) fn pool<'a>(
-    leeks: &'a Scenario,
-    options: &Options,
-    turns: usize,
-    is_harmless: bool,
-) -> Result<Pool<'a>, SearchError> {
-    let scope = Scope {
-        rounds: Some(turns),
-        is_harmless,
-        ..Scope::default()
-    };
-    Pool::new(leeks, &options.aiming_at(Goal::KillNextTurn), scope)
-}
-
 fn search(
     pool: &Pool<'_>,
     budget: &mut Budget,
@@ -100,7 +88,6 @@ fn search(
 ) -> Result<Plans, SearchError> {
     let mut standings = Standings::new(pool, progress);
     let mut drafter = Drafter::new(pool);
-    let share = |budget: &Budget, parts| Budget::steps(budget.left() / parts);
     for trials in EARLY_TRIALS {
         budget.lend(&share(budget, 3), |it| {
             drafter.pass(&mut standings, None, trials, it);
@@ -148,13 +135,6 @@ fn why_none(pool: &Pool<'_>, plans: &Plans) -> SearchError {
         }
         (Proof::Complete, None) => pool.lack_of_tp().unwrap_or(SearchError::NothingGetsThrough),
         _ => SearchError::GaveUp,
-    }
-}
-
-impl Planned {
-    /// Whether the caster plays nothing in it.
-    pub fn is_idle(&self) -> bool {
-        self.turns.iter().all(Vec::is_empty)
     }
 }
 

@@ -16,9 +16,9 @@ use leekodds_game::internal::Outlook;
 use leekodds_game::{Refusal, Scenario, Side};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Bound;
+use super::answer::Bound;
+use super::average::average_of;
 use super::ceiling::bound_of;
-use super::drafting::average_of;
 use super::potential::Potential;
 use super::score::{Score, duel_of, plan_of};
 use super::standings::{Standing, Standings};

@@ -7,7 +7,7 @@ use leekodds_game::internal::{Duel, Reading};
 use leekodds_game::planning::Plan;
 use leekodds_game::{Refusal, Scenario, Side};
 
-use super::with_replies;
+use super::answer::with_replies;
 use crate::combo::{Pool, Uses};
 use crate::podium::TIE;
 

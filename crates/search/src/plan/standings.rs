@@ -5,9 +5,9 @@ use leekodds_game::internal::Reading;
 use leekodds_game::{Refusal, Side};
 use rustc_hash::FxHashSet;
 
-use super::drafting::average_of;
+use super::answer::{Planned, Plans};
+use super::average::average_of;
 use super::score::{Score, duel_of, plan_of};
-use super::{Planned, Plans, tree};
 use crate::combo::{Draft, OrderRules, Pool, Uses};
 use crate::demands::{Demands, life_cost};
 use crate::{Omission, Proof};
@@ -69,7 +69,7 @@ impl<'a> Standings<'a> {
     /// Enters a draft that may not be legal, with as many idle turns after it as are lacking.
     pub(super) fn consider(&mut self, mut draft: Draft, budget: &mut Budget) {
         draft.resize(self.rounds(), Uses::new());
-        if tree::is_legal(self.pool, &draft) && self.drafted.insert(self.rules.outcome(&draft)) {
+        if self.pool.is_legal(&draft) && self.drafted.insert(self.rules.outcome(&draft)) {
             let score = score(self.pool, &draft, budget);
             let standing = self.without_spare_turns(Standing { draft, score }, budget);
             _ = self.enter(standing, budget);
@@ -203,17 +203,18 @@ impl<'a> Standings<'a> {
         budget: &mut Budget,
     ) -> Option<Score> {
         let pool = self.pool;
-        budget
-            .spend(20_000)
-            .ok()
-            .filter(|()| tree::is_legal(pool, shorter))?;
+        if budget.spend(20_000).is_err() || !pool.is_legal(shorter) {
+            return None;
+        }
         if self.rules.outcome(shorter) == self.rules.outcome(&whole.draft) {
             return Some(whole.score.clone());
         }
         // Only the turn of a certain kill has damage to spare.
         let certain_by = whole.score.certain_by().filter(|_| whole.score.is_exact)?;
-        (shorter[..certain_by - 1] == whole.draft[..certain_by - 1]).then_some(())?;
-        (average_of(pool, shorter).life(Side::Target) < 0.0).then_some(())?;
+        let starts_the_same = shorter[..certain_by - 1] == whole.draft[..certain_by - 1];
+        if !starts_the_same || average_of(pool, shorter).life(Side::Target) >= 0.0 {
+            return None;
+        }
         let score = Some(score(pool, shorter, budget)).filter(|it| it.is_exact)?;
         let is_as_sure =
             |(new, old): (&Reading, &Reading)| new.chance.is_certain() || !old.chance.is_certain();
@@ -245,8 +246,9 @@ impl<'a> Standings<'a> {
         };
         let mut left_out = pool.omissions.clone();
         let is_only_death = pool.options.max_life_cost.is_none();
-        left_out
-            .extend((self.has_refused_a_leader && is_only_death).then_some(Omission::RiskyCombos));
+        if self.has_refused_a_leader && is_only_death {
+            left_out.push(Omission::RiskyCombos);
+        }
         Plans {
             plans: shown.map(planned).collect(),
             proof,

@@ -4,11 +4,11 @@
 //! one's uses are worked out once.
 
 use leekodds_core::{Budget, Exhausted};
+use leekodds_game::Scenario;
 use leekodds_game::internal::{Harm, Outlook, Resources, Situation, Walk};
-use leekodds_game::{Scenario, Stat};
 use rustc_hash::FxHashMap;
 
-use crate::combo::{OrderRules, Pool, Uses, Yield};
+use crate::combo::{Means, OrderRules, Pool, Uses, Yield};
 
 /// Each takes about a kilobyte.
 const MOST_SITUATIONS: usize = 60_000;
@@ -52,8 +52,7 @@ pub(super) struct Node<'a> {
 /// What is known of one situation.
 struct Known<'a> {
     outlook: Outlook<'a>,
-    bonuses: [i64; 2],
-    is_disarmed: bool,
+    means: Means,
     /// Where each member leads, and then the end of the turn.
     edges: Vec<Option<(usize, Yield)>>,
 }
@@ -85,15 +84,14 @@ impl<'a> Tree<'a> {
             walk: pool.walk_of(0),
             gained: Yield::default(),
         };
-        let root = tree.checked_for_disarmament(root);
+        let root = tree.with_its_means(root);
         (tree, root)
     }
 
     fn position_of(&mut self, mut outlook: Outlook<'a>) -> usize {
         *self.positions.entry(outlook.forget()).or_insert_with(|| {
             self.known.push(Known {
-                bonuses: bonuses(&outlook),
-                is_disarmed: outlook.may_be_disarmed(),
+                means: Means::sure(&outlook),
                 edges: vec![None; self.pool.positions().len() + 1],
                 outlook,
             });
@@ -127,10 +125,11 @@ impl<'a> Tree<'a> {
         Ok(edge)
     }
 
-    fn checked_for_disarmament(&self, mut node: Node<'a>) -> Node<'a> {
-        if self.known[node.situation].is_disarmed {
-            node.resources.drop_weapon();
-        }
+    /// What is in a node's hand is part of its turn's start, so it must not wait for the next use.
+    fn with_its_means(&self, mut node: Node<'a>) -> Node<'a> {
+        self.known[node.situation]
+            .means
+            .apply_to(&mut node.resources);
         node
     }
 
@@ -150,7 +149,7 @@ impl<'a> Tree<'a> {
             gained: Yield::default(),
         };
         next.resources.start_turn();
-        Ok((self.checked_for_disarmament(next), node.gained + gained))
+        Ok((self.with_its_means(next), node.gained + gained))
     }
 
     /// Visits a turn so far and every way to go on with it, but for orders that another beats.
@@ -165,72 +164,27 @@ impl<'a> Tree<'a> {
         let pool = self.pool;
         budget.spend(STEP * (2 + pool.positions().len() / 3))?;
         visit(self, node, uses, budget)?;
-        let Known {
-            bonuses,
-            is_disarmed,
-            ..
-        } = self.known[node.situation];
-        for position in pool
-            .positions()
-            .filter(|_| uses.len() < Scenario::MAX_STEPS)
-            .collect::<Uses>()
-        {
-            let item = pool.item(position);
-            if !node.resources.allows(item, bonuses[0])
-                || is_disarmed && item.weapon
+        if uses.len() >= Scenario::MAX_STEPS {
+            return Ok(());
+        }
+        let means = self.known[node.situation].means;
+        for position in pool.positions() {
+            if !means.allow(pool.item(position), &node.resources)
                 || !rules.may_help(position)
                 || rules.should_overtake(uses, position)
             {
                 continue;
             }
             let mut next = node.clone();
-            if pool.pay(position, &mut next.resources, &mut next.walk, bonuses) {
+            if pool.pay(position, &mut next.resources, &mut next.walk, means) {
                 let (situation, gained) = self.edge(node.situation, position.into(), budget)?;
                 next.situation = situation;
                 next.gained = node.gained + gained;
                 uses.push(position);
-                self.each_turn(
-                    &self.checked_for_disarmament(next),
-                    uses,
-                    rules,
-                    budget,
-                    visit,
-                )?;
+                self.each_turn(&self.with_its_means(next), uses, rules, budget, visit)?;
                 uses.pop();
             }
         }
         Ok(())
     }
-}
-
-fn bonuses(outlook: &Outlook<'_>) -> [i64; 2] {
-    [Stat::Tp, Stat::Mp].map(|stat| outlook.bonus(stat))
-}
-
-/// Whether the game and the options allow every use of a draft, whatever the draws.
-pub(super) fn is_legal(pool: &Pool<'_>, draft: &[Uses]) -> bool {
-    let mut outlook = Outlook::without_a_kill(pool.stage());
-    let mut resources = Resources::new(&pool.scenario.caster);
-    for (round, uses) in draft.iter().enumerate() {
-        let mut walk = pool.walk_of(round);
-        for step in 0..=uses.len() {
-            let is_disarmed = outlook.may_be_disarmed();
-            if is_disarmed {
-                resources.drop_weapon();
-            }
-            let Some(&position) = uses.get(step) else {
-                break;
-            };
-            if is_disarmed && pool.item(position).weapon
-                || !pool.pay(position, &mut resources, &mut walk, bonuses(&outlook))
-            {
-                return false;
-            }
-            outlook.play(position.into());
-        }
-        outlook.end_round();
-        outlook.start_turn();
-        resources.start_turn();
-    }
-    true
 }
