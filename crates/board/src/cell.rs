@@ -79,7 +79,7 @@ impl Cell {
     }
 
     /// The cells that follow it in a direction, up to the edge.
-    pub fn ray(self, direction: Offset) -> impl Iterator<Item = Self> {
+    pub(crate) fn ray(self, direction: Offset) -> impl Iterator<Item = Self> {
         let first = self.moved(direction).filter(|&next| next != self);
         std::iter::successors(first, move |cell| cell.moved(direction))
     }

@@ -7,7 +7,7 @@ use leekodds_game::{Effect, GameData, Item, Leek, Stat};
 use leekodds_input::{Cause, Fault};
 
 use crate::audit::Audit;
-use crate::report::{Action, Change, NewEffect};
+use crate::report::{Action, Change, LifeChange, NewEffect};
 use crate::{Borne, Deed, Doubt, Reached, Replay, Report, Scene, Turn, Use, Who, reach};
 
 /// The effects on all entities at once. Real fights stay under a tenth of it.
@@ -106,12 +106,7 @@ impl Player<'_> {
                 life,
                 max_life,
             } => self.enter(who, cell, life, max_life),
-            Action::Change {
-                who,
-                change,
-                amount,
-                erosion,
-            } => self.change(who, change, amount, erosion),
+            Action::Change(logged) => self.change(logged),
             Action::Kill(who) => {
                 self.audit.kill(scene, who);
                 scene.conditions[who].life = 0;
@@ -305,9 +300,15 @@ impl Player<'_> {
         condition.may_be_misplaced = false;
     }
 
-    fn change(&mut self, who: Who, change: Change, amount: i64, erosion: i64) {
+    fn change(&mut self, logged: LifeChange) {
+        let LifeChange {
+            who,
+            change,
+            amount,
+            erosion,
+        } = logged;
         let scene = &mut self.replay.end;
-        self.audit.change(scene, who, change, amount, erosion);
+        self.audit.change(scene, logged);
         let [life, max_life] = match change {
             Change::Hit | Change::LifeDamage | Change::Return | Change::Tick => [-amount, -erosion],
             Change::Nova => [0, -amount],

@@ -4,7 +4,8 @@
 //!
 //! The attacker is given each item from whichever cell suits that item, as if it could be on all of
 //! them at once. That covers every combo that walks between its uses, so the chance is a bound from
-//! above. It holds for the items known, and not for a kill that starts by moving its victim.
+//! above. It holds for the items known. It leaves out a kill that starts by moving its victim, one
+//! that can kill the attacker, and an area that would catch an ally or a bystander's damage return.
 
 use leekodds_board::Cell;
 use leekodds_game::Horizon;

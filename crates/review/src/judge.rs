@@ -149,7 +149,9 @@ impl Judge<'_> {
             is_unfinished |= kills.is_unfinished;
             replies.push(&turns[reply]);
         }
-        replies.first()?;
+        if replies.is_empty() {
+            return None;
+        }
         let threat = threats.into_iter().max_by(|(_, a), (_, b)| a.compare(b));
         let mut danger = self.search(index, &DANGER_OF_A_TURN, |reviewer, effort| {
             danger::map(reviewer, turn, &replies, threat, effort)

@@ -67,16 +67,16 @@ pub(crate) fn best_kill(
 
 impl Hunt<'_> {
     fn search(&mut self, arsenal: &Arsenal, approach: &Approach) -> Option<Lethal> {
-        let is_open = self.floor < 1.0 - TIE;
-        is_open.then(|| {
-            arsenal.most_lethal(
-                self.encounter,
-                approach,
-                self.horizon,
-                self.floor,
-                self.effort,
-            )
-        })?
+        if self.floor >= 1.0 - TIE {
+            return None;
+        }
+        arsenal.most_lethal(
+            self.encounter,
+            approach,
+            self.horizon,
+            self.floor,
+            self.effort,
+        )
     }
 
     fn explore(
@@ -199,7 +199,10 @@ fn stands(encounter: &Encounter<'_>, routes: &Routes<'_>) -> Vec<Stand> {
             }
         };
         let plain = stand(false);
-        bold.extend(Some(stand(true)).filter(|it| it.arsenal != plain.arsenal));
+        let daring = stand(true);
+        if daring.arsenal != plain.arsenal {
+            bold.push(daring);
+        }
         careful.push(plain);
     }
     careful.extend(bold);

@@ -4,9 +4,9 @@ use leekodds_game::evidence::{self, Amount, Delivery};
 use leekodds_game::{Area, Effect, Item};
 
 use super::casting::{ANY_DRAW, Trace};
-use super::{Audit, Cause, Origin, has_line, worth};
-use crate::report::Change;
-use crate::{Borne, Scene, Who};
+use super::{Audit, Cause, Cut, Origin, has_line, worth};
+use crate::report::{Change, LifeChange};
+use crate::{Borne, Scene};
 
 impl Audit {
     /// An amount that makes a lasting effect, or is added to one.
@@ -31,12 +31,12 @@ impl Audit {
         if matches!(self.cause, Cause::Unknown) {
             return;
         }
-        let (lost, eroded) = self.losses[effect.bearer];
+        let loss = self.losses[effect.bearer];
         let passive = item
             .passives
             .iter()
             .find(|it| it.kind.grants() == Some(kind));
-        let expected = (passive.map(|it| it.expected(lost, eroded)))
+        let expected = (passive.map(|it| it.expected(loss.life, loss.max_life)))
             .or_else(|| self.contagion(scene, effect, item));
         let draws = expected.and_then(|it| it.draws_giving(amount, ANY_DRAW));
         self.count(draws.is_some(), Some(item));
@@ -68,20 +68,23 @@ impl Audit {
     }
 
     pub(crate) fn cut(&mut self, effect: &Borne, amount: i64) {
-        self.cuts.push((effect.effect(), effect.amount, amount));
+        self.cuts.push(Cut {
+            effect: effect.effect(),
+            before: effect.amount,
+            after: amount,
+        });
         if let Some(origin) = self.origins.get_mut(&effect.id) {
             origin.swing = origin.swing * (amount as f64 / effect.amount.max(1) as f64);
         }
     }
 
-    pub(super) fn tick(
-        &mut self,
-        scene: &Scene,
-        who: Who,
-        change: Change,
-        amount: i64,
-        erosion: i64,
-    ) {
+    pub(super) fn tick(&mut self, scene: &Scene, logged: LifeChange) {
+        let LifeChange {
+            who,
+            change,
+            amount,
+            erosion,
+        } = logged;
         let Cause::Ticks(waiting) = &mut self.cause else {
             return;
         };

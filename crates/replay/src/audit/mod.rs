@@ -17,7 +17,7 @@ use rustc_hash::FxHashMap;
 
 use self::casting::{ANY_DRAW, Casting, Trace};
 use crate::luck::Swing;
-use crate::report::{Action, Change};
+use crate::report::{Action, Change, LifeChange};
 use crate::{Doubt, Luck, Scene, Who};
 
 /// What the amounts that come next should follow from.
@@ -46,6 +46,19 @@ struct Origin {
     swing: Swing,
 }
 
+#[derive(Clone, Copy, Default)]
+struct Loss {
+    life: i64,
+    max_life: i64,
+}
+
+/// An effect's amounts on either side of a debuff.
+struct Cut {
+    effect: Effect,
+    before: i64,
+    after: i64,
+}
+
 pub(crate) struct Audit {
     /// The amounts checked, and those of them that the rules do not allow.
     pub(crate) amounts: u32,
@@ -56,10 +69,10 @@ pub(crate) struct Audit {
     cause: Cause,
     owed: Owed,
     origins: FxHashMap<i64, Origin>,
-    /// The life and the max life that each entity lost last, which its passives answer.
-    losses: Box<[(i64, i64)]>,
-    /// Each effect that the debuff under way has cut, with its amounts before and after.
-    cuts: Vec<(Effect, i64, i64)>,
+    /// What each entity lost last, which its passives answer.
+    losses: Box<[Loss]>,
+    /// Those of the debuff under way.
+    cuts: Vec<Cut>,
 }
 
 impl Audit {
@@ -72,7 +85,7 @@ impl Audit {
             cause: Cause::Nothing,
             owed: Owed::default(),
             origins: FxHashMap::default(),
-            losses: vec![(0, 0); entities].into(),
+            losses: vec![Loss::default(); entities].into(),
             cuts: Vec::new(),
         }
     }
@@ -127,13 +140,12 @@ impl Audit {
         };
         let user = casting.user;
         let heals_user = |action: &&Action| match **action {
-            Action::Change { who, change, .. } => who == user && change == Change::Heal,
+            Action::Change(it) => it.who == user && it.change == Change::Heal,
             _ => false,
         };
-        follow
-            .first()
-            .filter(heals_user)
-            .filter(|_| casting.critical)?;
+        if !casting.critical || !heals_user(&follow.first()?) {
+            return None;
+        }
         let own = casting.next_line_with(scene, user, Trace::Change(Change::Heal));
         let consequences = follow.iter().take_while(|action| !action.stands_alone());
         consequences.filter(heals_user).nth(own.is_some().into())?;
@@ -163,35 +175,38 @@ impl Audit {
         Some(roll)
     }
 
-    pub(crate) fn change(
-        &mut self,
-        scene: &mut Scene,
-        who: Who,
-        change: Change,
-        amount: i64,
-        erosion: i64,
-    ) {
-        self.losses[who] = match change {
-            Change::Heal | Change::Vitality | Change::NovaVitality => self.losses[who],
-            Change::Nova => (0, amount),
-            _ => (amount, erosion),
-        };
+    pub(crate) fn change(&mut self, scene: &mut Scene, logged: LifeChange) {
+        let loss = &mut self.losses[logged.who];
+        match logged.change {
+            Change::Heal | Change::Vitality | Change::NovaVitality => {}
+            Change::Nova => {
+                *loss = Loss {
+                    life: 0,
+                    max_life: logged.amount,
+                }
+            }
+            _ => {
+                *loss = Loss {
+                    life: logged.amount,
+                    max_life: logged.erosion,
+                }
+            }
+        }
         match self.cause {
-            Cause::Use(_) => self.change_by_use(scene, who, change, amount, erosion),
-            Cause::Ticks(_) => self.tick(scene, who, change, amount, erosion),
+            Cause::Use(_) => self.change_by_use(scene, logged),
+            Cause::Ticks(_) => self.tick(scene, logged),
             Cause::Nothing => self.count(false, None),
             Cause::Unknown => {}
         }
     }
 
-    fn change_by_use(
-        &mut self,
-        scene: &mut Scene,
-        who: Who,
-        change: Change,
-        amount: i64,
-        erosion: i64,
-    ) {
+    fn change_by_use(&mut self, scene: &mut Scene, logged: LifeChange) {
+        let LifeChange {
+            who,
+            change,
+            amount,
+            erosion,
+        } = logged;
         let Cause::Use(casting) = &mut self.cause else {
             return;
         };
@@ -232,8 +247,7 @@ impl Audit {
     }
 
     pub(crate) fn debuff(&mut self, scene: &mut Scene, who: Who, percent: i64) {
-        let is_right =
-            |(effect, before, after)| after == evidence::debuffed(effect, before, percent);
+        let is_right = |cut: Cut| cut.after == evidence::debuffed(cut.effect, cut.before, percent);
         let cuts_are_right = self.cuts.drain(..).all(is_right);
         self.line_without_luck(scene, who, Trace::Debuff, percent, cuts_are_right);
     }

@@ -41,12 +41,7 @@ pub(crate) enum Action {
         who: Who,
         cell: Cell,
     },
-    Change {
-        who: Who,
-        change: Change,
-        amount: i64,
-        erosion: i64,
-    },
+    Change(LifeChange),
     Kill(Who),
     Death(Who),
     Revival {
@@ -96,6 +91,16 @@ pub(crate) enum Change {
     NovaVitality,
 }
 
+/// An amount that an entity takes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct LifeChange {
+    pub(crate) who: Who,
+    pub(crate) change: Change,
+    pub(crate) amount: i64,
+    /// The max life that goes with it.
+    pub(crate) erosion: i64,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct NewEffect {
     pub(crate) is_from_weapon: bool,
@@ -143,12 +148,12 @@ impl Fields<'_> {
 
     fn change(&self, change: Change) -> Result<Action, Fault> {
         let erodes = self.entry.value().get(3).is_some();
-        Ok(Action::Change {
+        Ok(Action::Change(LifeChange {
             who: self.who(1)?,
             change,
             amount: self.amount(2)?,
             erosion: if erodes { self.amount(3)? } else { 0 },
-        })
+        }))
     }
 
     fn new_effect(&self, is_from_weapon: bool) -> Result<Action, Fault> {

@@ -11,7 +11,7 @@ use leekodds_input::internal::{documents_of_at_most, excerpt};
 use leekodds_input::{Cause, Fault, Node};
 use serde_json::{Map, Value, json};
 
-pub(crate) use self::action::{Action, Change, NewEffect};
+pub(crate) use self::action::{Action, Change, LifeChange, NewEffect};
 pub use self::entity::{Entity, Kind, Who};
 
 /// A 64-turn team fight has a fifth as many names and values.
