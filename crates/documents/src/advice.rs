@@ -2,7 +2,7 @@
 
 use leekodds_game::internal::Resources;
 use leekodds_game::planning::Conduct;
-use leekodds_game::{Item, Leek};
+use leekodds_game::{Item, Leek, Scenario, Topic};
 use leekodds_input::internal::{Field, Form, field};
 use leekodds_search::internal::{Campaign, Rating};
 use strum::{IntoStaticStr, VariantArray};
@@ -59,6 +59,17 @@ impl Shelf {
             Self::All => true,
         }
     }
+}
+
+/// The items that only a higher level lets the caster equip, the soonest first.
+pub fn still_locked(scenario: &Scenario) -> Vec<&Item> {
+    let awaits_a_level = |item: &&Item| {
+        let bar = Resources::equipment_bar(item, scenario.caster.level);
+        matches!(bar, Some(Topic::AboveLevel { .. }))
+    };
+    let mut items = Vec::from_iter(scenario.data.items().filter(awaits_a_level));
+    items.sort_by_key(|item| item.level);
+    items
 }
 
 impl Order {

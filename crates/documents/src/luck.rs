@@ -1,5 +1,6 @@
 use leekodds_input::{Fault, Node};
-use leekodds_luck::Generator;
+use leekodds_luck::internal::ServerCap;
+use leekodds_luck::{Answer, Generator};
 use leekodds_worker::tasks::LuckTask;
 use serde_json::{Value, json};
 use strum::VariantArray;
@@ -39,6 +40,20 @@ impl LuckSheet {
         terms.draws = preset.terms.draws;
         terms.players = terms.players.or(preset.terms.players);
     }
+}
+
+/// The chance that the last draw of a period wins, in an answer under some cap.
+pub fn last_capped_draw(answer: &Answer, cap: ServerCap) -> Option<f64> {
+    let listed = answer.capped.as_ref().and_then(|all| all.last().copied());
+    let sampled = answer.capped_samples.as_ref().map(|samples| samples.last);
+    let chance = listed.or(sampled)?;
+    // Unless every draw wins or none does, a chance that underflows is still possible.
+    let is_possible = 0.0 < cap.p && cap.p < 1.0;
+    Some(if is_possible {
+        chance.max(f64::MIN_POSITIVE)
+    } else {
+        chance
+    })
 }
 
 impl Document for LuckSheet {

@@ -182,13 +182,18 @@ impl Profile {
     pub fn borrowed(&self) -> Vec<String> {
         let mut keys = Vec::new();
         for step in self.steps(Side::Caster) {
-            toggle(
-                &mut keys,
-                step.item.clone(),
-                !self.leek.items.contains(&step.item),
-            );
+            if !self.leek.items.contains(&step.item) {
+                toggle(&mut keys, step.item.clone(), true);
+            }
         }
         keys
+    }
+
+    /// Has it carry those too.
+    pub fn carry_borrowed(&mut self) {
+        for key in self.borrowed() {
+            self.carry(&key, true);
+        }
     }
 
     /// The stats that matter most to its items: those of its attacks and its combos, agility for

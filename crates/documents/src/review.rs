@@ -103,7 +103,7 @@ impl Workspace {
         grounds: &Grounds,
         turn: usize,
         victim: Who,
-        (steps, horizon): (Vec<Step>, Horizon),
+        (mut steps, horizon): (Vec<Step>, Horizon),
     ) -> Self {
         let duel = grounds.reviewer(replay).duel(turn, victim);
         let turn = &replay.turns[turn];
@@ -115,8 +115,8 @@ impl Workspace {
             data: duel.data,
             ..Self::blank()
         };
-        *all.combo_mut() = steps;
-        all.combo_mut().truncate(Scenario::MAX_STEPS);
+        steps.truncate(Scenario::MAX_STEPS);
+        *all.plan_mut() = steps.into();
         all.search.mp = Some(turn.start.stride(turn.actor, 0).min(Scenario::MAX_DISTANCE));
         all.display.view = if horizon == Horizon::Now {
             View::Damage

@@ -1,7 +1,7 @@
 //! The document that the Leek Wars pages share.
 
 use leekodds_game::planning::{Plan, effects_of};
-use leekodds_game::{GameData, Item, Leek, Scenario, Side, Stat, Step, kit};
+use leekodds_game::{Effect, GameData, Leek, Scenario, Side, Stat, Step, kit};
 use leekodds_search::Options;
 use leekodds_worker::jobs::View;
 use serde_json::json;
@@ -151,14 +151,17 @@ impl Workspace {
         };
     }
 
+    /// The same for a combo, with the view that counts what it was chosen for. No turn or reply of
+    /// the plan stays, or the odds shown would not be the combo's.
+    pub fn take_combo(&mut self, keys: &[String], view: View) {
+        let steps = Vec::from_iter(keys.iter().map(|key| Step::new(key)));
+        *self.plan_mut() = steps.into();
+        self.display.view = view;
+    }
+
     /// The first turn of the plan that is selected.
     pub fn combo(&self) -> &Vec<Step> {
         self.plan().opening()
-    }
-
-    /// The same, to change.
-    pub fn combo_mut(&mut self) -> &mut Vec<Step> {
-        &mut self.plan_mut().turns[0].caster
     }
 
     /// The steps of a turn, unless it is gone.
@@ -279,79 +282,18 @@ impl Workspace {
         scenario.fight().is_ok_and(|fight| fight.has_ticks())
     }
 
-    /// A workspace that holds one leek as its caster, out of any situation, with the changes to the
-    /// data that it names.
-    pub fn of_leek(&self, side: Side) -> Self {
-        let mut caster = self.profile(side).clone();
-        caster.plans = vec![Plan::default()];
-        caster.leek.effects.clear();
-        caster.leek.on_cooldown.clear();
-        caster.leek.poison = 0;
-        caster.leek.criticals = None;
-        let mut data = GameData::default();
-        for item in caster.item_keys().filter_map(|key| self.data.item(key)) {
-            data.set_item(item.clone());
-        }
-        for part in caster
-            .component_keys()
-            .filter_map(|key| self.data.component(key))
-        {
-            data.set_component(part.clone());
-        }
-        Self {
-            caster,
-            data,
-            ..Self::blank()
-        }
-    }
-
-    /// Whether it looks like such a workspace.
-    pub fn is_one_leek(&self) -> bool {
-        self.caster.is_idle() && self.target == Leek::default().into()
-    }
-
-    /// Seats the leek of such a workspace. It brings the entries that the data lacks, and changes
-    /// none that the data has. Gives the keys of the game's items that it was saved with other
-    /// values for.
-    pub fn take_leek(&mut self, saved: &Self, side: Side) -> Vec<String> {
-        let mut profile = saved.caster.clone();
-        let mut outvoted = Vec::new();
-        for item in saved.data.changed_items() {
-            let present = self.data.item(&item.key);
-            if present.is_some_and(|it| it.id.is_some() && it.id == item.id) {
-                outvoted.extend((present != Some(item)).then(|| item.key.clone()));
-                continue;
-            }
-            let own = self.with_free_key(item, &saved.data);
-            for key in profile.item_keys().filter(|key| **key == item.key) {
-                key.clone_from(&own.key);
-            }
-            self.data.set_item(own);
-        }
-        for part in saved.data.changed_components() {
-            match self.data.component(&part.key) {
-                None => self.data.set_component(part.clone()),
-                // Two users' own components with one key differ as an alteration would.
-                Some(other) if other.id.is_none() => {
-                    let own = profile.build().own_copy(part);
-                    profile.build_mut().alter(other, &own.stats);
-                }
-                Some(_) => {}
+    /// Whether poison is all that its combos take life with, so that their damage now is nil.
+    pub(crate) fn only_poisons(&self) -> bool {
+        let steps = self.caster.steps(Side::Caster);
+        let items = steps.filter_map(|step| self.data.item(&step.item));
+        let mut poisons = false;
+        for line in items.flat_map(|item| &item.lines) {
+            if line.effect == Effect::Poison {
+                poisons = true;
+            } else if kit::takes_life(line.effect, line.turns) {
+                return false;
             }
         }
-        self.seat(side, profile);
-        outvoted
-    }
-
-    /// An item under the first key that no different item has, here or in the data that it is from.
-    fn with_free_key(&self, item: &Item, from: &GameData) -> Item {
-        let mut own = item.clone();
-        let mut others = (1..)
-            .map(|number| format!("custom_{number}"))
-            .filter(|key| from.item(key).is_none());
-        while self.data.item(&own.key).is_some_and(|it| *it != own) {
-            own.key = others.next().unwrap_or_default();
-        }
-        own
+        poisons && !self.is_duel()
     }
 }

@@ -20,7 +20,15 @@ impl Workspace {
         scenario
     }
 
-    /// The same with the caster's plans.
+    /// The two leeks with one of them as the caster, to value its items by.
+    pub fn seen_by(&self, side: Side) -> Scenario {
+        match side {
+            Side::Caster => self.scenario(),
+            Side::Target => self.scenario().mirrored(),
+        }
+    }
+
+    /// The two leeks with the caster's plans.
     pub fn matchup(&self) -> Matchup {
         Matchup {
             scenario: self.scenario(),

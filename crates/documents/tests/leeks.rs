@@ -68,7 +68,7 @@ fn a_new_leek_keeps_the_users_combo_but_not_the_demos() {
     let mut all = Workspace::default();
     all.edit(|all| all.seat(Side::Caster, altered_leek(all)));
     assert!(all.caster.borrowed().is_empty());
-    *all.combo_mut() = vec![Step::new("katana")];
+    *all.plan_mut() = vec![Step::new("katana")].into();
     all.edit(|all| all.seat(Side::Caster, altered_leek(all)));
     assert_eq!(all.caster.borrowed(), ["katana"]);
 }
@@ -76,7 +76,7 @@ fn a_new_leek_keeps_the_users_combo_but_not_the_demos() {
 #[test]
 fn a_combo_of_a_leeks_own_items_leaves_with_it() {
     let mut all = two_leeks();
-    *all.combo_mut() = vec![Step::new("magnum")];
+    *all.plan_mut() = vec![Step::new("magnum")].into();
     all.edit(|all| all.seat(Side::Caster, altered_leek(all)));
     assert_eq!(*all.combo(), [Step::new("magnum")]);
     let beginner = Profile::of_kind(Archetype::Strength, 1, &all.data);

@@ -1,5 +1,5 @@
-//! The leekodds page. It holds no formula: every figure comes from a task of `leekodds-worker`,
-//! and its documents are those of `leekodds-documents`.
+//! The leekodds page. It holds no formula: every figure comes from the engine, mostly as a task of
+//! `leekodds-worker`. Its documents, and what it concludes from an answer, are in `leekodds-documents`.
 //!
 //! Each layer imports only those above it in this table.
 //!

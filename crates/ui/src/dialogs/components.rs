@@ -113,7 +113,7 @@ fn line(usual: &Component, own: &Component) -> AnyView {
                 <span>{describe_attributes(&own.stats)}</span>
             </span>
             {segmented(name.to_owned(), choices, get, set)}
-            {icon_button("edit", t!("edit_named", name = name), || true, open_editor)}
+            {icon_button("edit", t!("edit_named", name = name), open_editor)}
         </div>
     }
     .into_any()

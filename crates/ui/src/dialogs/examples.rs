@@ -93,9 +93,7 @@ pub(super) fn content() -> AnyView {
         option_button(title, note, move || {
             let mut example = Workspace::read(&json).expect("the examples are valid");
             example.caster.leek.tp = Some(TP);
-            for key in example.caster.borrowed() {
-                example.caster.carry(&key, true);
-            }
+            example.caster.carry_borrowed();
             let had_real_leek = read(|all| all.caster.leek.level.or(all.target.leek.level));
             opening::open(Saved::Workspace(Box::new(example)));
             if had_real_leek.is_some() {

@@ -40,12 +40,9 @@ fn change(
     let mut content = vec![paragraph("entry-name", name.to_owned())];
     content.extend(editor.map(|editor| button("", t!("edit"), move || editor.clone().open())));
     let label = t!("reset_named", name = name);
-    content.push(icon_button(
-        "undo",
-        label,
-        || true,
-        move || edit(|all| reset(&mut all.data)),
-    ));
+    content.push(icon_button("undo", label, move || {
+        edit(|all| reset(&mut all.data));
+    }));
     row("entry", content)
 }
 
@@ -82,8 +79,9 @@ fn kept(on_forget: impl Fn() + Send + Sync + 'static) -> Option<AnyView> {
         on_forget();
     };
     let mut content = vec![paragraph("entry-name", t!("files_kept", count = count))];
-    content
-        .extend(loaded_data::has_more().then(|| button("", t!("use_my_data"), loaded_data::apply)));
+    if loaded_data::has_more() {
+        content.push(button("", t!("use_my_data"), loaded_data::apply));
+    }
     content.push(button("", t!("forget_files"), forget));
     (count > 0).then(|| row("entry", content))
 }

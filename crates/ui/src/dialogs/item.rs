@@ -42,7 +42,11 @@ impl Edited {
     }
 
     fn change_line(self, index: usize, change: impl FnOnce(&mut Line)) -> Result<(), String> {
-        self.change(|item| _ = item.lines.get_mut(index).map(change))
+        self.change(|item| {
+            if let Some(line) = item.lines.get_mut(index) {
+                change(line);
+            }
+        })
     }
 
     fn field(
@@ -301,7 +305,7 @@ fn line(edited: Edited, index: usize) -> AnyView {
     let content = vec![
         row(
             "entry",
-            vec![kind, icon_button("close", t!("remove"), || true, remove)],
+            vec![kind, icon_button("close", t!("remove"), remove)],
         ),
         row("form", vec![dynamic(amounts), targets]),
         row(

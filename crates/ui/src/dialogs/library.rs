@@ -233,10 +233,9 @@ impl Library {
             icon_button(
                 "download",
                 t!("download_entry", name = name.as_str()),
-                || true,
                 move || download(&kept),
             ),
-            icon_button("close", t!("delete_entry", name = name), || true, delete),
+            icon_button("close", t!("delete_entry", name = name), delete),
         ]);
         content
     }

@@ -7,7 +7,7 @@ use leekodds_input::fold;
 use leptos::prelude::*;
 
 use super::item;
-use crate::leek::{describe_effects, describe_item, glyph, seen_by};
+use crate::leek::{describe_effects, describe_item, glyph};
 use crate::platform::words;
 use crate::state::{Dialog, Purpose, edit, read, watch};
 use crate::widgets::{Field, button, checkbox, dynamic, paragraph, search_box, segmented};
@@ -114,7 +114,7 @@ pub(super) fn content(purpose: Purpose) -> AnyView {
         Purpose::Shield => Side::Target,
         Purpose::Carry | Purpose::Effect(_) => Side::Caster,
     };
-    let scenario = read(|all| seen_by(user, all));
+    let scenario = read(|all| all.seen_by(user));
     let is_for_a_kit = matches!(purpose, Purpose::Carry | Purpose::Shield);
     let can_filter_carried = !is_for_a_kit && !scenario.caster.items.is_empty();
     let filter = RwSignal::new(Filter {

@@ -4,12 +4,12 @@ use leekodds_documents::Turn;
 use leekodds_game::{Scenario, Side, Step};
 use leptos::prelude::*;
 
-use crate::leek::{aim_name, describe_item, seen_by, tile};
+use crate::leek::{aim_name, describe_item, tile};
 use crate::state::{Dialog, edit, read};
 use crate::widgets::{button, checkbox, paragraph, row, select};
 
 pub(super) fn content(turn: Turn, index: usize) -> Vec<AnyView> {
-    let scenario = read(|all| seen_by(turn.by, all));
+    let scenario = read(|all| all.seen_by(turn.by));
     let combo = read(|all| all.steps(turn).unwrap_or_default().to_vec());
     let Some(item) = combo
         .get(index)
@@ -21,7 +21,9 @@ pub(super) fn content(turn: Turn, index: usize) -> Vec<AnyView> {
     let change = move |change: &dyn Fn(&mut Step)| {
         edit(|all| {
             all.change_steps(turn, |steps| {
-                steps.get_mut(index).into_iter().for_each(change);
+                if let Some(step) = steps.get_mut(index) {
+                    change(step);
+                }
             });
         });
     };

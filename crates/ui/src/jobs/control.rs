@@ -1,3 +1,5 @@
+//! A task's status, and the ways to stop it and start it again.
+
 use leekodds_input::Fault;
 use leekodds_worker::runner::{Client, Event};
 use leptos::prelude::*;

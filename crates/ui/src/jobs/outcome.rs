@@ -1,3 +1,5 @@
+//! What a task has given.
+
 use std::ops::Deref;
 use std::sync::Arc;
 

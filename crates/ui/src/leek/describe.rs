@@ -1,6 +1,5 @@
 //! Items and leeks in words.
 
-use leekodds_documents::Workspace;
 use leekodds_game::planning::passive_weapons;
 use leekodds_game::{
     Aimed, Attributes, Effect, Fight, GameData, Item, Leek, LineSummary, Ongoing, Scenario, Side,
@@ -27,15 +26,6 @@ pub(crate) fn leek_name(leek: &Leek) -> Option<String> {
 
 pub(crate) fn item_names(keys: &[String], data: &GameData) -> String {
     Vec::from_iter(keys.iter().map(|key| words().item(key, data))).join(", ")
-}
-
-/// The two leeks, with one of them as the caster.
-pub(crate) fn seen_by(side: Side, all: &Workspace) -> Scenario {
-    let mut scenario = all.scenario();
-    if side == Side::Target {
-        std::mem::swap(&mut scenario.caster, &mut scenario.target);
-    }
-    scenario
 }
 
 /// Such as "Strength 160" or "Relative shield 30%".
@@ -195,4 +185,11 @@ pub(crate) fn describe_settings(scenario: &Scenario) -> Vec<String> {
         assumptions.push(words().at(&t!("on_cooldown"), &item_names(cooling, &scenario.data)));
     }
     assumptions
+}
+
+/// The target, and then all that is set on either leek.
+pub(crate) fn describe_leeks(scenario: &Scenario) -> Vec<String> {
+    let mut parts = vec![describe_target(&scenario.target)];
+    parts.extend(describe_settings(scenario));
+    parts
 }

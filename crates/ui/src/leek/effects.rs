@@ -61,7 +61,7 @@ fn tag(side: Side, first: usize, run: &[Ongoing], item: &Item) -> AnyView {
                     <span class="cost">{describe_effects(run)}</span>
                 </span>
             </button>
-            {icon_button("close", label, || true, remove)}
+            {icon_button("close", label, remove)}
         </span>
     }
     .into_any()

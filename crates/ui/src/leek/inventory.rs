@@ -108,7 +108,7 @@ fn chip(carried: Carried) -> AnyView {
             {tile(&item, 1)}
             {need.map(|need| view! { <small>{need}</small> })}
             {clock}
-            {icon_button("close", t!("remove_item", item = name), || true, remove)}
+            {icon_button("close", t!("remove_item", item = name), remove)}
         </span>
     }
     .into_any()

@@ -72,13 +72,7 @@ pub(crate) fn KitNotes(reach: Reach) -> impl IntoView {
         (!keys.is_empty() && !is_moot)
             .then(|| t!("not_carried", items = item_names(&keys, &all.data)))
     });
-    let carry = || {
-        edit(|all| {
-            for key in all.caster.borrowed() {
-                all.caster.carry(&key, true);
-            }
-        });
-    };
+    let carry = || edit(|all| all.caster.carry_borrowed());
     let note = |class, text, label, act: fn()| {
         row(class, vec![paragraph("", text), button("link", label, act)])
     };

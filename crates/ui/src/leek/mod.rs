@@ -6,6 +6,7 @@ mod effects;
 mod glyphs;
 mod inventory;
 mod kit_notes;
+mod level;
 mod panels;
 mod plans;
 mod reply_link;
@@ -16,12 +17,13 @@ mod turns;
 
 pub(crate) use claims::{explain, omissions, proof};
 pub(crate) use describe::{
-    describe_attributes, describe_effects, describe_item, describe_settings, describe_target,
-    item_names, leek_name, owned_stat, seen_by,
+    describe_attributes, describe_effects, describe_item, describe_leeks, describe_settings,
+    describe_target, item_names, leek_name, owned_stat,
 };
 pub(crate) use effects::uses as effect_uses;
 pub(crate) use inventory::Inventory;
 pub(crate) use kit_notes::{KitNotes, Reach};
+pub(crate) use level::level_field;
 pub(crate) use panels::{CasterPanel, TargetPanel};
 pub(crate) use plans::{aim, aim_name, describe_plan, describe_turn, summarise_plan};
 pub(crate) use reply_link::reply_link;

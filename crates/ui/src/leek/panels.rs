@@ -56,19 +56,11 @@ pub(crate) fn TargetPanel(
         edit(Workspace::swap);
     };
     let tools = vec![
-        icon_button(
-            "spark",
-            t!("quick_target"),
-            || true,
-            || Dialog::QuickStart.open(),
-        ),
-        icon_button(
-            "upload",
-            t!("import_target"),
-            || true,
-            move || Dialog::Import(side).open(),
-        ),
-        icon_button("swap", t!("swap"), || true, swap),
+        icon_button("spark", t!("quick_target"), || Dialog::QuickStart.open()),
+        icon_button("upload", t!("import_target"), move || {
+            Dialog::Import(side).open();
+        }),
+        icon_button("swap", t!("swap"), swap),
     ];
     view! {
         <Card class="target" title=t!("target") tools>

@@ -38,6 +38,6 @@ fn chip(item: &Item) -> AnyView {
     let label = t!("mark_ready", item = item.name(words().code()));
     row(
         "chip",
-        vec![tile(item, 1), icon_button("close", label, || true, ready)],
+        vec![tile(item, 1), icon_button("close", label, ready)],
     )
 }

@@ -1,12 +1,13 @@
 //! Items and combos as tiles.
 
-use leekodds_documents::{Page, Workspace};
-use leekodds_game::{GameData, Item, Step};
+use leekodds_documents::Page;
+use leekodds_game::{GameData, Item};
+use leekodds_worker::jobs::View;
 use leptos::prelude::*;
 
 use super::glyphs;
 use crate::platform::words;
-use crate::state::{address, edit};
+use crate::state::{address, edit, history};
 use crate::widgets::row;
 
 /// An item's picture, on the colour of its kind.
@@ -46,30 +47,21 @@ pub(crate) fn combo_tiles(keys: &[String], data: &GameData) -> AnyView {
     row("tiles", tiles(keys, data))
 }
 
-/// Opens a combo in Odds, once `prepare` has set the leeks up for it.
-fn play(keys: &[String], prepare: impl FnOnce(&mut Workspace)) {
-    edit(|all| {
-        *all.combo_mut() = keys.iter().map(|key| Step::new(key)).collect();
-        prepare(all);
-    });
-    address::go_to(Page::Odds);
-}
-
-/// A combo's tiles, as a button that does so.
-pub(crate) fn combo_link(
-    keys: &[String],
-    data: &GameData,
-    prepare: impl Fn(&mut Workspace) + Send + Sync + 'static,
-) -> AnyView {
+/// A combo's tiles, as a button that opens it in Odds, in a step that undo takes back.
+pub(crate) fn combo_link(keys: &[String], data: &GameData, view: View) -> AnyView {
     let name = words().play(keys, data);
     let content = match keys {
         [] => vec![name.clone().into_any()],
         _ => tiles(keys, data),
     };
     let keys = keys.to_vec();
+    let open = move |_| {
+        history::record();
+        edit(|all| all.take_combo(&keys, view));
+        address::go_to(Page::Odds);
+    };
     view! {
-        <button class="tiles play" aria-label=name title=t!("open_in_odds")
-            on:click=move |_| play(&keys, &prepare)>
+        <button class="tiles play" aria-label=name title=t!("open_in_odds") on:click=open>
             {content}
         </button>
     }

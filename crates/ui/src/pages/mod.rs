@@ -12,7 +12,7 @@ mod review;
 use leekodds_documents::{Page, Workspace};
 use leptos::prelude::*;
 
-use crate::leek::{describe_plan, describe_settings, describe_target};
+use crate::leek::{describe_leeks, describe_plan};
 use crate::platform::words;
 use crate::state::{app, read};
 use crate::widgets::{rule_name, series_name};
@@ -33,19 +33,13 @@ pub(crate) fn other(page: Page) -> Option<AnyView> {
 
 /// What the charts of the current page are about, for one that leaves it as a picture.
 pub(crate) fn subject() -> String {
-    let leeks = |all: &Workspace| {
-        [
-            vec![describe_target(&all.target.leek)],
-            describe_settings(&all.scenario()),
-        ]
-        .concat()
-    };
+    let leeks = |all: &Workspace| describe_leeks(&all.scenario());
     let combos = |all: &Workspace| {
         let plans = all.caster.plans.iter();
-        lettered(plans.map(|plan| describe_plan(plan, &all.data)))
+        each_by_letter(plans.map(|plan| describe_plan(plan, &all.data)))
     };
     let parts = match app().page.get_untracked() {
-        Page::Luck => lettered(app().luck.read().question.rules.iter().map(rule_name)),
+        Page::Luck => each_by_letter(app().luck.read().question.rules.iter().map(rule_name)),
         Page::Paragon => vec![paragon::hero_name(&app().paragon.read().settings.hero)],
         Page::Review => vec![review::subject()],
         Page::Odds => [read(combos), read(leeks)].concat(),
@@ -54,7 +48,7 @@ pub(crate) fn subject() -> String {
     parts.join(" · ")
 }
 
-fn lettered(names: impl ExactSizeIterator<Item = String>) -> Vec<String> {
+fn each_by_letter(names: impl ExactSizeIterator<Item = String>) -> Vec<String> {
     if names.len() == 1 {
         return names.collect();
     }

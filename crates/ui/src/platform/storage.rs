@@ -30,9 +30,9 @@ impl Store {
     }
 
     pub(crate) fn remove(self, key: &str) {
-        _ = self
-            .open()
-            .map(|storage| storage.remove_item(&[PREFIX, key].concat()));
+        if let Some(storage) = self.open() {
+            _ = storage.remove_item(&[PREFIX, key].concat());
+        }
     }
 
     pub(crate) fn take(self, key: &str) -> Option<String> {

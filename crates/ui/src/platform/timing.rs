@@ -1,3 +1,5 @@
+//! Work that waits for a pause, or for a frame.
+
 use std::time::Duration;
 
 use leptos::prelude::*;

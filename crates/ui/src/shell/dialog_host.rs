@@ -22,7 +22,7 @@ pub(super) fn DialogHost() -> impl IntoView {
         view! {
             <div class="dialog-head">
                 <h2 id="dialog-title">{dialogs::title(&dialog)}</h2>
-                {icon_button("close", t!("close"), || true, Dialog::close)}
+                {icon_button("close", t!("close"), Dialog::close)}
             </div>
             <div class="dialog-body">{rest::dialog(dialog)}</div>
         }

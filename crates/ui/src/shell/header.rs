@@ -1,3 +1,5 @@
+//! The links to the pages, and the tools that every page has.
+
 use leekodds_documents::Page;
 use leekodds_words::Words;
 use leptos::ev;
@@ -7,7 +9,7 @@ use web_sys::{Element, KeyboardEvent};
 
 use crate::platform::{focus_soon, label, language, notices, theme, words};
 use crate::state::{Dialog, address, app, copy, history};
-use crate::widgets::{button, icon_button};
+use crate::widgets::{button, icon_button, icon_button_while};
 
 #[component]
 pub(super) fn Header() -> impl IntoView {
@@ -27,14 +29,14 @@ pub(super) fn Header() -> impl IntoView {
             </p>
             <nav aria-label=t!("pages")>{links(true)}<More /></nav>
             <div class="tools">
-                {icon_button("undo", t!("undo"), history::can_undo, history::undo)}
-                {icon_button("redo", t!("redo"), history::can_redo, history::redo)}
-                {icon_button("bookmark", t!("library"), || true, || Dialog::Library.open())}
+                {icon_button_while("undo", t!("undo"), history::can_undo, history::undo)}
+                {icon_button_while("redo", t!("redo"), history::can_redo, history::redo)}
+                {icon_button("bookmark", t!("library"), || Dialog::Library.open())}
                 <button id="language" class="quiet" lang=next_language.code()
                     title=next_language.say("language_name", &[]) on:click=switch_language>
                     {next_language.code().to_ascii_uppercase()}
                 </button>
-                {icon_button("theme", t!("switch_theme"), || true, theme::switch)}
+                {icon_button("theme", t!("switch_theme"), theme::switch)}
                 {button("primary compact i-link", t!("copy_link"), copy_link)}
             </div>
         </header>

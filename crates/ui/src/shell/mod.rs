@@ -68,7 +68,7 @@ fn Notices() -> impl IntoView {
             <div class="notice" class:error=notice.is_error role=role>
                 <p>{notice.text}</p>
                 {action}
-                {icon_button("close", t!("dismiss"), || true, notices::dismiss)}
+                {icon_button("close", t!("dismiss"), notices::dismiss)}
             </div>
         }
         .into_any()

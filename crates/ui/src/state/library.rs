@@ -1,6 +1,7 @@
 //! Named leeks, combos, luck rules and decks. Each has a key of its own in storage, so a second tab
 //! or a corrupt entry cannot cost another.
 
+use leekodds_documents::{Saved, Workspace};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::platform::Store;
@@ -71,4 +72,16 @@ impl Entry {
     pub(crate) fn delete(&self) {
         Store::Browser.remove(&self.key());
     }
+}
+
+/// Each saved leek that can be read, with its name, in the order of those names.
+pub(crate) fn leeks() -> impl Iterator<Item = (String, Workspace)> {
+    let mut entries = Entry::all();
+    entries.retain(|entry| entry.kind == Kind::Leek);
+    entries.sort_unstable();
+    let open = |entry: Entry| match Saved::read(&entry.text) {
+        Ok(Saved::Workspace(saved)) => Some((entry.name, *saved)),
+        _ => None,
+    };
+    entries.into_iter().filter_map(open)
 }

@@ -8,7 +8,7 @@ use wasm_bindgen::closure::Closure;
 use web_sys::{KeyboardEvent, PointerEvent, ResizeObserver};
 
 use super::layout::dynamic;
-use super::plot::{Plot, Plotted};
+use super::plot::{Plot, Plotted, Rows};
 use crate::platform::input::Press;
 use crate::platform::theme;
 
@@ -215,7 +215,7 @@ impl Pointer {
         let Some(plot) = self.plot.get_untracked() else {
             return;
         };
-        let (first, last, step) = plot.rows;
+        let Rows { first, last, step } = plot.rows;
         let by = way * step * if event.shift_key() { 10 } else { 1 };
         let next = self
             .cursor

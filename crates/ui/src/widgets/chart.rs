@@ -48,7 +48,7 @@ pub(crate) fn Chart(
                 <div class="legend">{dynamic(move || legend.get().into_iter().map(entry))}</div>
                 <div class="card-tools">
                     {children.map(|children| children())}
-                    {icon_button("table", t!("table_and_files"), || true, toggle)}
+                    {icon_button("table", t!("table_and_files"), toggle)}
                 </div>
             </figcaption>
             <Canvas plot title cursor on_drag />
@@ -60,6 +60,15 @@ pub(crate) fn Chart(
 /// The letter of one of four compared things.
 pub(crate) fn series_name(index: usize) -> String {
     char::from(b'A' + index as u8).into()
+}
+
+/// A text about one of them, after its letter if there are others.
+pub(crate) fn lettered(index: usize, count: usize, text: String) -> String {
+    if count > 1 {
+        format!("{} · {text}", series_name(index))
+    } else {
+        text
+    }
 }
 
 /// A sample of an ink, as a chart draws it.

@@ -1,3 +1,5 @@
+//! Buttons, checkboxes, text fields and choices.
+
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -23,8 +25,21 @@ pub(crate) fn button(
     view(class, label, Arc::new(move |()| press()))
 }
 
-/// It keeps the focus when it becomes disabled.
+/// Its label is its title, and its name for a screen reader.
 pub(crate) fn icon_button(
+    icon: &str,
+    label: String,
+    press: impl Fn() + Send + Sync + 'static,
+) -> AnyView {
+    icon_button_while(icon, label, always, press)
+}
+
+fn always() -> bool {
+    true
+}
+
+/// The same for one that may be disabled. It keeps the focus when it is.
+pub(crate) fn icon_button_while(
     icon: &str,
     label: String,
     is_enabled: impl Fn() -> bool + Send + Sync + 'static,
@@ -140,22 +155,30 @@ pub(crate) fn file_picker(
 }
 
 /// A choice among values, as a choice among their positions.
-fn by_position<T: PartialEq + Clone + Send + Sync + 'static>(
-    options: Vec<(T, String)>,
-    get: impl Fn() -> T + Send + Sync + 'static,
-    set: impl Fn(T) + Send + Sync + 'static,
-) -> (Vec<String>, Getter<Option<usize>>, Setter<usize>) {
-    let (values, names): (Vec<T>, Vec<String>) = options.into_iter().unzip();
-    let chosen = values.clone();
-    let position = move || {
-        let current = get();
-        values.iter().position(|value| *value == current)
-    };
-    (
-        names,
-        Arc::new(position),
-        Arc::new(move |index| set(chosen[index].clone())),
-    )
+struct Choice {
+    names: Vec<String>,
+    get: Getter<Option<usize>>,
+    set: Setter<usize>,
+}
+
+impl Choice {
+    fn among<T: PartialEq + Clone + Send + Sync + 'static>(
+        options: Vec<(T, String)>,
+        get: impl Fn() -> T + Send + Sync + 'static,
+        set: impl Fn(T) + Send + Sync + 'static,
+    ) -> Self {
+        let (values, names): (Vec<T>, Vec<String>) = options.into_iter().unzip();
+        let chosen = values.clone();
+        let position = move || {
+            let current = get();
+            values.iter().position(|value| *value == current)
+        };
+        Self {
+            names,
+            get: Arc::new(position),
+            set: Arc::new(move |index| set(chosen[index].clone())),
+        }
+    }
 }
 
 pub(crate) fn select<T: PartialEq + Clone + Send + Sync + 'static>(
@@ -164,10 +187,7 @@ pub(crate) fn select<T: PartialEq + Clone + Send + Sync + 'static>(
     get: impl Fn() -> T + Send + Sync + 'static,
     set: impl Fn(T) + Send + Sync + 'static,
 ) -> AnyView {
-    fn view(
-        label: String,
-        (names, get, set): (Vec<String>, Getter<Option<usize>>, Setter<usize>),
-    ) -> AnyView {
+    fn view(label: String, Choice { names, get, set }: Choice) -> AnyView {
         // A choice that is refused changes nothing, and the list must then go back.
         let changed = Trigger::new();
         let current = Memo::new(move |_| get());
@@ -179,7 +199,9 @@ pub(crate) fn select<T: PartialEq + Clone + Send + Sync + 'static>(
             view! { <option value=index prop:selected=is_selected>{name}</option> }
         };
         let change = move |event| {
-            _ = event_target_value(&event).parse().map(&*set);
+            if let Ok(index) = event_target_value(&event).parse() {
+                set(index);
+            }
             changed.notify();
         };
         view! {
@@ -192,7 +214,7 @@ pub(crate) fn select<T: PartialEq + Clone + Send + Sync + 'static>(
         }
         .into_any()
     }
-    view(label, by_position(options, get, set))
+    view(label, Choice::among(options, get, set))
 }
 
 /// A few buttons of which one is pressed.
@@ -202,10 +224,7 @@ pub(crate) fn segmented<T: PartialEq + Clone + Send + Sync + 'static>(
     get: impl Fn() -> T + Send + Sync + 'static,
     set: impl Fn(T) + Send + Sync + 'static,
 ) -> AnyView {
-    fn view(
-        label: String,
-        (names, get, set): (Vec<String>, Getter<Option<usize>>, Setter<usize>),
-    ) -> AnyView {
+    fn view(label: String, Choice { names, get, set }: Choice) -> AnyView {
         let current = Memo::new(move |_| get());
         let option = |(index, name): (usize, String)| {
             let set = Arc::clone(&set);
@@ -223,5 +242,5 @@ pub(crate) fn segmented<T: PartialEq + Clone + Send + Sync + 'static>(
         }
         .into_any()
     }
-    view(label, by_position(options, get, set))
+    view(label, Choice::among(options, get, set))
 }

@@ -67,7 +67,11 @@ impl Field {
             label,
             None,
             move || Some(get()),
-            move |value| value.into_iter().for_each(&set),
+            move |value| {
+                if let Some(value) = value {
+                    set(value);
+                }
+            },
         )
     }
 
@@ -97,7 +101,8 @@ impl Field {
     }
 
     pub(crate) fn slider(self, min: impl Into<f64>, max: impl Into<f64>, step: f64) -> Self {
-        let (min, max) = (min.into(), max.into());
+        let min = min.into();
+        let max = max.into();
         Self {
             slider: Some(Scale::Fixed { min, max, step }),
             ..self
@@ -191,11 +196,12 @@ impl Field {
 
     /// What brings the document back to this moment.
     fn checkpoint(&self) -> Restore {
-        let (set, value) = (Arc::clone(&self.set), untrack(&*self.get));
-        match &self.checkpoint {
-            Some(checkpoint) => untrack(checkpoint),
-            None => Box::new(move || _ = set(value)),
+        if let Some(checkpoint) = &self.checkpoint {
+            return untrack(checkpoint);
         }
+        let set = Arc::clone(&self.set);
+        let value = untrack(&*self.get);
+        Box::new(move || _ = set(value))
     }
 
     pub(crate) fn view(self) -> AnyView {

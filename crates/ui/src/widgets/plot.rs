@@ -20,10 +20,28 @@ pub(crate) struct Plot {
     pub(crate) chart: Chart,
     /// What the horizontal axis counts.
     pub(crate) x_name: String,
-    /// The first and the last value on it that have a row, and the step between rows.
-    pub(crate) rows: (i64, i64, i64),
+    pub(crate) rows: Rows,
     pub(crate) columns: Vec<Column>,
     pub(crate) curve: Option<Curve>,
+}
+
+/// The values on the horizontal axis that have a row.
+#[derive(Clone, Copy)]
+pub(crate) struct Rows {
+    pub(crate) first: i64,
+    pub(crate) last: i64,
+    pub(crate) step: i64,
+}
+
+impl Rows {
+    /// Every whole number from `first` to `last`.
+    pub(crate) fn all(first: i64, last: i64) -> Self {
+        Self {
+            first,
+            last,
+            step: 1,
+        }
+    }
 }
 
 /// The unrounded model that is drawn over the whole numbers. Only the CSV lists it.
@@ -93,7 +111,7 @@ impl Column {
 impl Plot {
     /// The row nearest to a position on the horizontal axis.
     pub(super) fn nearest_row(&self, x: f64) -> i64 {
-        let (first, last, step) = self.rows;
+        let Rows { first, last, step } = self.rows;
         (first + ((x - first as f64) / step as f64).round() as i64 * step)
             .clamp(first, last.max(first))
     }
@@ -120,7 +138,7 @@ impl Plot {
     /// The values that a table lists, and whether those are all. A selection is evenly spaced, and
     /// also has the ends, the rule and the spikes.
     pub(super) fn listed(&self) -> (Vec<i64>, bool) {
-        let (first, last, step) = self.rows;
+        let Rows { first, last, step } = self.rows;
         let every = step * ((last - first) / step / TABLE_ROWS + 1);
         let mut values: Vec<i64> = (first..=last).step_by(every as usize).collect();
         values.push(last);
@@ -149,7 +167,7 @@ impl Plot {
             Cell::Whole(number) => number.to_string(),
         };
         let atoms = self.curve.as_ref().map_or(&[][..], |curve| &curve.atoms);
-        let (first, last, step) = self.rows;
+        let Rows { first, last, step } = self.rows;
         let values = (first..=last).step_by(step as usize);
         let is_estimated = |it: &&Column| values.clone().any(|x| it.margin(x) > Some(0.0));
         let estimates = Vec::from_iter(self.columns.iter().filter(is_estimated));

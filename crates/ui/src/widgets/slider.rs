@@ -1,3 +1,5 @@
+//! The slider beside a number's field.
+
 use leekodds_documents::Track as Ends;
 use leptos::html::Input;
 use leptos::prelude::*;
@@ -29,6 +31,7 @@ impl Scale {
             Some(&last) if input::is_sliding() => last,
             Some(last) => last.or_else(wanted(), value.get().unwrap_or(0.0) as i32),
             None => {
+                // Read so that letting go brings the ends up to date.
                 input::is_sliding();
                 wanted()
             }

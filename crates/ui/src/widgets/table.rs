@@ -1,3 +1,5 @@
+//! Tables, and what goes in their cells.
+
 use leptos::prelude::*;
 
 use super::layout::dynamic;

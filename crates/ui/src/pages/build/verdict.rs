@@ -1,6 +1,7 @@
 //! The best build, in a sentence.
 
 use leekodds_core::Chance;
+use leekodds_documents::Progress;
 use leekodds_game::Attribute;
 use leekodds_search::{Build, BuildOptions};
 use leekodds_worker::tasks::BuildTask;
@@ -112,27 +113,16 @@ pub(super) fn facts(shown: &Outcome<BuildTask>, search: Control) -> String {
         &build.left_out,
         &shown.task.scenario.data,
     );
-    // Two estimates of one build can be this far apart.
-    let noise = if options.turns.is_some() {
-        0.005 * build.value
-    } else {
-        1e-9
+    let Some(current) = build.current else {
+        return proof;
     };
-    let gain = match build.current {
-        None => return proof,
-        Some(current) if current > build.value + noise => {
-            t!("current_does_not_fit", current = value(current, options))
-        }
-        Some(current) if options.turns.is_some() && current > build.value - noise => {
-            t!("no_gain_found")
-        }
-        Some(current) => {
-            let gain = difference((build.value - current).max(0.0), options);
-            t!(
-                "gain_over_current",
-                gain = gain,
-                current = value(current, options)
-            )
+    let before = value(current, options);
+    let gain = match Progress::of(build, current, options) {
+        Progress::Behind => t!("current_does_not_fit", current = before),
+        Progress::Level => t!("no_gain_found"),
+        Progress::Ahead(gain) => {
+            let gain = difference(gain, options);
+            t!("gain_over_current", gain = gain, current = before)
         }
     };
     format!("{gain} {proof}")

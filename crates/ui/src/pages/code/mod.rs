@@ -50,10 +50,8 @@ fn library(language: RwSignal<Language>) -> impl IntoView {
 
 fn example(language: RwSignal<Language>) -> impl IntoView {
     let copy_example = move || {
-        copy(
-            language.get_untracked().example().to_owned(),
-            t!("ai_example_copied"),
-        )
+        let example = language.get_untracked().example();
+        copy(example.to_owned(), t!("ai_example_copied"));
     };
     view! {
         <Card class="ai-example" title=t!("ai_example") tools=vec![button("i-copy", t!("ai_copy_example"), copy_example)]>

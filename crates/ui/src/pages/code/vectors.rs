@@ -6,7 +6,7 @@ use leekodds_documents::Page;
 use leekodds_link::Link;
 use leptos::prelude::*;
 
-use crate::leek::{describe_settings, describe_target};
+use crate::leek::describe_leeks;
 use crate::platform::{files, words};
 use crate::widgets::{Card, Table, button, paragraph, texts};
 
@@ -37,11 +37,7 @@ fn line(vector: &Vector) -> Vec<AnyView> {
         state: scenario.to_json(),
     };
     let combo = words().combo(scenario.combo.iter().map(|step| &step.item), &scenario.data);
-    let leeks = [
-        vec![describe_target(&scenario.target)],
-        describe_settings(scenario),
-    ]
-    .concat();
+    let leeks = describe_leeks(scenario);
     let case = view! {
         <a href=format!("#{}", link.fragment()) title=t!("open_in_odds")>{combo}</a>
         <span class="hint">{leeks.join(" · ")}</span>

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use leekodds_documents::{Advice, Order};
+use leekodds_documents::{Advice, Order, Shelf};
 use leekodds_game::Item;
 use leekodds_search::internal::Rating;
 use leekodds_worker::tasks::RatingTask;
@@ -35,7 +35,7 @@ pub(super) fn listed(shown: &Outcome<RatingTask>, advice: Advice) -> Vec<Listed>
             item: Arc::new(item.clone()),
             rating: rating.clone(),
             is_carried: leek.items.contains(&item.key),
-            is_locked: leek.level.is_some_and(|level| level < item.level),
+            is_locked: !Shelf::Unlocked.holds(item, leek),
         })
     };
     let mut all = Vec::from_iter(shown.output.iter().filter_map(list));

@@ -13,10 +13,12 @@ use strum::VariantArray;
 
 use self::list::Listed;
 use crate::jobs::Live;
-use crate::leek::{CasterPanel, Inventory, KitNotes, Reach, TargetPanel, describe_target};
+use crate::leek::{
+    CasterPanel, Inventory, KitNotes, Reach, TargetPanel, describe_target, level_field,
+};
 use crate::platform::{labelled, words};
 use crate::state::{edit, read, watch};
-use crate::widgets::{Card, Fading, Field, Headline, Verdict, segmented, select};
+use crate::widgets::{Card, Fading, Headline, Verdict, segmented, select};
 
 pub(super) fn page() -> AnyView {
     let live = Live::new(|| RatingTask(read(Workspace::scenario)));
@@ -42,12 +44,7 @@ pub(super) fn page() -> AnyView {
         move || advice.get().order,
         |order| edit(|all| all.advice.order = order),
     );
-    let level = Field::optional(
-        t!("your_level"),
-        Some(t!("any")),
-        || read(|all| all.caster.leek.level).map(f64::from),
-        |level| edit(|all| all.caster.set_level(level.map(|level| level as u32))),
-    );
+
     let order = Memo::new(move |_| advice.get().order);
     view! {
         <div class="columns">
@@ -58,7 +55,7 @@ pub(super) fn page() -> AnyView {
             </div>
             <div class="inputs">
                 <Card class="search" title=t!("page_items") tools=vec![shelves]>
-                    {orders}{level.limits(1, Leek::MAX_LEVEL).view()}
+                    {orders}{level_field()}
                 </Card>
                 <CasterPanel /><TargetPanel />
             </div>

@@ -1,6 +1,7 @@
 //! Every item that is listed, with all its figures.
 
 use leekodds_documents::Order;
+use leekodds_game::kit;
 use leptos::prelude::*;
 use strum::VariantArray;
 
@@ -101,11 +102,16 @@ struct Remarks {
 impl Remarks {
     fn of(listed: &Listed) -> Self {
         let Listed { item, rating, .. } = listed;
+        // A shackle or a buff of the same item may outlast its poison.
+        let harmful = item
+            .lines
+            .iter()
+            .filter(|it| kit::takes_life(it.effect, it.turns));
         Self {
             is_carried: listed.is_carried,
             is_locked: listed.is_locked,
             poison: rating.poison.round(),
-            ticks: item.lines.iter().map(|line| line.turns).max().unwrap_or(0),
+            ticks: harmful.map(|line| line.turns).max().unwrap_or(0),
             cooldown: item.cooldown,
             self_harm: rating.self_harm,
         }

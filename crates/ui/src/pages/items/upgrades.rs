@@ -1,6 +1,6 @@
 //! What the items that the leek lacks would add: those that it can equip, and those that come next.
 
-use leekodds_documents::Workspace;
+use leekodds_documents::{Shelf, Workspace, still_locked};
 use leekodds_game::Item;
 use leekodds_search::internal::{Swap, Swaps};
 use leekodds_worker::tasks::SwapTask;
@@ -19,22 +19,20 @@ pub(super) fn cards() -> AnyView {
     let live = Live::new(|| SwapTask(read(Workspace::scenario)));
     let shows_all = RwSignal::new(false);
     let status = view! { <JobStatus control=live.control can_cancel=true /> }.into_any();
-    let has_a_next = Memo::new(move |_| live.map(|shown| !next_unlocks(shown).is_empty()));
-    let next = move || {
+    let has_locked = Memo::new(move |_| live.map(|it| !still_locked(&it.task.0).is_empty()));
+    let unlocks = move || {
         let content = dynamic(move || live.map(next_unlocks));
-        has_a_next.get().then(|| {
-            view! {
-                <Card class="unlocks" title=t!("unlocks_next")><Fading control=live.control>{content}</Fading></Card>
-            }
-            .into_any()
-        })
+        view! {
+            <Card class="unlocks" title=t!("unlocks_next")><Fading control=live.control>{content}</Fading></Card>
+        }
+        .into_any()
     };
     view! {
         <div class="column">
             <Card class="swaps" title=t!("worth_swapping") tools=vec![status]>
                 <Fading control=live.control>{dynamic(move || live.map(|it| swaps(it, shows_all)))}</Fading>
             </Card>
-            {dynamic(next)}
+            {dynamic(move || has_locked.get().then(unlocks))}
         </div>
     }
     .into_any()
@@ -46,19 +44,14 @@ fn swaps(shown: &Outcome<SwapTask>, shows_all: RwSignal<bool>) -> Vec<AnyView> {
         Ok(found) => found,
         Err(error) => return vec![paragraph("hint", explain(error, &scenario.data))],
     };
-    let is_unlocked = |item: &&Item| {
-        scenario
-            .caster
-            .level
-            .is_none_or(|level| item.level <= level)
-    };
+    let is_unlocked = |item: &&Item| Shelf::Unlocked.holds(item, &scenario.caster);
     let offer = |swap: &Swap| {
         let item = scenario.data.item(&swap.item).filter(is_unlocked)?;
         let replaced = (swap.replaces.as_ref()).map(|key| words().item(key, &scenario.data));
         let note = replaced.map_or(String::new(), |item| t!("in_place_of", item = item));
         let label = t!("swap_in", item = item.name(words().code()));
         let chosen = swap.clone();
-        let take = icon_button("plus", label, || true, move || take(&chosen));
+        let take = icon_button("plus", label, move || take(&chosen));
         Some(row(
             "upgrade",
             vec![
@@ -86,29 +79,17 @@ fn swaps(shown: &Outcome<SwapTask>, shows_all: RwSignal<bool>) -> Vec<AnyView> {
 }
 
 fn next_unlocks(shown: &Outcome<SwapTask>) -> Vec<AnyView> {
-    let scenario = &shown.task.0;
-    let level = scenario.caster.level.unwrap_or(u32::MAX);
-    let mut locked = Vec::from_iter(
-        scenario
-            .data
-            .items()
-            .filter(|it| !it.boss && it.level > level),
-    );
-    locked.sort_by_key(|item| item.level);
     let line = |item: &Item| {
-        let found = shown.output.as_ref().ok();
-        let gain = found.and_then(|found| {
-            Some(gain(
-                found.swaps.iter().find(|it| it.item == item.key)?,
-                found,
-            ))
-        });
         let level = paragraph("hint", t!("level_short", level = item.level));
-        row(
-            "upgrade",
-            [tile(item, 1), level].into_iter().chain(gain).collect(),
-        )
+        let mut content = vec![tile(item, 1), level];
+        if let Ok(found) = &shown.output
+            && let Some(swap) = found.swaps.iter().find(|it| it.item == item.key)
+        {
+            content.push(gain(swap, found));
+        }
+        row("upgrade", content)
     };
+    let locked = still_locked(&shown.task.0);
     locked.into_iter().take(FIRST_FEW).map(line).collect()
 }
 

@@ -7,10 +7,18 @@ use leekodds_plot::{self as plot, Ink, Mark, shapes};
 use leptos::prelude::*;
 
 use super::results::{Latest, Shown};
-use crate::widgets::{Cell, Chart, Column, Plot, chance_axis, plotted, series_name, whole_axis};
+use crate::widgets::{
+    Cell, Chart, Column, Plot, Rows, chance_axis, plotted, series_name, whole_axis,
+};
 
-/// A rule's position, and its chances for the whole numbers from a start.
-type Series = (usize, i64, Vec<f64>);
+/// One rule's chances for some whole numbers in a row.
+struct Series {
+    /// The rule's position.
+    index: usize,
+    /// The first of those numbers.
+    start: i64,
+    chances: Vec<f64>,
+}
 
 enum Style {
     Bars,
@@ -19,47 +27,48 @@ enum Style {
 
 /// How much of the wait the axis covers. The rest is a tail too thin to see.
 const COVERED: f64 = 0.999;
+/// What is left out at each end of any other distribution.
+const UNSEEN: f64 = 1e-5;
 
 fn plot(title: String, x_name: String, style: Style, series: Vec<Series>) -> Option<Plot> {
-    let first = series.iter().map(|&(_, start, _)| start).min()?;
-    let last = series
+    let first = series.iter().map(|it| it.start).min()?;
+    let ends = series
         .iter()
-        .map(|(_, start, chances)| start + chances.len() as i64 - 1)
-        .max()?;
-    let top = series
-        .iter()
-        .flat_map(|(_, _, chances)| chances)
-        .copied()
-        .fold(0.0, f64::max);
+        .map(|it| it.start + it.chances.len() as i64 - 1);
+    let last = ends.max()?;
+    let chances = series.iter().flat_map(|it| &it.chances);
+    let top = chances.copied().fold(0.0, f64::max);
+    let is_alone = series.len() == 1;
     let mut marks = Vec::new();
-    for (index, start, chances) in &series {
+    let mut legend = Vec::new();
+    let mut columns = Vec::new();
+    for Series {
+        index,
+        start,
+        chances,
+    } in series
+    {
+        let ink = Ink::Series(index);
         let points = match style {
-            Style::Bars => shapes::outline(*start, chances),
-            Style::Line => shapes::line(*start, chances.iter().copied()),
+            Style::Bars => shapes::outline(start, &chances),
+            Style::Line => shapes::line(start, chances.iter().copied()),
         };
-        marks.extend(
-            (*index == 0 && matches!(style, Style::Bars)).then(|| Mark::Bars {
-                start: *start,
+        if index == 0 && matches!(style, Style::Bars) {
+            marks.push(Mark::Bars {
+                start,
                 heights: chances.clone(),
                 ink: Ink::Pale(0),
-            }),
-        );
-        marks.extend((points.len() == 1).then(|| Mark::Dot {
-            at: points[0],
-            ink: Ink::Series(*index),
-        }));
-        marks.push(Mark::Line {
-            points,
-            ink: Ink::Series(*index),
-        });
+            });
+        }
+        if let [at] = points[..] {
+            marks.push(Mark::Dot { at, ink });
+        }
+        marks.push(Mark::Line { points, ink });
+        if !is_alone || index > 0 {
+            legend.push((ink, series_name(index)));
+        }
+        columns.push(Column::of_chances(series_name(index), start, chances));
     }
-    let legend = series
-        .iter()
-        .filter(|(index, ..)| series.len() > 1 || *index > 0)
-        .map(|&(index, ..)| (Ink::Series(index), series_name(index)))
-        .collect();
-    let column =
-        |(index, start, chances): Series| Column::of_chances(series_name(index), start, chances);
     let chart = plot::Chart {
         x: whole_axis(first, last),
         y: chance_axis((1.08 * top).min(1.0)),
@@ -70,8 +79,8 @@ fn plot(title: String, x_name: String, style: Style, series: Vec<Series>) -> Opt
         title,
         chart,
         x_name,
-        rows: (first, last, 1),
-        columns: series.into_iter().map(column).collect(),
+        rows: Rows::all(first, last),
+        columns,
         curve: None,
     })
 }
@@ -100,11 +109,12 @@ fn draws_shown(shown: &Shown) -> usize {
 fn by_draw(shown: &Shown, chances: fn(&Answer) -> Option<&[f64]>) -> Vec<Series> {
     let draws = draws_shown(shown);
     let series = |(index, answer)| {
-        Some((
+        let chances = chances(answer)?.iter().copied().take(draws).collect();
+        Some(Series {
             index,
-            1,
-            chances(answer)?.iter().copied().take(draws).collect(),
-        ))
+            start: 1,
+            chances,
+        })
     };
     shown.answers().filter_map(series).collect()
 }
@@ -126,11 +136,12 @@ fn cumulative(shown: &Shown) -> Option<Plot> {
         let known = &answer.wait.as_ref()?.over_by;
         let after = known.last().filter(|last| last.is_certain());
         let all = known.iter().chain(after.into_iter().cycle());
-        Some((
+        let chances = all.take(draws + 1).map(|over| over.value()).collect();
+        Some(Series {
             index,
-            0,
-            all.take(draws + 1).map(|over| over.value()).collect(),
-        ))
+            start: 0,
+            chances,
+        })
     };
     let terms = &shown.task.terms;
     let title = t!("cumulative_chart", successes = terms.successes);
@@ -147,38 +158,35 @@ fn cumulative(shown: &Shown) -> Option<Plot> {
     Some(plot)
 }
 
-/// The part of each rule's distribution that can be seen.
-fn visible(shown: &Shown, law: fn(&Answer) -> Option<&Discrete>) -> Vec<Series> {
-    let series = |(index, answer)| {
+/// The part of each rule's distribution that can be seen, as bars.
+fn distribution(
+    shown: &Shown,
+    title: String,
+    x_name: String,
+    law: fn(&Answer) -> Option<&Discrete>,
+) -> Option<Plot> {
+    let visible = |(index, answer)| {
         let law = law(answer)?;
-        let [from, to] = [1e-5, 1.0 - 1e-5].map(|level| (law.quantile(level) - law.min()) as usize);
-        Some((
+        let [from, to] =
+            [UNSEEN, 1.0 - UNSEEN].map(|level| (law.quantile(level) - law.min()) as usize);
+        Some(Series {
             index,
-            law.min() + from as i64,
-            law.pmf()[from..=to].to_vec(),
-        ))
+            start: law.min() + from as i64,
+            chances: law.pmf()[from..=to].to_vec(),
+        })
     };
-    shown.answers().filter_map(series).collect()
+    let series = shown.answers().filter_map(visible).collect();
+    plot(title, x_name, Style::Bars, series)
 }
 
 fn count(shown: &Shown) -> Option<Plot> {
     let title = t!("count_chart", draws = shown.task.terms.draws);
-    plot(
-        title,
-        t!("successes"),
-        Style::Bars,
-        visible(shown, |it| it.count.as_ref()),
-    )
+    distribution(shown, title, t!("successes"), |it| it.count.as_ref())
 }
 
 pub(super) fn dry_streak(shown: &Shown) -> Option<Plot> {
     let title = t!("streak_chart", draws = shown.task.terms.draws);
-    plot(
-        title,
-        t!("draws"),
-        Style::Bars,
-        visible(shown, |it| it.dry_streak.as_ref()),
-    )
+    distribution(shown, title, t!("draws"), |it| it.dry_streak.as_ref())
 }
 
 pub(super) fn capped(shown: &Shown) -> Option<Plot> {
@@ -186,7 +194,11 @@ pub(super) fn capped(shown: &Shown) -> Option<Plot> {
     if let Some(samples) = &answer.capped_samples {
         return Some(capped_at_some_draws(samples));
     }
-    let series = vec![(0, 1, answer.capped.clone()?)];
+    let series = vec![Series {
+        index: 0,
+        start: 1,
+        chances: answer.capped.clone()?,
+    }];
     plot(t!("cap_chart"), t!("place_in_period"), Style::Line, series)
 }
 
@@ -212,7 +224,11 @@ fn capped_at_some_draws(samples: &CapSamples) -> Plot {
             legend: Vec::new(),
         },
         x_name: t!("place_in_period"),
-        rows: (1, last, every),
+        rows: Rows {
+            first: 1,
+            last,
+            step: every,
+        },
         columns: vec![Column::new(t!("chance"), cell)],
         curve: None,
     }

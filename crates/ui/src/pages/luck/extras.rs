@@ -1,6 +1,7 @@
 //! Sample draws, dry streaks, a server's cap, and the table of PRD constants.
 
 use leekodds_core::Chance;
+use leekodds_documents::last_capped_draw;
 use leekodds_luck::internal::ServerCap;
 use leekodds_luck::{Generator, Question, Rule, prd};
 use leptos::prelude::*;
@@ -135,17 +136,7 @@ fn Cap(live: Latest) -> impl IntoView {
 
 fn last_draw(shown: &Shown) -> Option<String> {
     let (_, answer) = shown.answers().next()?;
-    let listed = answer.capped.as_ref().and_then(|all| all.last().copied());
-    let mut last = listed.or(answer.capped_samples.as_ref().map(|samples| samples.last))?;
-    // Unless every draw wins or none does, a chance that underflows is still possible.
-    if shown
-        .task
-        .terms
-        .cap
-        .is_some_and(|cap| 0.0 < cap.p && cap.p < 1.0)
-    {
-        last = last.max(f64::MIN_POSITIVE);
-    }
+    let last = last_capped_draw(answer, shown.task.terms.cap?)?;
     Some(t!("last_draw", chance = words().percent(Chance::new(last))))
 }
 

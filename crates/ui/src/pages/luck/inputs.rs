@@ -110,7 +110,6 @@ fn RuleCard(index: usize, count: usize) -> impl IntoView {
         tools.push(icon_button(
             "close",
             t!("remove_item", item = title.as_str()),
-            || true,
             remove,
         ));
     }

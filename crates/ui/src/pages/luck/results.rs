@@ -1,3 +1,5 @@
+//! The page's one task, as its parts read it.
+
 use leekodds_core::Chance;
 use leekodds_luck::{Answer, Note};
 use leekodds_worker::tasks::LuckTask;

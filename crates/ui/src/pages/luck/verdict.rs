@@ -91,8 +91,12 @@ fn assumptions(rule: &Rule) -> Option<String> {
     }
     if let Some(featured) = draft.featured {
         parts.push(words().at(&t!("featured_share"), &words().share(featured.share)));
-        parts.extend(featured.guarantee.then(|| t!("guarantee")));
-        parts.extend(featured.start_guaranteed.then(|| t!("start_guaranteed")));
+        if featured.guarantee {
+            parts.push(t!("guarantee"));
+        }
+        if featured.start_guaranteed {
+            parts.push(t!("start_guaranteed"));
+        }
     }
     (!parts.is_empty()).then(|| parts.join(" · ") + ".")
 }

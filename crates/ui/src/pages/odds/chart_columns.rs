@@ -7,16 +7,12 @@ use leekodds_game::internal::Reading;
 use leekodds_worker::tasks::{Figures, OddsTask};
 
 use crate::jobs::{Outcome, Shared};
-use crate::widgets::{Cell, Column, Curve, series_name};
+use crate::widgets::{Cell, Column, Curve, lettered};
 
 /// A plot's cells keep the outcome that they read.
 impl Shared<Outcome<OddsTask>> {
     fn column_name(&self, index: usize, name: String) -> String {
-        if self.is_comparison() {
-            format!("{} · {name}", series_name(index))
-        } else {
-            name
-        }
+        lettered(index, self.output.combos.len(), name)
     }
 
     fn column(

@@ -16,7 +16,7 @@ use crate::jobs::{Outcome, Shared};
 use crate::platform::{labelled, words};
 use crate::state::{edit, watch};
 use crate::widgets::{
-    Chart, Column, Curve, Plot, chance_axis, dynamic, estimated, message, paragraph, plotted,
+    Chart, Column, Curve, Plot, Rows, chance_axis, dynamic, estimated, message, paragraph, plotted,
     segmented, select, series_name, whole_axis,
 };
 
@@ -202,15 +202,13 @@ impl Shown {
 
         let (shade, rule) = self.killing(&x);
         let mut legend = vec![(Ink::Pale(own), t!("game_rolls"))];
-        legend.extend(
-            (!density.is_empty() && !self.is_comparison())
-                .then(|| (Ink::Series(own), t!("unrounded"))),
-        );
-        legend.extend(
-            self.names()
-                .into_iter()
-                .chain(shade.as_ref().map(|_| (Ink::Highlight, t!("killing_side")))),
-        );
+        if !density.is_empty() && !self.is_comparison() {
+            legend.push((Ink::Series(own), t!("unrounded")));
+        }
+        legend.extend(self.names());
+        if shade.is_some() {
+            legend.push((Ink::Highlight, t!("killing_side")));
+        }
         let mut marks: Vec<Mark> = shade.into_iter().collect();
         marks.push(Mark::Bars {
             start: law.min(),
@@ -224,17 +222,12 @@ impl Shown {
             points: shapes::outline(law.min(), &self.heights(index, law)),
             ink: Ink::Series(index),
         }));
-        marks.extend(
-            [
-                Mark::Line {
-                    points: density,
-                    ink: Ink::Series(own),
-                },
-                Mark::Stems(stems),
-            ]
-            .into_iter()
-            .chain(rule),
-        );
+        marks.push(Mark::Line {
+            points: density,
+            ink: Ink::Series(own),
+        });
+        marks.push(Mark::Stems(stems));
+        marks.extend(rule);
 
         let column = |(index, _)| self.exactly(index);
         Some(self.plot(
@@ -274,22 +267,17 @@ impl Shown {
             ink: Ink::Series(index),
         }));
         marks.extend(rule);
-        for (life, (index, law)) in self
-            .life()
-            .into_iter()
-            .filter(|&life| (x.from..=x.to).contains(&(life as f64)))
-            .cycle()
-            .zip(self.laws())
+        if let Some(life) = self.life()
+            && (x.from..=x.to).contains(&(life as f64))
         {
-            let chance = if at_most {
-                !law.at_least(life)
-            } else {
-                law.at_least(life)
-            };
-            marks.push(Mark::Dot {
-                at: (life as f64 - 0.5, chance.value()),
-                ink: Ink::Series(index),
-            });
+            for (index, law) in self.laws() {
+                let kill = law.at_least(life);
+                let chance = if at_most { !kill } else { kill };
+                marks.push(Mark::Dot {
+                    at: (life as f64 - 0.5, chance.value()),
+                    ink: Ink::Series(index),
+                });
+            }
         }
 
         let column = |(index, _)| self.tail(index, at_most);
@@ -332,7 +320,7 @@ impl Shown {
             title: estimated(title, margin),
             chart,
             x_name: self.quantity(),
-            rows: (first, last, 1),
+            rows: Rows::all(first, last),
             columns,
             curve,
         }

@@ -63,7 +63,7 @@ pub(super) fn remove_button(index: usize) -> AnyView {
         focus_soon(".combos .add".into());
     };
     let label = t!("remove_combo", letter = series_name(index));
-    icon_button("close", label, || true, remove)
+    icon_button("close", label, remove)
 }
 
 #[component]
@@ -83,7 +83,7 @@ fn Combo(index: usize, is_compared: bool, results: Results) -> impl IntoView {
         by: Side::Caster,
     };
     let repeat = results.extensions.asking(Extension::Repeat(0));
-    let ending = (!is_compared).then(|| icon_button("repeat", t!("repeat_turn"), || true, repeat));
+    let ending = (!is_compared).then(|| icon_button("repeat", t!("repeat_turn"), repeat));
     view! {
         <div class="combo" data-combo=index role="group"
             aria-label=t!("combo_named", letter = series_name(index))>

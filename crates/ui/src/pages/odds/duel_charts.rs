@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::prospects::{Focus, Prospects};
 use crate::platform::words;
-use crate::widgets::{Cell, Chart, Column, Plot, chance_axis, estimated, plotted, series_name};
+use crate::widgets::{Cell, Chart, Column, Plot, Rows, chance_axis, estimated, lettered, plotted};
 
 /// More points than this would run into one another.
 const MOST_DOTS: usize = 24;
@@ -55,11 +55,7 @@ impl Focus {
             Side::Caster => (Ink::Neutral, Ink::Highlight),
             Side::Target => (Ink::Series(index), Ink::Pale(index)),
         };
-        let name = if self.is_comparison() {
-            format!("{} · {name}", series_name(index))
-        } else {
-            name
-        };
+        let name = lettered(index, self.outcome.output.len(), name);
         Curve { name, line, band }
     }
 
@@ -77,8 +73,10 @@ impl Focus {
                 over_turns(0.0, dead_by.iter().map(height))
             };
             // Each leek goes behind those before it, since the target is the question.
-            let mut marks = vec![shapes::band(&shifted(-1.0), &shifted(1.0), band)];
-            marks.retain(|_| !prospects[index].course.is_exact());
+            let mut marks = Vec::new();
+            if !prospects[index].course.is_exact() {
+                marks.push(shapes::band(&shifted(-1.0), &shifted(1.0), band));
+            }
             marks.extend(dotted_line(shifted(0.0), line));
             chart.marks.splice(..0, marks);
             chart.legend.push((line, name.clone()));
@@ -158,7 +156,7 @@ impl Focus {
             title,
             chart,
             x_name: t!("turn"),
-            rows: (1, self.turns() as i64, 1),
+            rows: Rows::all(1, self.turns() as i64),
             columns,
             curve: None,
         }

@@ -1,19 +1,17 @@
 //! On which turn the target dies, and at what cost.
 
+use leekodds_documents::{Milestones, is_undecided};
 use leekodds_game::Side;
 use leekodds_game::internal::{Band, Reading};
 use leptos::prelude::*;
 
 use super::extensions::Extensions;
 use super::life_bar::{LifeBar, Split};
-use super::milestones::{self, key_round};
+use super::milestones;
 use super::prospects::{Focus, Prospects};
 use crate::leek::describe_target;
 use crate::platform::words;
-use crate::widgets::{Headline, Verdict, dynamic, series_name};
-
-/// A duel that ends this often needs no more turns.
-const OVER: f64 = 0.999;
+use crate::widgets::{Headline, Verdict, dynamic, lettered};
 
 #[component]
 pub(super) fn DuelAnswer(prospects: Prospects, extensions: Extensions) -> impl IntoView {
@@ -39,7 +37,8 @@ pub(super) fn DuelAnswer(prospects: Prospects, extensions: Extensions) -> impl I
 impl Focus {
     pub(super) fn verdict(&self) -> Verdict {
         let dead_by = &self.course().dead_by[Side::Target];
-        let Some((round, sentence)) = key_round(dead_by).zip(milestones::describe(dead_by)) else {
+        let round = Milestones::of(dead_by).map(|it| it.key);
+        let Some((round, sentence)) = round.zip(milestones::describe(dead_by)) else {
             return self.survival();
         };
         let mut sentence = t!("full_stop", text = self.lettered(sentence));
@@ -58,11 +57,7 @@ impl Focus {
     }
 
     fn lettered(&self, text: String) -> String {
-        if self.is_comparison() {
-            format!("{} · {text}", series_name(self.index))
-        } else {
-            text
-        }
+        lettered(self.index, self.outcome.output.len(), text)
     }
 
     /// No death is in sight, so the sentence says how far the plan gets.
@@ -124,7 +119,7 @@ impl Focus {
             risks.push(t!("not_legal"));
         }
         let dead_by = &self.course().dead_by[Side::Caster];
-        if let Some(round) = milestones::last_round(dead_by) {
+        if let Some(Milestones { last: round, .. }) = Milestones::of(dead_by) {
             let chance = milestones::chance(dead_by[round]);
             risks.push(t!("you_die_by", turn = round + 1, chance = chance));
         }
@@ -149,8 +144,6 @@ impl Focus {
 
     /// Whether both leeks may still be standing, with something left to play.
     fn can_go_on(&self) -> bool {
-        let ends = Side::BOTH.into_iter().filter_map(|it| self.at_the_end(it));
-        let deaths: f64 = ends.map(|(death, _)| death.value()).sum();
-        deaths < OVER && self.plan().has_room()
+        is_undecided(self.course()) && self.plan().has_room()
     }
 }

@@ -12,8 +12,8 @@ use crate::leek::owned_stat;
 use crate::platform::{label, words};
 use crate::state::{edit, read, watch};
 use crate::widgets::{
-    Chart, Column, Fading, Field, JobStatus, Plot, Table, chance_axis, dynamic, paragraph, plotted,
-    series_name, texts, whole_axis,
+    Chart, Column, Fading, Field, JobStatus, Plot, Rows, Table, chance_axis, dynamic, paragraph,
+    plotted, series_name, texts, whole_axis,
 };
 
 pub(super) fn interval(laws: Latest) -> AnyView {
@@ -206,7 +206,7 @@ fn growth(explanation: &Explanation, step: usize) -> Option<Plot> {
             legend,
         },
         x_name: t!("quantity_damage"),
-        rows: (law.min(), law.max(), 1),
+        rows: Rows::all(law.min(), law.max()),
         columns: vec![Column::of_chances(
             t!("exactly"),
             law.min(),

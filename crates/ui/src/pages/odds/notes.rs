@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use super::results::{Latest, Shown};
 use crate::leek::{KitNotes, Reach};
 use crate::platform::{label, words};
-use crate::widgets::{Fading, dynamic, paragraph, rule_name, series_name};
+use crate::widgets::{Fading, dynamic, lettered, paragraph, rule_name, series_name};
 
 const MOST_STANDINGS: usize = 8;
 const MOST_REMARKS: usize = 8;
@@ -46,11 +46,7 @@ fn thresholds(shown: &Shown) -> String {
         View::Damage => text,
         with_poison => words().at(&label("view", with_poison), &text),
     };
-    if shown.is_comparison() {
-        format!("{} · {text}", series_name(shown.task.selected))
-    } else {
-        text
-    }
+    lettered(shown.task.selected, shown.output.combos.len(), text)
 }
 
 /// A long list keeps the part around the target's life.

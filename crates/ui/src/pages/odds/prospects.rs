@@ -69,8 +69,4 @@ impl Focus {
     pub(super) fn leeks(&self) -> &Scenario {
         &self.outcome.task.matchup.scenario
     }
-
-    pub(super) fn is_comparison(&self) -> bool {
-        self.outcome.output.len() > 1
-    }
 }

@@ -137,7 +137,7 @@ fn chip(turn: Turn, place: usize, step: &Step, item: &Item, flags: Memo<Vec<Flag
             <button class="quiet" aria-describedby="step-keys" on:click=open on:keydown=key>
                 {tile(item, 1)}{aim(step, item, turn.by).map(|aim| view! { <small>{aim}</small> })}
             </button>
-            {icon_button("close", t!("remove_item", item = item.name(words().code())), || true, remove)}
+            {icon_button("close", t!("remove_item", item = item.name(words().code())), remove)}
         </span>
     }
     .into_any()

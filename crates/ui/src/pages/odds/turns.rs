@@ -1,6 +1,6 @@
 //! The plans of a duel, with a row for each turn of the one selected.
 
-use leekodds_documents::Turn;
+use leekodds_documents::{Milestones, Turn};
 use leekodds_game::internal::Skipped;
 use leekodds_game::{Remark, Severity, Side, Topic};
 use leptos::html::Div;
@@ -8,7 +8,7 @@ use leptos::prelude::*;
 
 use super::combos::{compare_button, letter, remove_button};
 use super::extensions::{Extension, Extensions};
-use super::milestones::{self, key_round};
+use super::milestones;
 use super::notes::{rule_caveat, severity_class};
 use super::prospects::{Focus, Prospects};
 use super::steps::{Flag, Steps};
@@ -83,7 +83,7 @@ fn summary(index: usize, prospects: Prospects) -> AnyView {
     let kill = Memo::new(move |_| {
         let focus = prospects.about(index)?;
         let dead_by = &focus.course().dead_by[Side::Target];
-        let round = key_round(dead_by).unwrap_or(dead_by.len().saturating_sub(1));
+        let round = Milestones::of(dead_by).map_or(dead_by.len().saturating_sub(1), |it| it.key);
         Some((round, *dead_by.get(round)?))
     });
     let is_illegal = move || {
@@ -166,8 +166,8 @@ fn row(plan: usize, round: usize, prospects: Prospects) -> AnyView {
                 </div>
             </div>
             <div class="turn-tools">
-                {icon_button("repeat", t!("repeat_turn"), || true, move || repeat_turn(round))}
-                {icon_button("close", t!("remove_turn", turn = turn), || true, move || remove_turns(round..=round))}
+                {icon_button("repeat", t!("repeat_turn"), move || repeat_turn(round))}
+                {icon_button("close", t!("remove_turn", turn = turn), move || remove_turns(round..=round))}
             </div>
             <div class="stack">{dynamic(move || paragraphs(notes.get()))}</div>
         </div>

@@ -13,8 +13,8 @@ use crate::leek::owned_stat;
 use crate::platform::words;
 use crate::state::{edit, read, watch};
 use crate::widgets::{
-    Cell, Chart, Column, Fading, JobStatus, Plot, RuleForm, Table, button, chance_axis, dynamic,
-    estimated, plotted, rule_name, select, series_name, texts,
+    Cell, Chart, Column, Fading, JobStatus, Plot, Rows, RuleForm, Table, button, chance_axis,
+    dynamic, estimated, plotted, rule_name, select, series_name, texts,
 };
 
 /// What some plans' odds are the odds of.
@@ -114,7 +114,7 @@ fn sweep_plot(outcome: Shared<Outcome<SweepTask>>, is_duel: bool) -> Plot {
                 .collect(),
         },
         x_name: name,
-        rows: (first, last, step),
+        rows: Rows { first, last, step },
         columns: names.into_iter().enumerate().map(column).collect(),
         curve: None,
     }

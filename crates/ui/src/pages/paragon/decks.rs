@@ -9,7 +9,7 @@ use leptos::prelude::*;
 use crate::jobs::Outcome;
 use crate::platform::{label, words};
 use crate::state::app;
-use crate::widgets::{Card, Cell, Column, Plot, Verdict, icon_button, paragraph, row};
+use crate::widgets::{Card, Cell, Column, Plot, Rows, Verdict, icon_button, paragraph, row};
 
 type Shown = Outcome<DeckTask>;
 
@@ -47,7 +47,9 @@ pub(super) fn totals(shown: &Shown) -> Option<String> {
             amount = amount
         ));
     }
-    parts.extend(deck.crit_damage.then(|| t!("crit_damage_bonus")));
+    if deck.crit_damage {
+        parts.push(t!("crit_damage_bonus"));
+    }
     parts.push(t!("deck_cost", cost = deck.cost));
     Some(parts.join(" · "))
 }
@@ -75,7 +77,7 @@ fn hand(deck: &Deck) -> AnyView {
         view! {
             <li>
                 <p class="part-name">{card.card.clone()}</p>
-                {icon_button("close", label, || true, exclude)}
+                {icon_button("close", label, exclude)}
                 <small>{t!("deck_cost", cost = card.cost)}</small>
                 {Vec::from_iter(upgrades)}
             </li>
@@ -176,7 +178,7 @@ pub(super) fn against_armor(shown: &Shown) -> Option<Plot> {
         title: t!("dps_against_armor"),
         chart,
         x_name: t!("enemy_armor"),
-        rows: (0, last as i64, 1),
+        rows: Rows::all(0, last as i64),
         columns,
         curve: None,
     })

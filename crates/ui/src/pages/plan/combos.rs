@@ -120,7 +120,7 @@ fn content(shown: &Outcome<BestTask>, unfolded: RwSignal<Vec<Option<String>>>) -
             Some(kill) => (Tone::of(kill), kill.value()),
             None => (Tone::Plain, ranked.value / top),
         };
-        let link = combo_link(&ranked.combo, data, move |all| all.display.view = view);
+        let link = combo_link(&ranked.combo, data, view);
         let play = with_needs(link, ranked.demands.as_ref(), data);
         let mut cells = vec![
             row(class, [play].into_iter().chain(more).collect()),
@@ -157,7 +157,9 @@ fn content(shown: &Outcome<BestTask>, unfolded: RwSignal<Vec<Option<String>>>) -
         );
         content.push(paragraph("remark", text));
     }
-    content.extend((!best.alternatives.is_empty()).then(|| paragraph("hint", t!("ideas_help"))));
+    if !best.alternatives.is_empty() {
+        content.push(paragraph("hint", t!("ideas_help")));
+    }
     content.extend(omissions(&best.left_out, data));
     if let Some(risky) = &best.risky {
         let text = words().risky(&risky.combo, risky.chance(asked), risky.caster_dies, data);

@@ -14,7 +14,7 @@ use crate::leek::{combo_link, explain, omissions, proof};
 use crate::platform::{files, label, notices, words};
 use crate::state::{copy, watch};
 use crate::widgets::{
-    Card, Cell, Chart, Column, Disclosure, Fading, JobStatus, Plot, Table, Tone, button,
+    Card, Cell, Chart, Column, Disclosure, Fading, JobStatus, Plot, Rows, Table, Tone, button,
     chance_axis, dynamic, paragraph, plotted, whole_axis,
 };
 
@@ -94,7 +94,7 @@ fn link(band: &Band, task: &BestTask) -> AnyView {
         View::Damage
     };
     let data = &task.scenario.data;
-    let tiles = combo_link(&band.combo, data, move |all| all.display.view = view);
+    let tiles = combo_link(&band.combo, data, view);
     with_needs(tiles, band.demands.as_ref(), data)
 }
 
@@ -171,10 +171,9 @@ fn plot(kills: &KillTable, life: i32) -> Option<Plot> {
     let last = kills.bands.last()?.to();
     let mut by_life = vec![None; last as usize + 1];
     for band in &kills.bands {
-        by_life[band.from as usize..]
-            .iter_mut()
-            .zip(&band.odds)
-            .for_each(|(slot, &odds)| *slot = Some((odds, band.tp)));
+        for (slot, &odds) in by_life[band.from as usize..].iter_mut().zip(&band.odds) {
+            *slot = Some((odds, band.tp));
+        }
     }
     let points = shapes::line(
         1,
@@ -211,7 +210,7 @@ fn plot(kills: &KillTable, life: i32) -> Option<Plot> {
             legend: Vec::new(),
         },
         x_name: t!("target_life"),
-        rows: (1, last, 1),
+        rows: Rows::all(1, last),
         columns: vec![
             Column::new(t!("kill_odds"), move |life| {
                 Some(Cell::Chance(by_life.get(life as usize).copied()??.0))

@@ -1,6 +1,5 @@
 //! Who kills whom from which life: against the target, and against each saved leek.
 
-use leekodds_documents::Saved;
 use leekodds_game::Scenario;
 use leekodds_search::internal::Standoff;
 use leekodds_worker::tasks::StandoffTask;
@@ -8,8 +7,7 @@ use leptos::prelude::*;
 
 use crate::jobs::{Lane, Live};
 use crate::leek::item_names;
-use crate::state::library::{Entry, Kind};
-use crate::state::{Dialog, read};
+use crate::state::{Dialog, library, read};
 use crate::widgets::{Card, Fading, JobStatus, dynamic, paragraph};
 
 /// The saved leeks that are compared, in the order of their names.
@@ -18,29 +16,19 @@ const MOST_RIVALS: usize = 12;
 /// With the lane of its worker.
 pub(super) fn card() -> (AnyView, Lane) {
     // Leeks are saved and deleted in a dialog.
-    let entries = Memo::new(|_| {
+    let rivals = Memo::new(|_| {
         Dialog::current();
-        let mut entries = Entry::all();
-        entries.retain(|entry| entry.kind == Kind::Leek);
-        entries.sort();
-        entries.truncate(MOST_RIVALS);
-        entries
-    });
-    let rivals = Memo::new(move |_| {
-        let open = |entry: &Entry| match Saved::read(&entry.text) {
-            Ok(Saved::Workspace(saved)) => Some((entry.name.clone(), *saved)),
-            _ => None,
-        };
-        Vec::from_iter(entries.read().iter().filter_map(open))
+        Vec::from_iter(library::leeks().take(MOST_RIVALS))
     });
     let live = Live::new(move || read(|all| all.standoff_task(&rivals.read())));
-    let lines = move || live.map(|shown| lines(&shown.task, &shown.output));
+    let content = move || match live.map(|shown| lines(&shown.task, &shown.output)) {
+        none if none.is_empty() => vec![paragraph("hint", t!("working"))],
+        lines => lines,
+    };
     let status = view! { <JobStatus control=live.control /> }.into_any();
     let card = view! {
         <Card class="matchup" title=t!("matchup") tools=vec![paragraph("hint", t!("matchup_help")), status]>
-            <Fading control=live.control>
-                {dynamic(move || Some(lines()).filter(|it| !it.is_empty()).unwrap_or_else(|| vec![paragraph("hint", t!("working"))]))}
-            </Fading>
+            <Fading control=live.control>{dynamic(content)}</Fading>
         </Card>
     };
     (card.into_any(), live.control.lane)

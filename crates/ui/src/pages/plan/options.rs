@@ -6,6 +6,7 @@ use leekodds_search::internal::Campaign;
 use leekodds_search::{Goal, Options};
 use leptos::prelude::*;
 
+use crate::leek::level_field;
 use crate::platform::labelled;
 use crate::state::{edit, read, watch};
 use crate::widgets::{Card, Disclosure, Field, checkbox, dynamic, select};
@@ -30,12 +31,7 @@ pub(super) fn OptionsPanel() -> impl IntoView {
         })),
         Some(_) => None,
     };
-    let level = Field::optional(
-        t!("your_level"),
-        Some(t!("any")),
-        || read(|all| all.caster.leek.level).map(f64::from),
-        |level| edit(|all| all.caster.set_level(level.map(|level| level as u32))),
-    );
+
     let set = watch(|Workspace { search, advice, .. }| {
         let limits = [
             search.max_life_cost.is_some(),
@@ -53,7 +49,7 @@ pub(super) fn OptionsPanel() -> impl IntoView {
         <Card class="search" title=t!("search")>
             {select(t!("goal"), goals, move || goal.get(), set_goal)}
             {dynamic(detail)}
-            {level.limits(1, Leek::MAX_LEVEL).view()}
+            {level_field()}
             <Disclosure class="more" title=move || t!("limits", count = set.get())>{limits()}</Disclosure>
         </Card>
     }

@@ -1,6 +1,6 @@
 //! The best plan, in a sentence.
 
-use leekodds_game::internal::Reading;
+use leekodds_documents::judged_turn;
 use leekodds_search::internal::{Campaign, Planned};
 use leekodds_worker::tasks::PlanTask;
 
@@ -9,13 +9,6 @@ use crate::jobs::{Control, Outcome};
 use crate::leek::{describe_target, explain, proof};
 use crate::platform::words;
 use crate::widgets::Verdict;
-
-/// The turn that a plan is judged on: the first of a certain kill, or else its last.
-pub(super) fn turn_of(planned: &Planned) -> usize {
-    let is_certain = |reading: &Reading| reading.chance.is_certain();
-    let certain = planned.target_dead_by.iter().position(is_certain);
-    certain.map_or(planned.turns.len(), |round| round + 1)
-}
 
 /// The life that a plan leaves, marked if it is an estimate.
 pub(super) fn life_left(planned: &Planned) -> String {
@@ -29,7 +22,7 @@ pub(super) fn verdict(shown: &Outcome<PlanTask>) -> Verdict {
         Ok(campaign) => &campaign.best.plans[0],
         Err(error) => return Verdict::without_figure(explain(error, &scenario.data)),
     };
-    let turn = turn_of(first);
+    let turn = judged_turn(first);
     let target = describe_target(&scenario.target);
     let conduct = t!("target_that", conduct = <&str>::from(shown.task.conduct));
     let opening = match first.turns.iter().find(|keys| !keys.is_empty()) {

@@ -1,6 +1,6 @@
 //! The best plans, as a table.
 
-use leekodds_documents::{Page, Workspace};
+use leekodds_documents::{Page, Workspace, judged_turn};
 use leekodds_game::planning::Conduct;
 use leekodds_game::{Round, Scenario};
 use leekodds_search::internal::Planned;
@@ -59,7 +59,7 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
     };
     let leeks = shown.task.leeks();
     let best = &campaign.best;
-    let turn = plan_verdict::turn_of(&best.plans[0]);
+    let turn = judged_turn(&best.plans[0]);
     let count = if shows_all.get() {
         usize::MAX
     } else {
@@ -70,9 +70,13 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
     let is_risky = plans().any(|it| it.caster_dies.is_some_and(|death| death.value() > 0.0));
 
     let mut headings = vec![t!("plan"), t!("dead_by_turn_number", turn = turn)];
-    headings.extend(has_life_left.then(|| t!("life_left")));
+    if has_life_left {
+        headings.push(t!("life_left"));
+    }
     headings.push(t!("life_cost"));
-    headings.extend(is_risky.then(|| t!("you_die")));
+    if is_risky {
+        headings.push(t!("you_die"));
+    }
     let line = |planned: &Planned| {
         let kill = planned.target_dead_by[turn - 1];
         let odds = meter(
@@ -81,14 +85,14 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
             words().reading(kill),
         );
         let mut cells = vec![link(planned, &leeks), odds];
-        cells.extend(has_life_left.then(|| plan_verdict::life_left(planned).into_any()));
+        if has_life_left {
+            cells.push(plan_verdict::life_left(planned).into_any());
+        }
         cells.push(life_cost(planned.demands.as_ref()));
-        let death = || {
-            planned
-                .caster_dies
-                .map_or("…".to_owned(), |it| words().reading(it))
-        };
-        cells.extend(is_risky.then(|| death().into_any()));
+        if is_risky {
+            let death = planned.caster_dies.map(|it| words().reading(it));
+            cells.push(death.unwrap_or("…".to_owned()).into_any());
+        }
         cells
     };
     let rows = plans().map(line).collect();
@@ -98,7 +102,7 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
         let label = t!("more_plans", count = best.plans.len() - count);
         content.push(button("link", label, move || shows_all.set(true)));
     }
-    content.push(paragraph("hint", words().say("plan_is_fixed", &[])));
+    content.push(paragraph("hint", t!("plan_is_fixed")));
     content.extend(omissions(&best.left_out, &leeks.data));
     content
 }
@@ -107,7 +111,7 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
 fn link(planned: &Planned, leeks: &Scenario) -> AnyView {
     let data = &leeks.data;
     let mut plan = planned.plan(leeks);
-    plan.turns.truncate(plan_verdict::turn_of(planned));
+    plan.turns.truncate(judged_turn(planned));
     let turn = |(round, turn): (usize, &Round)| {
         let keys = &planned.turns[round];
         let demands = planned.demands.as_ref().and_then(|it| it.turns.get(round));

@@ -1,14 +1,12 @@
 //! Giving a fight's leeks the items that they were not seen to use.
 
-use leekodds_documents::Saved;
 use leekodds_game::Leek;
 use leekodds_replay::Kind;
 use leptos::prelude::*;
 
 use super::fight::Fight;
 use crate::leek::leek_name;
-use crate::state::library::{self, Entry};
-use crate::state::{Dialog, app, read};
+use crate::state::{Dialog, app, library, read};
 use crate::widgets::{Disclosure, dynamic, paragraph, select};
 
 /// Some items, unless only those seen count, and whose they are.
@@ -44,14 +42,7 @@ pub(super) fn choices(fight: Fight) -> AnyView {
 /// The user's leek on the other pages, and each that is saved.
 fn known_leeks() -> Vec<Choice> {
     let of = |name: String, leek: &Leek| (Some(leek.items.clone()), t!("those_of", name = name));
-    let saved = |entry: Entry| match Saved::read(&entry.text) {
-        Ok(Saved::Workspace(all)) if entry.kind == library::Kind::Leek => {
-            Some(of(entry.name, &all.caster.leek))
-        }
-        _ => None,
-    };
-    let mut entries = Entry::all();
-    entries.sort();
+    let saved = library::leeks().map(|(name, saved)| of(name, &saved.caster.leek));
     let own = read(|all| {
         of(
             leek_name(&all.caster.leek).unwrap_or_else(|| t!("your_leek")),
@@ -60,7 +51,7 @@ fn known_leeks() -> Vec<Choice> {
     });
     [(None, t!("only_those_seen")), own]
         .into_iter()
-        .chain(entries.into_iter().filter_map(saved))
+        .chain(saved)
         .collect()
 }
 

@@ -10,7 +10,7 @@ use web_sys::{Element, Event, KeyboardEvent, MouseEvent};
 use super::fight::Fight;
 use crate::jobs::Shared;
 use crate::platform::words;
-use crate::widgets::{Cell, Chart, Column, Plot, plotted};
+use crate::widgets::{Cell, Chart, Column, Plot, Rows, plotted};
 
 /// With more moments than this, only the missed kills are marked.
 const MOST_DOTS: usize = 16;
@@ -145,7 +145,7 @@ fn plot(narrator: Narrator<'_>, selected: usize) -> Plot {
         title: t!("life_over_fight"),
         chart,
         x_name: t!("start_of_turn"),
-        rows: (first as i64, last as i64, 1),
+        rows: Rows::all(first as i64, last as i64),
         columns,
         curve: None,
     }

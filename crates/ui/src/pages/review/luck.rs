@@ -44,9 +44,9 @@ fn table(narrator: Narrator<'_>) -> Vec<Vec<String>> {
             words().life_gained(luck.life_by_criticals),
             words().life_gained(luck.life()),
         ];
-        rows.iter_mut()
-            .zip(column)
-            .for_each(|(row, cell)| row.push(cell));
+        for (row, cell) in rows.iter_mut().zip(column) {
+            row.push(cell);
+        }
     }
     rows
 }

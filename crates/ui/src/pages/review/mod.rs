@@ -27,10 +27,11 @@ pub(super) fn page() -> AnyView {
     let is_readable = Memo::new(move |_| fight.replay().is_some());
     let if_readable = move |content: fn(Fight) -> Vec<AnyView>| {
         dynamic(move || {
-            is_readable
-                .get()
-                .then(|| untrack(|| content(fight)))
-                .unwrap_or_default()
+            if is_readable.get() {
+                untrack(|| content(fight))
+            } else {
+                Vec::new()
+            }
         })
     };
     let details = |fight| {

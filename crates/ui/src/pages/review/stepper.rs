@@ -6,7 +6,7 @@ use web_sys::KeyboardEvent;
 
 use super::fight::Fight;
 use crate::state::Dialog;
-use crate::widgets::icon_button;
+use crate::widgets::icon_button_while;
 
 /// What has a use of its own for the arrow keys.
 const KEEPS_ITS_ARROWS: &str = "input, select, textarea, .canvas, .table";
@@ -45,11 +45,11 @@ pub(super) fn controls(fight: Fight) -> AnyView {
     };
     view! {
         <div class="stepper">
-            {icon_button("back", t!("previous_turn"), move || fight.beside(-1).is_some(), move || step(-1))}
+            {icon_button_while("back", t!("previous_turn"), move || fight.beside(-1).is_some(), move || step(-1))}
             <input type="range" min="0" max=last prop:value=move || { last(); fight.selected() }
                 style=("--filled", filled) aria-label=t!("turn_slider")
                 aria-valuetext=move || title(fight) on:input=slide />
-            {icon_button("chevron", t!("next_turn"), move || fight.beside(1).is_some(), move || step(1))}
+            {icon_button_while("chevron", t!("next_turn"), move || fight.beside(1).is_some(), move || step(1))}
         </div>
     }
     .into_any()

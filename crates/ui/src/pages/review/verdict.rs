@@ -1,6 +1,6 @@
 //! The answer to "why did I lose?".
 
-use leekodds_review::{Grade, Happening, Moment};
+use leekodds_review::{Grade, Happening, Kit, Moment};
 use leekodds_words::internal::Narrator;
 use leptos::prelude::*;
 
@@ -51,14 +51,20 @@ pub(super) fn facts(fight: Fight) -> Option<String> {
             id => id.map(|id| t!("fight_number", id = id.to_string())),
         };
         let story = name.map_or(story.clone(), |name| words().at(&name, &story));
-        let has_kits = !fight.grounds.read().kits.is_empty();
-        format!(
-            "{story} {}",
-            if has_kits {
-                t!("with_kits")
-            } else {
-                t!("with_items_seen")
-            }
-        )
+        // A kit stays from one fight to the next, where its leek may be absent.
+        let is_here = |kit: &Kit| {
+            narrator
+                .replay
+                .end
+                .entities
+                .iter()
+                .any(|it| it.name == kit.name)
+        };
+        let counted = if fight.grounds.read().kits.iter().any(is_here) {
+            t!("with_kits")
+        } else {
+            t!("with_items_seen")
+        };
+        format!("{story} {counted}")
     })
 }
