@@ -96,11 +96,15 @@ impl Budget {
     /// When fewer are left. The budget is then empty.
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Exhausted> {
-        let left = self
-            .left
-            .checked_sub(steps as u64)
-            .filter(|_| !self.is_interrupted());
-        self.left = left.unwrap_or(0);
-        left.map(drop).ok_or(Exhausted)
+        match self.left.checked_sub(steps as u64) {
+            Some(left) if !self.is_interrupted() => {
+                self.left = left;
+                Ok(())
+            }
+            _ => {
+                self.left = 0;
+                Err(Exhausted)
+            }
+        }
     }
 }

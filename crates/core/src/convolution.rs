@@ -83,13 +83,15 @@ fn convolve_pieces(a: Piece<'_>, b: Piece<'_>) -> Piecewise {
     let entering = overlap(narrow.poly, &wide.poly.zoom(0.0, ratio));
     let leaving = overlap(&mirrored, &wide.poly.zoom(1.0, 1.0 - ratio)).zoom(1.0, 0.0);
     // Inside, each Taylor term of the wide piece meets one moment of the narrow one.
-    let (mut inside, mut term) = (Poly::default(), wide.poly.clone());
+    let mut inside = Poly::default();
+    let mut term = wide.poly.clone();
     for order in 0..wide.poly.coefficients().len() {
         inside.add_scaled(&term, mirrored.moment(order));
         term = term.deriv().scaled(ratio / (order + 1) as f64);
     }
 
-    let (start, end) = (a.from + b.from, a.to + b.to);
+    let start = a.from + b.from;
+    let end = a.to + b.to;
     let knots = merge_knots([start, start + width, end - width, end].into_iter());
     Piecewise::on_knots(knots, |from, to| {
         let stretch = match from.midpoint(to) {

@@ -42,9 +42,9 @@ impl Discrete {
     #[must_use]
     pub fn convolve(&self, other: &Self) -> Self {
         let mut sum = Weights::default();
-        other
-            .iter()
-            .for_each(|(value, p)| sum.add_scaled(self.min + value, &self.pmf, p));
+        for (value, p) in other.iter() {
+            sum.add_scaled(self.min + value, &self.pmf, p);
+        }
         Self::from_weights(sum).expect("both terms have mass")
     }
 
@@ -52,7 +52,9 @@ impl Discrete {
     #[must_use]
     pub fn map(&self, f: impl Fn(i64) -> i64) -> Self {
         let mut mapped = Weights::default();
-        self.iter().for_each(|(value, p)| mapped.add(f(value), p));
+        for (value, p) in self.iter() {
+            mapped.add(f(value), p);
+        }
         Self::from_weights(mapped).expect("mapping keeps the mass")
     }
 
@@ -81,7 +83,8 @@ impl Discrete {
     /// P(`low` ≤ X ≤ `high`).
     pub fn between(&self, low: i64, high: i64) -> Chance {
         let index = |value: i64| (value.clamp(self.min, self.max() + 1) - self.min) as usize;
-        let (from, to) = (index(low), index(high.saturating_add(1)).max(index(low)));
+        let from = index(low);
+        let to = index(high.saturating_add(1)).max(from);
         let sum = |cells: &[f64]| cells.iter().sum::<f64>();
         Chance::from_odds(
             sum(&self.pmf[from..to]),
@@ -102,9 +105,9 @@ impl Discrete {
     /// [`Self::at_least`] for each value from [`Self::min`] to [`Self::max`], in one pass.
     pub fn upper_tails(&self) -> Vec<Chance> {
         let mut above = self.pmf.clone();
-        (1..above.len())
-            .rev()
-            .for_each(|index| above[index - 1] += above[index]);
+        for index in (1..above.len()).rev() {
+            above[index - 1] += above[index];
+        }
         let mut below = 0.0;
         let tail = |(above, p): (f64, &f64)| {
             let chance = Chance::from_odds(above, below);
@@ -145,7 +148,8 @@ impl Discrete {
 
 /// How many cells come before the one that brings their sum to `level`.
 fn cells_before<'a>(mut cells: impl ExactSizeIterator<Item = &'a f64>, level: f64) -> i64 {
-    let (last, mut sum) = (cells.len() - 1, 0.0);
+    let last = cells.len() - 1;
+    let mut sum = 0.0;
     // Certainty is a matter of the support, which no sum of floats can settle.
     let reached = cells.position(|p| {
         sum += p;

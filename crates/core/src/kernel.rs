@@ -159,23 +159,28 @@ fn slide_by_one(count: usize, cells: &[f64], out: &mut [f64], weight: f64) {
     for (index, block) in cells.chunks(count).enumerate() {
         let (heads, tails) = out[index * count..].split_at_mut(count);
         let (filled, rest) = heads.split_at_mut(block.len());
-        let (mut head, mut tail) = (block[0] * weight, 0.0);
+        let mut head = block[0] * weight;
+        let mut tail = 0.0;
         filled[0] += head;
         let forwards = filled[1..].iter_mut().zip(&block[1..]);
         let backwards = tails[..block.len() - 1].iter_mut().zip(&block[1..]).rev();
         for ((head_sum, first), (tail_sum, last)) in forwards.zip(backwards) {
-            (head, tail) = (head + first * weight, tail + last * weight);
-            (*head_sum, *tail_sum) = (*head_sum + head, *tail_sum + tail);
+            head += first * weight;
+            tail += last * weight;
+            *head_sum += head;
+            *tail_sum += tail;
         }
         rest.iter_mut().for_each(|sum| *sum += head);
     }
 }
 
+/// Adds the window sums of every `stride`-th cell, from the first.
 fn slide_by(stride: usize, count: usize, cells: &[f64], out: &mut [f64], weight: f64) {
     for (index, block) in cells.chunks(stride * count).enumerate() {
         let out = &mut out[index * stride * count..];
         let filled = block.len().div_ceil(stride);
-        let (mut head, mut tail) = (0.0, 0.0);
+        let mut head = 0.0;
+        let mut tail = 0.0;
         for step in 0..filled {
             head += block[step * stride] * weight;
             out[step * stride] += head;

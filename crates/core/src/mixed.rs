@@ -21,6 +21,12 @@ pub struct Mixed {
     atoms: Vec<Atom>,
 }
 
+/// The averages of `X - centre` and of its square.
+struct Moments {
+    first: f64,
+    second: f64,
+}
+
 impl Mixed {
     /// Always `value`.
     pub fn point(value: f64) -> Self {
@@ -32,7 +38,8 @@ impl Mixed {
 
     /// Uniform between two finite values in either order, or a point if they are equal.
     pub fn uniform(a: f64, b: f64) -> Self {
-        let (low, high) = (a.min(b), a.max(b));
+        let low = a.min(b);
+        let high = a.max(b);
         // A narrower box would lose its ends to the merging of knots.
         if high - low <= 100.0 * slack(high) {
             return Self::point(low);
@@ -47,7 +54,8 @@ impl Mixed {
     /// Each part with its weight. The mass is the weighted sum of the parts' masses, so weights
     /// that sum to less than 1 give one branch of a larger mixture.
     pub fn mixture<'a>(parts: impl IntoIterator<Item = (f64, &'a Self)>) -> Self {
-        let (mut densities, mut atoms) = (Vec::new(), Vec::new());
+        let mut densities = Vec::new();
+        let mut atoms = Vec::new();
         for (weight, part) in parts.into_iter().filter(|(weight, _)| *weight > 0.0) {
             densities.push(part.density.moved(0.0, weight));
             atoms.extend(part.atoms.iter().map(|atom| Atom {
@@ -160,11 +168,11 @@ impl Mixed {
         }
         for _ in 0..64 {
             let middle = low.midpoint(high);
-            *(if self.at_most(middle) >= p {
-                &mut high
+            if self.at_most(middle) >= p {
+                high = middle;
             } else {
-                &mut low
-            }) = middle;
+                low = middle;
+            }
         }
         let near = |atom: &&Atom| (atom.at - high).abs() <= 2.0 * slack(high);
         self.atoms.iter().find(near).map_or(high, |atom| atom.at)
@@ -172,19 +180,20 @@ impl Mixed {
 
     /// The average.
     pub fn mean(&self) -> f64 {
-        self.moments_about(0.0).0
+        self.moments_about(0.0).first
     }
 
     /// The standard deviation.
     pub fn sd(&self) -> f64 {
-        self.moments_about(self.mean()).1.max(0.0).sqrt()
+        self.moments_about(self.mean()).second.max(0.0).sqrt()
     }
 
-    /// The averages of `X - centre` and of its square.
-    fn moments_about(&self, centre: f64) -> (f64, f64) {
-        let (mut first, mut second) = (0.0, 0.0);
+    fn moments_about(&self, centre: f64) -> Moments {
+        let mut first = 0.0;
+        let mut second = 0.0;
         for piece in self.density.pieces() {
-            let (start, width) = (piece.from - centre, piece.width());
+            let start = piece.from - centre;
+            let width = piece.width();
             let [m0, m1, m2] = [0, 1, 2].map(|power| piece.poly.moment(power) * width);
             first += start * m0 + width * m1;
             second += start * start * m0 + 2.0 * start * width * m1 + width * width * m2;
@@ -193,6 +202,6 @@ impl Mixed {
             first += atom.p * (atom.at - centre);
             second += atom.p * (atom.at - centre).powi(2);
         }
-        (first, second)
+        Moments { first, second }
     }
 }

@@ -113,7 +113,8 @@ impl Piecewise {
         pieces
             .take_while(|piece| piece.from < to && from < to)
             .fold(0.0, |sum, piece| {
-                let (from, to) = (from.max(piece.from), to.min(piece.to));
+                let from = from.max(piece.from);
+                let to = to.min(piece.to);
                 sum + piece.part(from, to).moment(0) * (to - from)
             })
     }

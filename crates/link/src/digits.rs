@@ -5,6 +5,8 @@ use crate::LinkError;
 
 const SIGNS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const BASE: u64 = 31;
+/// Enough for any `u64`.
+const MOST_DIGITS: u32 = 13;
 
 pub(crate) fn push(text: &mut String, mut number: u64) {
     while number >= BASE {
@@ -17,7 +19,7 @@ pub(crate) fn push(text: &mut String, mut number: u64) {
 /// Takes one number from the front of `rest`.
 pub(crate) fn take(rest: &mut &[u8]) -> Result<u64, LinkError> {
     let mut number = 0_u128;
-    for place in 0..13 {
+    for place in 0..MOST_DIGITS {
         let sign = rest.split_off_first().ok_or(LinkError::LinkCutShort)?;
         let digit = SIGNS
             .iter()

@@ -112,17 +112,22 @@ impl Link {
             .unwrap_or_default();
         let payload = payload::read(rest)?;
         let (body, tail) = rest.split_at(payload.length);
-        match checksum(page, body) {
-            sum if tail.starts_with(&sum) && payload.has_unknown_word => {
-                Err(LinkError::UnknownWord)
-            }
-            sum if tail.starts_with(&sum) => Ok(Self {
-                page: page.to_owned(),
-                state: payload.value,
-            }),
-            sum if sum.starts_with(tail) => Err(LinkError::LinkCutShort),
-            _ => Err(LinkError::LinkAltered),
+        let sum = checksum(page, body);
+        if !tail.starts_with(&sum) {
+            return Err(if sum.starts_with(tail) {
+                LinkError::LinkCutShort
+            } else {
+                LinkError::LinkAltered
+            });
         }
+        // Only a link that is whole can be blamed on a later release.
+        if payload.has_unknown_word {
+            return Err(LinkError::UnknownWord);
+        }
+        Ok(Self {
+            page: page.to_owned(),
+            state: payload.value,
+        })
     }
 }
 
