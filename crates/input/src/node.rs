@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use serde_json::Value;
+use serde_json::{Map, Value};
 
 use crate::fault::excerpt;
 use crate::{Cause, Comma, Fault, Shape, fold, nearest, parse_number};
@@ -61,6 +61,18 @@ impl<'a> Node<'a> {
         self.fault(Cause::expected(shape, &self.value.to_string()))
     }
 
+    fn object(&self) -> Result<&'a Map<String, Value>, Fault> {
+        self.value
+            .as_object()
+            .ok_or_else(|| self.mismatch(Shape::Object))
+    }
+
+    fn array(&self) -> Result<&'a Vec<Value>, Fault> {
+        self.value
+            .as_array()
+            .ok_or_else(|| self.mismatch(Shape::List))
+    }
+
     /// A field of an object, even if it is `null`.
     pub fn get<'b>(&'b self, field: &'b str) -> Option<Node<'b>> {
         // Objects are small here, and comparing a few names beats hashing one.
@@ -77,9 +89,7 @@ impl<'a> Node<'a> {
 
     /// A field that must be there.
     pub fn require<'b>(&'b self, field: &'b str) -> Result<Node<'b>, Fault> {
-        self.value
-            .as_object()
-            .ok_or_else(|| self.mismatch(Shape::Object))?;
+        self.object()?;
         self.get(field)
             .ok_or_else(|| self.fault_at(field, Cause::Missing))
     }
@@ -87,10 +97,7 @@ impl<'a> Node<'a> {
     /// An entry of a list, which must be there.
     #[doc(hidden)]
     pub fn nth(&self, index: usize) -> Result<Node<'_>, Fault> {
-        let entries = self
-            .value
-            .as_array()
-            .ok_or_else(|| self.mismatch(Shape::List))?;
+        let entries = self.array()?;
         let parent = Some((self, Key::Index(index)));
         match entries.get(index) {
             Some(value) => Ok(Node { value, parent }),
@@ -112,10 +119,7 @@ impl<'a> Node<'a> {
 
     /// Each field of an object, which has at most `limit`.
     pub fn fields(&self, limit: usize) -> Result<impl Iterator<Item = (&str, Node<'_>)>, Fault> {
-        let fields = self
-            .value
-            .as_object()
-            .ok_or_else(|| self.mismatch(Shape::Object))?;
+        let fields = self.object()?;
         if fields.len() > limit {
             return Err(self.fault(Cause::TooMany { limit }));
         }
@@ -166,10 +170,7 @@ impl<'a> Node<'a> {
         limit: usize,
         mut read: impl FnMut(Node<'_>) -> Result<T, Fault>,
     ) -> Result<Vec<T>, Fault> {
-        let entries = self
-            .value
-            .as_array()
-            .ok_or_else(|| self.mismatch(Shape::List))?;
+        let entries = self.array()?;
         if entries.len() > limit {
             return Err(self.fault(Cause::TooMany { limit }));
         }

@@ -17,28 +17,32 @@ pub fn parse_number(text: &str, comma: Comma) -> Option<f64> {
         _ => c,
     };
     let text: String = text.trim().chars().map(plain).collect();
-    let grouped_by = |mark: char, whole: &str| {
-        let mut groups = whole.trim_start_matches(['-', '+']).split(mark);
-        let first = groups.next().unwrap_or_default();
-        (1..=3).contains(&first.len())
-            && !first.starts_with('0')
-            && groups.all(|group| group.len() == 3)
-    };
     let before = |marks: &[char]| text.split(marks).next().unwrap_or_default();
-    let several_marks = text.matches([',', '.']).count() > 1;
-    let plain = if text
+    // In `1.200,5` the point groups thousands, which it does nowhere else.
+    if text
         .split_once('.')
         .is_some_and(|(_, fraction)| fraction.contains(','))
     {
         return None;
-    } else if text.contains(' ') && grouped_by(' ', before(&[',', '.'])) {
+    }
+    let may_group_by_comma = comma == Comma::Thousands || text.matches([',', '.']).count() > 1;
+    let plain = if text.contains(' ') && is_grouped_by(' ', before(&[',', '.'])) {
         text.replace(' ', "").replace(',', ".")
-    } else if (comma == Comma::Thousands || several_marks) && grouped_by(',', before(&['.'])) {
+    } else if may_group_by_comma && is_grouped_by(',', before(&['.'])) {
         text.replace(',', "")
     } else {
         text.replace(',', ".")
     };
     plain.parse().ok().filter(|number: &f64| number.is_finite())
+}
+
+/// Whether `mark` cuts a whole number into thousands.
+fn is_grouped_by(mark: char, whole: &str) -> bool {
+    let mut groups = whole.trim_start_matches(['-', '+']).split(mark);
+    let first = groups.next().unwrap_or_default();
+    let is_three_digits =
+        |group: &str| group.len() == 3 && group.bytes().all(|byte| byte.is_ascii_digit());
+    (1..=3).contains(&first.len()) && !first.starts_with('0') && groups.all(is_three_digits)
 }
 
 #[cfg(test)]
@@ -57,6 +61,7 @@ mod tests {
             ("−3", -3.0),
             ("８６．５", 86.5),
             ("8.6E+01", 86.0),
+            ("1,5e3", 1500.0),
         ];
         for (text, number) in spellings {
             assert_eq!(parse_number(text, Comma::Decimal), Some(number), "{text}");
