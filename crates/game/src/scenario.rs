@@ -138,11 +138,6 @@ impl Step {
             own_offset: None,
         }
     }
-
-    /// The first version of the format that can hold some steps.
-    pub(crate) fn least_version(steps: &[Self]) -> u32 {
-        1 + u32::from(steps.iter().any(|step| step.own_offset.is_some()))
-    }
 }
 
 impl Default for Leek {
@@ -188,7 +183,8 @@ impl Leek {
 
     /// Gives it the totals of a sheet, at full life.
     pub fn set_attributes(&mut self, totals: &Attributes) {
-        (self.life, self.max_life) = (totals[Attribute::Life].max(1), None);
+        self.life = totals[Attribute::Life].max(1);
+        self.max_life = None;
         self.tp = Some(totals[Attribute::Tp].max(0).unsigned_abs());
         for &attribute in Attribute::ALL {
             if let Some(stat) = attribute.stat() {
@@ -232,8 +228,10 @@ impl Scenario {
     pub fn mirrored(&self) -> Self {
         let seated = |leek: &Leek| {
             let mut leek = leek.clone();
-            (leek.effects.iter_mut()).for_each(|effect| effect.by = effect.by.other());
-            // Each of these is read in one place only.
+            for effect in &mut leek.effects {
+                effect.by = effect.by.other();
+            }
+            // Only a target has poison due, and only a caster a luck rule.
             leek.poison = 0;
             leek.criticals = None;
             leek

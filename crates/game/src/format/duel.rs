@@ -54,6 +54,14 @@ impl Round {
         })
     }
 
+    /// The first version of the format that has its fields and those of its steps.
+    pub(crate) fn least_version(&self) -> u32 {
+        let steps = Side::BOTH.map(|side| Step::least_version(self.steps(side)));
+        steps
+            .into_iter()
+            .fold(ROUND.version_of(&self.to_json()), u32::max)
+    }
+
     /// An object with the steps of each leek that has some.
     pub fn to_json(&self) -> Value {
         ROUND.write_changes(self, &Self::default()).into()
@@ -99,6 +107,10 @@ impl Ongoing {
     pub(super) fn read(node: Node<'_>, data: &GameData) -> Result<Self, Fault> {
         let blank = Self::new("", Effect::Unknown, 0, 0, Side::Caster);
         ONGOING.read(blank, node, data)
+    }
+
+    pub(super) fn least_version(&self) -> u32 {
+        ONGOING.version_of(&self.to_json())
     }
 
     pub(super) fn to_json(&self) -> Value {

@@ -16,8 +16,8 @@ static PASSIVE: LazyLock<Fields<Passive>> = LazyLock::new(Fields::default);
 
 /// The field of an item's lines, which a new item must have.
 pub(super) const EFFECTS: &str = "effects";
-/// How many variants of [`Effect`] version 1 has. Later ones come after them.
-const EFFECTS_OF_VERSION_1: usize = 51;
+/// How many variants of [`Effect`] each earlier version has. Later ones come after them.
+const EFFECTS_BY_VERSION: [usize; Scenario::VERSION as usize - 1] = [51];
 
 impl Form for Item {
     type Context = ();
@@ -84,19 +84,26 @@ impl Item {
     pub(super) fn version_of_changes(&self, base: &Self) -> u32 {
         let changes = self.changes_from(base);
         let written = changes[EFFECTS].as_array().into_iter().flatten();
-        let version = |(json, line): (&Value, &Line)| {
-            let is_older = Effect::VARIANTS[..EFFECTS_OF_VERSION_1].contains(&line.effect);
-            if is_older {
-                LINE.version_of(json)
-            } else {
-                Scenario::VERSION
-            }
-        };
-        written
-            .zip(&self.lines)
-            .map(version)
+        let lines = written.map(|line| LINE.version_of(line));
+        let is_rewritten = changes.get(EFFECTS).is_some();
+        let effects = self
+            .lines
+            .iter()
+            .filter(|_| is_rewritten)
+            .map(|line| version_of_effect(line.effect));
+        let passives = changes["passives"].as_array().into_iter().flatten();
+        let passives = passives.map(|passive| PASSIVE.version_of(passive));
+        lines
+            .chain(effects)
+            .chain(passives)
             .fold(ITEM.version_of(&changes), u32::max)
     }
+}
+
+/// The first version of the format that has an effect.
+fn version_of_effect(effect: Effect) -> u32 {
+    let lacks_it = |&&count: &&usize| !Effect::VARIANTS[..count].contains(&effect);
+    1 + EFFECTS_BY_VERSION.iter().filter(lacks_it).count() as u32
 }
 
 fn exceeds(node: Node<'_>, field: &str, other: &str) -> Fault {

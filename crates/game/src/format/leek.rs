@@ -54,13 +54,18 @@ impl Form for Leek {
             field!(
                 effects?: |list, data| list.list(Self::MAX_EFFECTS, |one| Ongoing::read(one, data)),
                 |all| Value::from_iter(all.iter().map(Ongoing::to_json))
-            ),
+            )
+            .since(2),
         ]);
         fields
     }
 }
 
 impl Leek {
+    /// Reads a leek.
+    ///
+    /// # Errors
+    /// As [`Scenario::read`](crate::Scenario::read).
     #[doc(hidden)]
     pub fn read(node: Node<'_>, data: &GameData) -> Result<Self, Fault> {
         let leek = LEEK.read(Self::default(), node, data)?;
@@ -78,7 +83,8 @@ impl Leek {
     /// The first version of the format that can hold it.
     #[doc(hidden)]
     pub fn least_version(&self) -> u32 {
-        if self.effects.is_empty() { 1 } else { 2 }
+        let effects = self.effects.iter().map(Ongoing::least_version);
+        effects.fold(LEEK.version_of(&self.to_json()), u32::max)
     }
 
     /// The JSON object that reads back as this leek.

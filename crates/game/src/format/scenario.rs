@@ -37,7 +37,8 @@ impl Form for Scenario {
             field!(
                 turns?: |rounds, data| Round::read_all(rounds, data),
                 |rounds| Value::from_iter(rounds.iter().map(Round::to_json))
-            ),
+            )
+            .since(2),
             field!(distance?: |cells| cells.whole(0..=Self::MAX_DISTANCE).map(Some)),
         ]
     }
@@ -95,13 +96,17 @@ impl Scenario {
     /// The first version of the format that can hold this scenario.
     #[doc(hidden)]
     pub fn least_version(&self) -> u32 {
-        let leeks = self.caster.least_version().max(self.target.least_version());
-        let steps = if self.turns.is_empty() {
-            Step::least_version(&self.combo)
-        } else {
-            2
-        };
-        self.data.version_of_changes().max(leeks).max(steps)
+        let own = SCENARIO.write_changes(self, &Self::default());
+        let parts = [
+            self.caster.least_version(),
+            self.target.least_version(),
+            Step::least_version(&self.combo),
+            self.data.version_of_changes(),
+        ];
+        let rounds = self.turns.iter().map(Round::least_version);
+        rounds
+            .chain(parts)
+            .fold(SCENARIO.version_of(&own.into()), u32::max)
     }
 }
 
@@ -140,6 +145,12 @@ impl Step {
             Value::Object(_) => STEP.read(blank(), step, data),
             _ => data.read_key(step).map(|item| Self { item, ..blank() }),
         })
+    }
+
+    /// The first version of the format that can hold some steps.
+    pub(crate) fn least_version(steps: &[Self]) -> u32 {
+        let versions = steps.iter().map(|step| STEP.version_of(&step.to_json()));
+        versions.max().unwrap_or(1)
     }
 
     /// The item's key, or an object if the aim or the offset is set.

@@ -135,7 +135,11 @@ impl Plan {
     /// The first version of the format that can hold it.
     pub fn least_version(&self) -> u32 {
         if self.is_duel() {
-            2
+            // Version 1 has no `turns`.
+            self.turns
+                .iter()
+                .map(Round::least_version)
+                .fold(2, u32::max)
         } else {
             Step::least_version(self.opening())
         }
