@@ -16,6 +16,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod aimed;
 mod archetype;
 mod breakdown;
 pub mod capital;
@@ -50,10 +51,11 @@ mod stat;
 mod tests;
 mod walk;
 
+pub use aimed::Aimed;
 pub use breakdown::{Bonus, LineSummary, StepSummary};
 pub use component::{Attribute, Attributes, Component};
 pub use data::{GameData, Source};
-pub use fight::{Aimed, Fight, Refusal};
+pub use fight::{Fight, Refusal};
 pub use item::{Area, Item, Line, Names, Targets};
 pub use measure::{Figure, Horizon};
 pub use odds::{Effort, Odds};
