@@ -3,9 +3,9 @@
 //! `LEEKODDS_CASES=100000 cargo test -p leekodds-game --test limits` tries more of them.
 
 use fastrand::Rng;
-use leekodds_core::Budget;
-use leekodds_game::internal::Duel;
-use leekodds_game::{Effect, Figure, GameData, Horizon, Line, Review, Scenario, Stat};
+use leekodds_core::{Budget, Discrete};
+use leekodds_game::internal::{Course, Duel, PassiveKind};
+use leekodds_game::{Effect, Figure, GameData, Horizon, Line, Review, Scenario, Side, Stat};
 use serde_json::{Value, json};
 use strum::VariantArray;
 
@@ -86,12 +86,127 @@ fn random_duel(rng: &mut Rng, keys: &[&str]) -> Value {
     json
 }
 
+fn pick<T: Copy>(rng: &mut Rng, options: &[T]) -> T {
+    options[rng.usize(..options.len())]
+}
+
+/// A number of turns, or -1.
+fn duration(rng: &mut Rng) -> i32 {
+    if rng.u8(..4) == 0 {
+        -1
+    } else {
+        size(rng, 1_000)
+    }
+}
+
+/// The game's numbers of the states that have rules.
+const STATES: [i32; 3] = [2, 3, 13];
+
+/// An item with whatever lasts, costs or reacts.
+fn rich_item(rng: &mut Rng) -> Value {
+    let line = |rng: &mut Rng| {
+        let effect = pick(rng, Effect::VARIANTS);
+        let min = match effect {
+            Effect::State => pick(rng, &STATES),
+            _ => size(rng, Line::LIMIT as i32),
+        };
+        let turns = if effect.can_last() { duration(rng) } else { 0 };
+        json!({
+            "kind": <&str>::from(effect), "turns": turns,
+            "min": min, "max": min.max(size(rng, Line::LIMIT as i32)),
+            "stacks": rng.bool(), "per_target": rng.u8(..6) == 0, "on_caster": rng.u8(..5) == 0,
+            "once": rng.u8(..8) == 0, "irreducible": rng.u8(..8) == 0,
+        })
+    };
+    let passive = |rng: &mut Rng| {
+        json!({
+            "kind": <&str>::from(pick(rng, PassiveKind::VARIANTS)),
+            "min": size(rng, Line::LIMIT as i32), "turns": duration(rng), "stacks": rng.bool(),
+        })
+    };
+    let lines = Value::from_iter((0..size(rng, 16)).map(|_| line(rng)));
+    let passives = Value::from_iter((0..size(rng, 16) * rng.i32(0..2)).map(|_| passive(rng)));
+    json!({
+        "effects": lines, "passives": passives, "weapon": rng.bool(), "area": "diamond3",
+        "cost": size(rng, 1_000), "cooldown": duration(rng),
+    })
+}
+
+fn random_effect(rng: &mut Rng, keys: &[&str]) -> Value {
+    let mut lasting = Effect::VARIANTS.to_vec();
+    lasting.retain(|effect| effect.can_last());
+    let effect = pick(rng, &lasting);
+    let amount = match effect {
+        Effect::State => pick(rng, &STATES),
+        _ => size(rng, 1_000_000),
+    };
+    json!({
+        "item": pick(rng, keys), "kind": <&str>::from(effect), "amount": amount,
+        "turns": duration(rng), "by": pick(rng, &["caster", "target"]),
+    })
+}
+
+/// A random duel taken to the limits on effects, passives and TP, with one turn or all of them
+/// filled to the limit on steps.
+fn crowded_duel(rng: &mut Rng, keys: &[&str]) -> Value {
+    let mut json = random_duel(rng, keys);
+    json["custom_items"] = json!({"custom": rich_item(rng), "other": rich_item(rng)});
+    if rng.u8(..8) == 0 {
+        json["caster"]["criticals"] = json!({"model": "prd"});
+    }
+    for leek in ["caster", "target"] {
+        json[leek]["tp"] = size(rng, 10_000).into();
+        json[leek]["effects"] = (0..size(rng, 64))
+            .map(|_| random_effect(rng, keys))
+            .collect();
+    }
+    let step = |rng: &mut Rng| match rng.u8(..8) {
+        0 => json!("custom"),
+        1 => json!({"item": "other", "on": "target", "own_offset": rng.u8(..4)}),
+        _ => json!(pick(rng, keys)),
+    };
+    let rounds = json["turns"].as_array_mut().unwrap();
+    // Thousands of steps take seconds.
+    if rng.u16(..1_000) == 0 {
+        rounds.resize(Scenario::MAX_ROUNDS, json!({}));
+        for round in rounds {
+            for leek in ["caster", "target"] {
+                round[leek] = (0..Scenario::MAX_STEPS).map(|_| step(rng)).collect();
+            }
+        }
+    } else {
+        let round = rng.usize(..rounds.len());
+        let leek = pick(rng, &["caster", "target"]);
+        rounds[round][leek] = (0..size(rng, 64)).map(|_| step(rng)).collect();
+    }
+    json
+}
+
+fn is_distribution(law: &Discrete) -> bool {
+    law.pmf().iter().all(|p| *p >= 0.0) && (law.pmf().iter().sum::<f64>() - 1.0).abs() < 1e-9
+}
+
+/// Whether its lives have mass 1, its bands are in order and its chances are numbers.
+fn is_well_formed(course: &Course) -> bool {
+    let skips = course.skipped.iter().map(|skipped| &skipped.chance);
+    let mut readings = course.dead_by.iter().flatten().chain(skips);
+    let mut bands = course.bands.iter().flatten();
+    course.lives.iter().flatten().all(is_distribution)
+        && bands.all(|band| [0, band.min, band.low, band.median, band.high, band.max].is_sorted())
+        && readings.all(|it| (0.0..=1.0).contains(&it.value()) && it.margin.is_finite())
+}
+
 #[test]
 fn every_duel_has_an_answer_in_which_no_death_is_undone() {
     let keys = keys();
     let mut exact = 0;
     for seed in 0..cases() {
-        let json = random_duel(&mut Rng::with_seed(seed), &keys);
+        let rng = &mut Rng::with_seed(seed);
+        let json = if seed % 2 == 0 {
+            random_duel(rng, &keys)
+        } else {
+            crowded_duel(rng, &keys)
+        };
         let scenario = Scenario::read(&json).expect("within the limits");
         Review::new(&scenario).expect("within the limits");
         let duel = Duel::new(&scenario).expect("within the limits");
@@ -99,6 +214,7 @@ fn every_duel_has_an_answer_in_which_no_death_is_undone() {
         let known = duel.exact(&mut Budget::millis(5)).ok();
         exact += u64::from(known.is_some());
         for course in known.iter().chain([&estimate]) {
+            assert!(is_well_formed(course), "seed {seed}: {json}");
             for (dead_by, estimates) in course.dead_by.iter().zip(&estimate.dead_by) {
                 assert_eq!(dead_by.len(), scenario.turns.len());
                 let mut before = 0.0;
@@ -114,7 +230,7 @@ fn every_duel_has_an_answer_in_which_no_death_is_undone() {
             }
         }
     }
-    assert!(exact > cases() / 4, "only {exact} were exact");
+    assert!(exact > cases() / 10, "only {exact} were exact");
 }
 
 #[test]
@@ -136,19 +252,16 @@ fn every_figure_is_a_distribution_or_a_refusal() {
         Review::new(&scenario).expect("within the limits");
         let mut check = |is_sound: Option<bool>| {
             assert!(is_sound != Some(false), "seed {seed}: {json}");
-            *(if is_sound.is_some() {
-                &mut computed
+            if is_sound.is_some() {
+                computed += 1;
             } else {
-                &mut refused
-            }) += 1;
+                refused += 1;
+            }
         };
         for figure in figures {
             // Debug builds also check the mass before it is scaled to 1.
             let law = fight.distribution(figure, &mut budget.clone()).ok();
-            check(law.map(|law| {
-                law.pmf().iter().all(|p| *p >= 0.0)
-                    && (law.pmf().iter().sum::<f64>() - 1.0).abs() < 1e-9
-            }));
+            check(law.as_ref().map(is_distribution));
         }
         check(
             fight
@@ -171,4 +284,55 @@ fn every_figure_is_a_distribution_or_a_refusal() {
         computed > refused,
         "{computed} figures were computed, and {refused} refused"
     );
+}
+
+/// A chip that raises power and one more stat by 800,000 for good.
+fn surge(stat: &str) -> Value {
+    let line = |kind| json!({"kind": kind, "min": 100_000, "turns": -1, "stacks": true});
+    let lines = [stat, "power"].repeat(8);
+    json!({"effects": Value::from_iter(lines.into_iter().map(line))})
+}
+
+#[test]
+fn the_hits_of_one_use_add_up_past_the_greatest_single_hit() {
+    let hit = json!({"kind": "damage", "min": 100_000});
+    let scenario = Scenario::read(&json!({
+        "target": {"life": 1}, "combo": ["surge", "volley"],
+        "custom_items": {"surge": surge("strength"), "volley": {"effects": [hit, hit]}},
+    }));
+    let fight = scenario.unwrap().fight().unwrap();
+    let damage = fight.distribution(Figure::Damage(Horizon::Now), &mut Budget::millis(5));
+    assert_eq!(damage, Ok(Discrete::point(2 * 100_000 * 8_001 * 8_001)));
+}
+
+#[test]
+fn a_whole_fight_of_the_greatest_poisons_overflows_no_bound() {
+    let poison = json!({"kind": "poison", "min": 100_000, "turns": -1, "stacks": true});
+    let mut turns = vec![json!({"caster": vec!["blight"; 64]}); 64];
+    turns[0] = json!({"caster": ["surge", "surge"]});
+    let scenario = Scenario::read(&json!({
+        "target": {"life": 1_000_000}, "turns": turns,
+        "custom_items": {"surge": surge("magic"), "blight": {"effects": vec![poison; 16]}},
+    }));
+    let duel = Duel::new(&scenario.unwrap()).unwrap();
+    let course = duel.simulate(&mut Budget::millis(0));
+    assert!(course.dead_by[Side::Target][1].chance.is_certain());
+}
+
+#[test]
+fn a_thousand_criticals_after_a_rolled_agility_buff_keep_their_odds() {
+    let mut turns = vec![json!({"caster": vec!["tap"; 64]}); 21];
+    turns[0] = json!({"caster": ["focus"]});
+    let scenario = Scenario::read(&json!({
+        "target": {"life": 10_000}, "turns": turns,
+        "custom_items": {
+            "focus": {"effects": [{"kind": "agility", "min": 900, "max": 901, "turns": -1}]},
+            "tap": {"effects": [{"kind": "damage", "min": 2}]},
+        },
+    }));
+    let duel = Duel::new(&scenario.unwrap()).unwrap();
+    let lives = duel.target_lives(&mut Budget::millis(1_000)).unwrap();
+    // A critical tap rounds to 3.
+    let expected = 10_000.0 - 20.0 * 64.0 * 2.9005;
+    assert!((lives[20].mean() - expected).abs() < 1e-6);
 }

@@ -41,6 +41,9 @@ type Rolls = SmallVec<[Roll; 3]>;
 
 /// Keeps products of chances from underflowing, which would make a possible outcome impossible.
 const LEAST_CHANCE: f64 = 1e-40;
+/// A chance of 0.1% to a higher power would underflow in [`binomial`]. A larger bag would also
+/// have more states than the agility that it stands for.
+const LARGEST_BAG: usize = 100;
 const AGILITY: Quantity = Quantity::Stat(Stat::Agility);
 
 /// What a stage does with the first leek's agility, besides drawing a critical.
@@ -111,8 +114,12 @@ impl Plan<'_> {
         }
     }
 
-    /// Has the criticals of these stages come out of one bag.
+    /// Has the criticals of these stages come out of one bag, unless they are too many.
     fn bag(&mut self, stages: Range<usize>) {
+        let events = self.stages[stages.clone()].iter().map(|stage| &stage.event);
+        if events.filter(|event| event.is_use_by(First)).count() > LARGEST_BAG {
+            return;
+        }
         let mut uses = 0;
         for stage in stages.clone().rev() {
             uses += usize::from(self.stages[stage].event.is_use_by(First));

@@ -22,7 +22,11 @@ pub(super) struct Branch {
 
 pub(super) type Branches = SmallVec<[Branch; 1]>;
 
+/// The most scripts that one list of entries may lead to.
+const MOST_BRANCHES: usize = 1 << 16;
+
 impl Run<'_> {
+    /// Fills `branches` with the scripts of a stage, for one list of entries and one critical.
     pub(super) fn branch(
         &mut self,
         pass: &mut Pass,
@@ -32,11 +36,10 @@ impl Run<'_> {
     ) -> Result<(), Exhausted> {
         let plan = self.plan;
         let stage = &plan.stages[pass.stage];
-        let cap = stage.target_life.min(Linear::MOST);
         let kill = if plan.meter.figure.is_damage() {
             plan.meter.starting_life
         } else {
-            cap
+            stage.target_life.min(Linear::MOST)
         };
         plan.scripts(
             pass.stage,
@@ -46,7 +49,7 @@ impl Run<'_> {
             |script, after, budget| {
                 let kernel = match stage.method {
                     Method::Convolve if !script.blows.is_empty() => {
-                        script.kernel(cap, kill, budget)?
+                        script.kernel(stage.target_life, kill, budget)?
                     }
                     _ => Kernel::default(),
                 };
@@ -56,7 +59,7 @@ impl Run<'_> {
                     kernel,
                     book: None,
                 });
-                if branches.len() < 1 << 16 {
+                if branches.len() < MOST_BRANCHES {
                     Ok(())
                 } else {
                     Err(Exhausted)
@@ -65,6 +68,7 @@ impl Run<'_> {
         )
     }
 
+    /// Moves a whole row at once, since the amounts are the same for each of its cells.
     pub(super) fn convolve(
         &mut self,
         pass: &mut Pass,
@@ -74,12 +78,9 @@ impl Run<'_> {
         roll: Roll,
     ) -> Result<(), Exhausted> {
         let after = &self.plan.points[pass.stage + 1];
-        let score = after.axis.with(
-            after
-                .liveness
-                .forget(after.axis.with(key.score, cells.start)),
-            0,
-        );
+        // Forgetting keeps a gap, which is only right with a real value on the axis.
+        let first_cell = after.axis.with(key.score, cells.start);
+        let score = after.axis.with(after.liveness.forget(first_cell), 0);
         let Cells { start, mass } = cells;
         for roll in roll.dealt(&branch.script.bags) {
             self.budget
@@ -117,7 +118,7 @@ impl Run<'_> {
         let book = branch.book.get_or_insert_with(|| {
             Box::new(MoveBook::new(script, plan.meter.figure, pass.is_last))
         });
-        let [full, clear, frail] = cells.split(book.clear_of_edges(axis, &key.score));
+        let [near_cap, clear, near_death] = cells.split(book.clear_of_edges(axis, &key.score));
         let mut carry = |cells: Cells<'_>| {
             let from = axis.with(key.score, cells.start);
             let total = cells.total();
@@ -125,6 +126,7 @@ impl Run<'_> {
             self.budget
                 .spend(40 + moves.going.len() * (45 + cells.mass.len() / 2))?;
             let ended = |change: i64| measured.with(from, measured.read(&from) + change);
+            // Where the figure runs along the row, each cell ends on a value of its own.
             if measured == axis && cells.mass.len() > 1 {
                 self.budget
                     .spend(moves.ending.cells().len() * (5 + cells.mass.len() / 4))?;
@@ -157,16 +159,16 @@ impl Run<'_> {
         if !clear.mass.is_empty() {
             carry(clear)?;
         }
-        full.iter()
-            .chain(frail.iter())
-            .try_for_each(|(start, mass)| {
-                carry(Cells {
-                    start,
-                    mass: &[mass],
-                })
-            })
+        for (start, mass) in near_cap.iter().chain(near_death.iter()) {
+            carry(Cells {
+                start,
+                mass: &[mass],
+            })?;
+        }
+        Ok(())
     }
 
+    /// Plays the rules on each cell, over every stretch of the draw.
     pub(super) fn play(
         &mut self,
         pass: &mut Pass,

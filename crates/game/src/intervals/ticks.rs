@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{Bounds, Forecast, Held, Verity};
 use crate::Span;
-use crate::rules::{Change, Seat, Trigger, Turns, eroded};
+use crate::rules::{Change, Linear, Seat, Trigger, Turns, eroded};
 
 /// The forecasts of a turn's start.
 #[derive(Clone, Copy)]
@@ -74,6 +74,8 @@ impl Bounds<'_> {
             };
             let state = entry.lasting.stopped_by();
             let stopped = state.map_or(Verity::Never, |status| self.is(seat, status));
+            // An entry can grow past what one blow can take or give.
+            let amount = amount.capped(Span::point(Linear::MOST));
             // Even a sure state leaves the amount in doubt, so that the state is followed.
             let amount = amount.or_zero_if(stopped != Verity::Never);
             let tick = Tick { change, amount };
