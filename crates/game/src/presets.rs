@@ -28,12 +28,11 @@ impl Leek {
     /// Replaces its shields and damage return by those of `chips`, cast on itself at their average
     /// roll and not critical.
     pub fn shield_with<'a>(&mut self, chips: impl IntoIterator<Item = &'a Item>) {
-        SHIELDS.iter().for_each(|&stat| self.stats[stat] = 0);
-        for (stat, line) in chips
-            .into_iter()
-            .flat_map(|chip| chip.shields(self))
-            .collect::<Vec<_>>()
-        {
+        for stat in SHIELDS {
+            self.stats[stat] = 0;
+        }
+        let shields = Vec::from_iter(chips.into_iter().flat_map(|chip| chip.shields(self)));
+        for (stat, line) in shields {
             let total = i64::from(self.stats[stat]) + (line.plain.min + line.plain.max + 1) / 2;
             self.stats[stat] = total.min(Stat::LIMIT.into()) as i32;
         }

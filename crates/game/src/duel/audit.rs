@@ -155,17 +155,25 @@ impl<'a> Account<'a> {
     }
 
     fn pay(&mut self, item: &'a Item, bounds: &Bounds<'_>, may_skip: bool) -> Verdict {
-        let disarmed = match item.weapon {
-            true => bounds.is(self.seat, Status::Disarmed),
-            false => Verity::Never,
+        let disarmed = if item.weapon {
+            bounds.is(self.seat, Status::Disarmed)
+        } else {
+            Verity::Never
         };
         let bonus = bounds.stat(self.seat, Stat::Tp);
-        let mut topics = match disarmed {
-            Verity::Always => Breaches::new(),
-            _ => (self.resources.try_use(item, bonus.min).err()).unwrap_or_default(),
-        };
-        topics.extend((disarmed != Verity::Never).then_some(Topic::Disarmed));
+        let mut topics = Breaches::new();
+        // A weapon that is surely skipped costs nothing.
+        if disarmed != Verity::Always
+            && let Err(breaches) = self.resources.try_use(item, bonus.min)
+        {
+            topics = breaches;
+        }
+        if disarmed != Verity::Never {
+            topics.push(Topic::Disarmed);
+        }
 
+        // The draws decide if some of them pay for the step and some do not. After a step that may
+        // be skipped, `spent` is only a bound from above, so any later one may be paid for.
         let spent = self.resources.spent();
         let slack = i64::from(self.began_in_doubt);
         let is_in_doubt = |&tp: &i64| {

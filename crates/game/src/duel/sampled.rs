@@ -82,9 +82,9 @@ impl Duel {
                     }
                 }
             }
-            Seat::BOTH
-                .into_iter()
-                .for_each(|seat| round[seat].proven = proven[seat]);
+            for seat in Seat::BOTH {
+                round[seat].proven = proven[seat];
+            }
             start = end;
         }
     }
@@ -130,10 +130,9 @@ impl RoundFindings {
     fn band(&mut self) -> Band {
         let last = self.lives.len() - 1;
         Band::new(|share| {
-            *self
-                .lives
-                .select_nth_unstable((share * last as f64) as usize)
-                .1
+            let rank = (share * last as f64) as usize;
+            let (_, life, _) = self.lives.select_nth_unstable(rank);
+            *life
         })
     }
 }

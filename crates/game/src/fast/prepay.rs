@@ -146,9 +146,19 @@ fn sure_heal(heal: &Forecast) -> Option<i64> {
 
 /// Whether a line heals the target or takes from its gap, which prepaid heals would change.
 fn uses_targets_gap(cast: &Cast, forecast: &Forecast) -> bool {
-    let is_capped_or_heals = matches!(
-        cast.action,
-        Action::Heal | Action::Vitality | Action::Nova | Action::Last(Lasting::Heal)
-    );
+    let is_capped_or_heals = match cast.action {
+        Action::Heal | Action::Vitality | Action::Nova | Action::Last(Lasting::Heal) => true,
+        Action::Hit { .. }
+        | Action::Hurt
+        | Action::Superinfect
+        | Action::Kill
+        | Action::NovaVitality
+        | Action::Last(_)
+        | Action::Debuff { .. }
+        | Action::Antidote
+        | Action::Unshackle
+        | Action::Nothing
+        | Action::Unknown => false,
+    };
     forecast.to == Second && is_capped_or_heals || cast.by == Second && forecast.steal.max > 0
 }

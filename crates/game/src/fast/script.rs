@@ -233,60 +233,67 @@ impl Script {
         kill: i64,
         budget: &mut Budget,
     ) -> Result<Kernel, Exhausted> {
-        let mut kernel = Kernel::default();
-        let Range { start, end } = self.draws;
         let hits = self.hits(kill);
         let first = hits.first().copied().unwrap_or_default();
-        if hits.iter().any(|&hit| hit != first) {
-            let hits = hits.as_slice();
-            let cost = 10 + 6 * self.blows.len();
-            let total = |draw: &mut Draw| {
-                hits.iter()
-                    .map(|&hit| draw.round_up_to(hit, cap))
-                    .sum::<i64>()
-                    .min(cap)
-            };
-            sweep(start..end, total, |total, draws| {
-                kernel.push(total, draws.end - draws.start);
-                budget.spend(cost)
-            })?;
+        if hits.iter().all(|&hit| hit == first) {
+            return self.kernel_of_equal_hits(first, hits.len().max(1) as i64, cap);
+        }
+        let hits = hits.as_slice();
+        let cost = 10 + 6 * self.blows.len();
+        let total = |draw: &mut Draw| {
+            let amounts = hits.iter().map(|&hit| draw.round_up_to(hit, cap));
+            amounts.sum::<i64>().min(cap)
+        };
+        let mut kernel = Kernel::default();
+        sweep(self.draws.clone(), total, |total, draws| {
+            kernel.push(total, draws.end - draws.start);
+            budget.spend(cost)
+        })?;
+        Ok(kernel)
+    }
+
+    /// Equal hits round alike, so their sum is a step function of the draw. Only its first and last
+    /// steps can be cut short, and all those between have the same width.
+    fn kernel_of_equal_hits(&self, hit: Linear, count: i64, cap: i64) -> Result<Kernel, Exhausted> {
+        let Range { start, end } = self.draws;
+        let cap = (cap + count - 1) / count;
+        let first = Rounded::at_start_of(start..end, hit, cap);
+        let last = Rounded::at_start_of(1.0 - end..1.0 - start, hit.mirrored(), cap);
+        let [low, high] = if hit.slope > 0.0 {
+            [first.value, last.value]
+        } else {
+            [last.value, first.value]
+        };
+        let mut kernel = Kernel::default();
+        if low >= high {
+            kernel.push(first.value * count, end - start);
             return Ok(kernel);
         }
-        // Equal blows climb one staircase together: two odd steps at its ends, even ones between.
-        let hits = hits.len().max(1) as i64;
-        let ends = [
-            (first, start..end),
-            (first.mirrored(), 1.0 - end..1.0 - start),
-        ]
-        .map(|(amount, draws)| {
-            let mut draw = Draw::over(draws);
-            (
-                draw.round_up_to(amount, (cap + hits - 1) / hits),
-                draw.width(),
-            )
-        });
-        let [(low, _), (high, _)] = if first.slope > 0.0 {
-            ends
-        } else {
-            [ends[1], ends[0]]
-        };
-        if low >= high {
-            kernel.push(ends[0].0 * hits, end - start);
-        } else {
-            for (value, width) in ends {
-                kernel.push(value * hits, width);
-            }
-            let between = usize::try_from(high - low - 1)
-                .ok()
-                .filter(|&count| count < 1 << 24)
-                .ok_or(Exhausted)?;
-            kernel.push_run(
-                (low + 1) * hits,
-                hits as usize,
-                between,
-                first.slope.abs().recip(),
-            );
+        let between = high - low - 1;
+        if between >= 1 << 24 {
+            return Err(Exhausted);
         }
+        kernel.push(first.value * count, first.width);
+        kernel.push(last.value * count, last.width);
+        let width = hit.slope.abs().recip();
+        kernel.push_run((low + 1) * count, count as usize, between as usize, width);
         Ok(kernel)
+    }
+}
+
+/// A rounded amount, and the share of the draw that gives it.
+struct Rounded {
+    value: i64,
+    width: f64,
+}
+
+impl Rounded {
+    fn at_start_of(draws: Range<f64>, amount: Linear, cap: i64) -> Self {
+        let mut draw = Draw::over(draws);
+        let value = draw.round_up_to(amount, cap);
+        Self {
+            value,
+            width: draw.width(),
+        }
     }
 }

@@ -21,9 +21,16 @@ pub(crate) struct Track {
 pub(super) struct Tally {
     /// The last one ends the duel.
     checkpoints: Vec<Checkpoint>,
-    /// For each stage, the chance that it is reached and skipped, and that it is played.
-    skipped: Vec<[f64; 2]>,
+    /// One for each stage, up to the last that may be skipped.
+    reached: Vec<Reached>,
     cells: usize,
+}
+
+/// The chance that a stage is reached, by what then becomes of it.
+#[derive(Clone, Copy, Default)]
+struct Reached {
+    skipped: f64,
+    played: f64,
 }
 
 #[derive(Default)]
@@ -44,7 +51,7 @@ impl Tally {
         };
         Self {
             checkpoints: checkpoints.iter().map(checkpoint).collect(),
-            skipped: Vec::new(),
+            reached: Vec::new(),
             cells: 0,
         }
     }
@@ -90,35 +97,38 @@ impl Tally {
 
     /// Notes outcomes that reach a stage which may be skipped.
     pub(super) fn reach(&mut self, stage: usize, skips: bool, chance: f64) {
-        self.skipped
-            .resize(self.skipped.len().max(stage + 1), [0.0; 2]);
-        self.skipped[stage][usize::from(!skips)] += chance;
+        if self.reached.len() <= stage {
+            self.reached.resize(stage + 1, Reached::default());
+        }
+        let reached = &mut self.reached[stage];
+        if skips {
+            reached.skipped += chance;
+        } else {
+            reached.played += chance;
+        }
     }
 
     pub(super) fn into_track(self, plan: &Plan<'_>) -> Track {
         let mut so_far = Weights::default();
-        let law = |Checkpoint {
-                       ended, mut going, ..
-                   }| {
+        let mut laws = Vec::with_capacity(self.checkpoints.len());
+        for Checkpoint {
+            ended, mut going, ..
+        } in self.checkpoints
+        {
             so_far.add_scaled(ended.start(), ended.cells(), 1.0);
             going.add_scaled(so_far.start(), so_far.cells(), 1.0);
-            distribution(going, plan.meter.figure)
-        };
-        let skip = |(index, [skipped, played]): (usize, [f64; 2])| {
-            // What is missing from the two ended earlier, unless it is only float error.
-            let ended = Some(1.0 - skipped - played).filter(|&ended| ended > 1e-12);
-            let chance = || Chance::from_odds(skipped, played + ended.unwrap_or(0.0));
-            (skipped > 0.0).then(|| (index, chance()))
-        };
-        let skips = plan
-            .stages
-            .iter()
-            .map(|stage| stage.index)
-            .zip(self.skipped);
-        Track {
-            laws: self.checkpoints.into_iter().map(law).collect(),
-            skips: skips.filter_map(skip).collect(),
+            laws.push(distribution(going, plan.meter.figure));
         }
+        let mut skips = Vec::new();
+        for (stage, Reached { skipped, played }) in plan.stages.iter().zip(self.reached) {
+            if skipped > 0.0 {
+                // What is missing from the two ended earlier, unless it is only float error.
+                let missing = 1.0 - skipped - played;
+                let ended = if missing > 1e-12 { missing } else { 0.0 };
+                skips.push((stage.index, Chance::from_odds(skipped, played + ended)));
+            }
+        }
+        Track { laws, skips }
     }
 }
 

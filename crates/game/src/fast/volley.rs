@@ -46,7 +46,8 @@ impl<'a> Volley<'a> {
         }
         let mut to_come = (shots.iter()).fold(Span::ZERO, |sum, shot| sum + shot.damage);
         let mut dealt = Weights::point(0, 1.0);
-        let (mut dead, mut alive) = (0.0, 0.0);
+        let mut dead = 0.0;
+        let mut alive = 0.0;
         let mut shots = shots.iter();
         loop {
             dealt.tidy();

@@ -198,7 +198,7 @@ impl Bounds<'_> {
                 let back = self.lose(now.by, forecast.back, None, now, forecast);
                 self.react(to, Trigger::Hit, lost, forecast);
                 self.erode(to, lost, Change::HURT, now, forecast);
-                if steals {
+                if cast.line.effect.counts_erosion_of_return() {
                     self.erode(now.by, back, Change::HURT, now, forecast);
                 }
                 lost

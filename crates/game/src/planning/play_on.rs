@@ -80,8 +80,7 @@ impl Plan {
         let mut turn = Plan::from(self.turns[round].caster.clone()).played_by(leeks);
         turn.caster.effects.clear();
         turn.caster.on_cooldown.clear();
-        let in_hand = |item: &&Item| item.weapon && resources.price(item) == i64::from(item.cost);
-        turn.caster.weapon = leeks.data.items().find(in_hand).map(|it| it.key.clone());
+        turn.caster.weapon = resources.in_hand().map(str::to_owned);
         let Ok(steps) = turn.fight().map(|fight| fight.breakdown()) else {
             return;
         };

@@ -324,7 +324,12 @@ impl Effect {
 
     /// Whether a number of turns means anything to it.
     pub fn can_last(self) -> bool {
-        self.must_last() || matches!(self, Self::Heal | Self::Aftereffect)
+        self.rule().1.lasting().is_some() || self == Self::Heal
+    }
+
+    /// Whether passives answer the erosion of the damage that it draws in return.
+    pub(crate) fn counts_erosion_of_return(self) -> bool {
+        self != Self::LifeDamage
     }
 
     /// Whether its amount comes from the line's `min` and `max`.
@@ -365,7 +370,18 @@ impl Action {
         match self {
             Self::Last(lasting) => Some(lasting),
             Self::Hurt => Some(Lasting::Aftereffect),
-            _ => None,
+            Self::Hit { .. }
+            | Self::Superinfect
+            | Self::Kill
+            | Self::Heal
+            | Self::Nova
+            | Self::Vitality
+            | Self::NovaVitality
+            | Self::Debuff { .. }
+            | Self::Antidote
+            | Self::Unshackle
+            | Self::Nothing
+            | Self::Unknown => None,
         }
     }
 

@@ -1,8 +1,8 @@
 //! What one line of a use does to the leeks that it reaches.
 
 use super::{
-    Action, Base, Blow, Cast, Change, Draw, Effect, Entry, Factors, Lasting, Linear, Lives,
-    Quantity, Scale, Seat, State, Status, Trigger, returned, shielded,
+    Action, Base, Blow, Cast, Change, Draw, Entry, Factors, Lasting, Linear, Lives, Quantity,
+    Scale, Seat, State, Status, Trigger, returned, shielded,
 };
 use crate::Stat;
 
@@ -102,8 +102,7 @@ impl<L: Lives> State<L> {
             } => {
                 let blow = self.hit(base, landing, steals, returns_if_invincible);
                 let mut outcome = self.lives.undergo(blow, draw);
-                // The game does not count the erosion of what damage from life draws in return.
-                if cast.line.effect == Effect::LifeDamage && to != cast.by {
+                if !cast.line.effect.counts_erosion_of_return() && to != cast.by {
                     outcome.eroded[cast.by] = 0;
                 }
                 self.react(base, to, Some(Trigger::Hit), &outcome);
@@ -144,12 +143,15 @@ impl<L: Lives> State<L> {
             Action::Nothing | Action::Unknown => return 0,
         };
         let outcome = self.lives.undergo(landing.blow(change, amount), draw);
-        if matches!(
-            cast.action,
-            Action::Hurt | Action::Superinfect | Action::Nova
-        ) {
-            let trigger = (cast.action == Action::Superinfect).then_some(Trigger::Poison);
-            self.react(base, to, trigger, &outcome);
+        // Passives answer any loss of life or of max life, but for an instant kill.
+        match change {
+            Change::Poison => self.react(base, to, Some(Trigger::Poison), &outcome),
+            Change::Hit { .. } | Change::Nova => self.react(base, to, None, &outcome),
+            Change::Kill
+            | Change::Heal
+            | Change::TakeLife
+            | Change::Vitality
+            | Change::NovaVitality => {}
         }
         outcome.amount
     }

@@ -108,11 +108,12 @@ pub(crate) fn stolen(damage: i64, wisdom: i64) -> i64 {
 #[inline]
 pub(crate) fn eroded(lost: i64, change: Change, critical: bool) -> i64 {
     // In whole numbers too: each of the engine's rates is a float just above its percentage.
-    let percent = if matches!(change, Change::Poison) {
+    let base = if matches!(change, Change::Poison) {
         10
     } else {
         5
-    } + if critical { 10 } else { 0 };
+    };
+    let percent = if critical { base + 10 } else { base };
     ((lost.unsigned_abs() * percent + 50) / 100) as i64
 }
 
@@ -153,11 +154,9 @@ impl Vitals {
             Change::Vitality | Change::NovaVitality => {
                 let gained = draw.round(amount);
                 self.max_life[to] += gained;
-                self.life[to] += if change == Change::Vitality {
-                    gained
-                } else {
-                    0
-                };
+                if change == Change::Vitality {
+                    self.life[to] += gained;
+                }
                 gained
             }
         };
