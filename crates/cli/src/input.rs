@@ -171,11 +171,15 @@ pub(crate) fn answer_in_order<T: Send>(
         .inspect(|_| taken += 1)
         .enumerate();
     // Starting the threads takes longer than most answers.
-    let mut first_two = Vec::from_iter(wanted.by_ref().take(2)).into_iter();
-    if first_two.len() < 2 {
-        first_two.all(answer_one);
-    } else {
-        first_two.chain(wanted).par_bridge().all(answer_one);
+    let first_two = Vec::from_iter(wanted.by_ref().take(2));
+    if first_two.len() == 2 {
+        first_two
+            .into_iter()
+            .chain(wanted)
+            .par_bridge()
+            .all(answer_one);
+    } else if let Some(only) = first_two.into_iter().next() {
+        answer_one(only);
     }
     taken
 }
@@ -190,9 +194,9 @@ pub(crate) struct NewerData {
 
 pub(crate) fn read_game_files(paths: &[PathBuf]) -> Result<GameFiles, Failure> {
     let mut files = GameFiles::default();
-    paths
-        .iter()
-        .try_for_each(|path| with_text(path, |text| Ok(files.add(text)?)))?;
+    for path in paths {
+        with_text(path, |text| Ok(files.add(text)?))?;
+    }
     Ok(files)
 }
 

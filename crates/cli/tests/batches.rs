@@ -88,6 +88,11 @@ fn a_flag_that_changes_nothing_says_so_once() {
         (&["--goal", "heal", "--table", "bands"], "--goal heal"),
         (&["--confidence", "0.5"], "--confidence"),
         (&["--max-overheal", "0.5"], "--max-overheal"),
+        (&["--turns", "1", "--allow-death"], "--allow-death"),
+        (
+            &["--turns", "1", "--goal", "heal", "--max-overheal", "0.5"],
+            "--max-overheal",
+        ),
     ] {
         assert_eq!(
             warned(arguments)

@@ -180,3 +180,34 @@ fn newer_game_files_change_the_odds() {
     )[0]["damage"];
     assert_eq!(damage["min"], 2 * (70 * 5 - 155));
 }
+
+#[test]
+fn a_link_has_the_first_version_that_holds_every_part() {
+    let duel = json!({"turns": [{"caster": ["pistol"]}, {"caster": ["pistol"]}]});
+    for (field, value, version) in [
+        ("search", json!({"goal": "mean"}), 1),
+        ("search", json!({"keep_tp": 2}), 2),
+        ("build", json!({"level": 30}), 1),
+        ("build", json!({"level": 30, "turns": 3}), 2),
+        ("compare", json!([["pistol"]]), 1),
+        ("compare", json!([duel]), 2),
+    ] {
+        let mut scenario = rifles();
+        scenario[field] = value;
+        let link = run(&["link"], scenario.to_string().as_bytes()).unwrap();
+        assert!(link.contains(&format!("#odds-{version}-")), "{scenario}");
+    }
+}
+
+#[test]
+fn a_wait_is_told_at_the_draws_asked_about() {
+    let told = |rule: Value| {
+        let question = json!({"rule": rule, "within": [2, 500]});
+        run(&["luck"], question.to_string().as_bytes()).unwrap()
+    };
+    let coin = told(json!({"model": "independent", "p": 0.5}));
+    assert!(coin.contains(" 75.0% of waits are over within 2 draws"));
+    assert!(coin.contains(" >99.9999% of waits are over within 500 draws"));
+    let pity = told(json!({"model": "hard_pity", "p": 0.5, "hard": 9}));
+    assert!(pity.contains(" 100% of waits are over within 500 draws"));
+}

@@ -102,6 +102,12 @@ impl Arguments {
                 "with --turns, which ranks by the chance of a kill",
             );
         }
+        if self.turns.is_some() && self.allow_death {
+            no_effect(
+                "--allow-death",
+                "with --turns, which keeps such plans anyway",
+            );
+        }
         if is_table && !goal.is_chance() {
             let flag = if self.goal.is_some() {
                 format!("--goal {name}")
@@ -116,6 +122,8 @@ impl Arguments {
         ] {
             if is_given && is_table {
                 no_effect(flag, "with --table");
+            } else if is_given && self.turns.is_some() {
+                no_effect(flag, "with --turns");
             } else if is_given && goal != its_goal {
                 no_effect(
                     flag,

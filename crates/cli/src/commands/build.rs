@@ -139,22 +139,23 @@ fn lines(build: &Build, options: &BuildOptions, scenario: &Scenario) -> Vec<Stri
         let reached = value(build.current.unwrap_or(0.0) + it.gain);
         format!("{} TP, for {} capital: {reached}", it.tp, it.capital)
     }));
-    lines.extend(build.endurance.map(|both| {
+    if let Some(both) = build.endurance {
         let [before, after] = both.map(|it| WORDS.number(it.loss_per_turn, 0));
-        format!(
+        lines.push(format!(
             "Life lost in a turn, with its shields and heals: about {before} before, {after} after"
-        )
-    }));
-    let next =
-        (build.next.first()).filter(|gain| gain.value > 0.0 && options.extra_capital.is_none());
-    lines.extend(next.map(|gain| {
-        format!(
+        ));
+    }
+    if let Some(gain) = build.next.first()
+        && gain.value > 0.0
+        && options.extra_capital.is_none()
+    {
+        lines.push(format!(
             "{} more capital does most in {}: {}",
             Gain::CAPITAL,
             WORDS.term(gain.attribute.into()),
             value(build.value + gain.value)
-        )
-    }));
+        ));
+    }
     lines.push(proof_line(&build.proof, &build.left_out, &scenario.data));
     lines
 }

@@ -51,6 +51,9 @@ impl Arguments {
         output.answer(
             || data.changes_to_json(),
             || {
+                if self.files.is_empty() {
+                    return vec![WORDS.data_source()];
+                }
                 let items = data.changed_items().iter().map(|item| item.key.as_str());
                 let mut keys: Vec<&str> = items
                     .chain(

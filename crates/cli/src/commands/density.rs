@@ -11,7 +11,7 @@ use crate::printer::Printer;
 pub(crate) struct Arguments {
     #[command(flatten)]
     scenarios: Scenarios,
-    /// The damages at which to give the CDF
+    /// The damages at which to give the CDF, with commas between them
     #[arg(long, value_delimiter = ',', value_name = "X", allow_hyphen_values = true, value_parser = finite)]
     at: Vec<f64>,
 }

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 
 use crate::failure::{Failure, WORDS};
 use crate::input::Scenarios;
+use crate::output::Output;
 use crate::printer::Printer;
 
 /// Enough for every item that a scenario can have to take its whole share.
@@ -29,16 +30,31 @@ enum Only {
 impl Arguments {
     pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
         self.scenarios.each(printer, |scenario, _, output| {
-            let (ratings, _) = rate_items(&scenario, PATIENCE);
-            let rated = ratings.iter().filter_map(|it| Some((scenario.data.item(&it.item)?, it)));
-            let listed = Vec::from_iter(rated.filter(|(item, _)| self.lists(item, &scenario)));
-            let as_json = || json!({"items": Value::from_iter(listed.iter().map(|(item, it)| rating_json(item, it, &scenario)))});
-            output.answer(as_json, || {
-                let heading = format!("{:28}{:>9}{:>9}{:>9}{:>5}{:>8}{:>7}", "Average damage, with poison", "a use", "a TP", "a turn", "TP", "range", "level");
-                [heading].into_iter().chain(listed.iter().map(|(item, it)| line(item, it))).collect()
-            });
+            self.answer(&scenario, output);
             Ok(())
         })
+    }
+
+    fn answer(&self, scenario: &Scenario, output: &mut Output) {
+        let (ratings, _) = rate_items(scenario, PATIENCE);
+        let rated = ratings
+            .iter()
+            .filter_map(|it| Some((scenario.data.item(&it.item)?, it)));
+        let listed = Vec::from_iter(rated.filter(|(item, _)| self.lists(item, scenario)));
+        let as_json = || {
+            let items = listed
+                .iter()
+                .map(|(item, it)| rating_json(item, it, scenario));
+            json!({"items": Value::from_iter(items)})
+        };
+        output.answer(as_json, || {
+            let mut lines = vec![format!(
+                "{:28}{:>9}{:>9}{:>9}{:>5}{:>8}{:>7}",
+                "Average damage, with poison", "a use", "a TP", "a turn", "TP", "range", "level"
+            )];
+            lines.extend(listed.iter().map(|(item, it)| line(item, it)));
+            lines
+        });
     }
 
     fn lists(&self, item: &Item, scenario: &Scenario) -> bool {

@@ -1,4 +1,5 @@
-use leekodds_game::{Scenario, Step};
+use leekodds_game::Scenario;
+use leekodds_game::planning::Plan;
 use leekodds_input::Node;
 use leekodds_link::Link;
 use leekodds_luck::Question;
@@ -24,7 +25,7 @@ impl Arguments {
     pub(crate) fn run(self, printer: &Printer) -> Result<(), Failure> {
         let base = self.base.split('#').next().unwrap_or_default();
         self.input.each(printer, |Document { json, page }, output| {
-            let (guessed, state) = check(json)?;
+            let (guessed, state) = check(json, page.is_some())?;
             let link = Link {
                 page: page.unwrap_or(guessed.to_owned()),
                 state,
@@ -40,7 +41,7 @@ impl Arguments {
 }
 
 /// The page that a document is for, and the document in its shortest form, once it is known to open.
-fn check(json: Value) -> Result<(&'static str, Value), Failure> {
+fn check(json: Value, is_link: bool) -> Result<(&'static str, Value), Failure> {
     let has = |field| json.get(field).is_some();
     if has("rule") {
         let version = Question::read_all(&json)?[0].terms().least_version();
@@ -61,27 +62,46 @@ fn check(json: Value) -> Result<(&'static str, Value), Failure> {
         }
         return Ok(("review", state));
     }
-    let scenario = Scenario::read(&json)?;
-    Options::read(&json)?;
-    has("build")
-        .then(|| BuildOptions::read(&json, &scenario))
-        .transpose()?;
-    Step::read_compared(Node::root(&json), &scenario.data)?;
-    let mut state = scenario.to_json();
-    for field in Scenario::OTHER_FIELDS
-        .into_iter()
-        .filter(|field| has(field))
-    {
-        state[field] = json[field].clone();
+    check_scenario(&json, is_link)
+}
+
+fn check_scenario(json: &Value, is_link: bool) -> Result<(&'static str, Value), Failure> {
+    let has = |field| json.get(field).is_some();
+    let scenario = Scenario::read(json)?;
+    let mut version = scenario.least_version();
+    version = version.max(Options::read(json)?.least_version());
+    if has("build") {
+        version = version.max(BuildOptions::read(json, &scenario)?.least_version());
     }
-    Ok((
-        if has("combo") || has("turns") {
-            "odds"
-        } else if has("build") {
-            "build"
-        } else {
-            "best"
-        },
-        state,
-    ))
+    for plan in Plan::read_compared(Node::root(json), &scenario.data)? {
+        version = version.max(plan.least_version());
+    }
+    let stated = Node::root(json)
+        .optional("version", |it| it.whole(1..=u32::MAX))?
+        .unwrap_or(1);
+    if is_link {
+        // Whatever made it has settled its version.
+        version = stated;
+    } else if has("page") {
+        // Only the page reads that field, so the document is taken at its word.
+        version = version.max(stated);
+    }
+
+    let mut state = scenario.to_json();
+    for field in Scenario::OTHER_FIELDS {
+        if has(field) {
+            state[field] = json[field].clone();
+        }
+    }
+    if version > 1 {
+        state["version"] = version.into();
+    }
+    let page = if has("combo") || has("turns") {
+        "odds"
+    } else if has("build") {
+        "build"
+    } else {
+        "best"
+    };
+    Ok((page, state))
 }

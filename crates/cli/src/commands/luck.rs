@@ -65,7 +65,7 @@ impl Arguments {
             output.answer(as_json, || {
                 answers
                     .iter()
-                    .map(lines)
+                    .map(|answer| lines(answer, &questions[0].terms().within))
                     .collect::<Vec<_>>()
                     .join(&String::new())
             });
@@ -100,69 +100,78 @@ fn answer_json(answer: &Answer) -> Value {
     })
 }
 
-fn lines(answer: &Answer) -> Vec<String> {
+fn lines(answer: &Answer, within: &[u32]) -> Vec<String> {
     let mut lines = vec![format!("Long-run rate: {:.6} a draw", answer.long_run_rate)];
     lines.extend(answer.constant.map(|c| format!("PRD constant: {c}")));
     if let Some(wait) = &answer.wait {
-        let worst = wait.worst.map_or("no worst case".to_owned(), |worst| {
-            format!("at worst {worst}")
-        });
+        lines.extend(wait_lines(wait, within));
+    }
+    if let Some(count) = &answer.count {
         lines.push(format!(
-            "Wait: {} draws on average, deviation {}, {worst}",
-            WORDS.number(wait.mean, 2),
-            WORDS.number(wait.sd, 2)
+            "Successes in the draws: {:.2} on average",
+            count.mean()
         ));
-        for ((level, draws), budget) in Wait::LEVELS
-            .into_iter()
-            .zip(wait.quantiles)
-            .zip(wait.budgets)
+    }
+    if let Some(chance) = answer.empty_handed {
+        lines.push(format!("No success at all: {}", WORDS.percent(chance)));
+    }
+    if let Some(players) = answer.empty_handed_players {
+        lines.push(format!(
+            "Players left with nothing: {}",
+            WORDS.number(players, 0)
+        ));
+    }
+    if let Some(streak) = &answer.dry_streak {
+        lines.push(format!(
+            "Longest dry streak: {:.1} draws on average",
+            streak.mean()
+        ));
+    }
+    let last = answer.capped.as_ref().and_then(|chances| chances.last());
+    if let Some(&last) = last.or(answer.capped_samples.as_ref().map(|samples| &samples.last)) {
+        let chance = WORDS.percent(Chance::new(last));
+        lines.push(format!(
+            "Under the cap, the period's last draw wins {chance}"
+        ));
+    }
+    for note in &answer.notes {
+        lines.push(format!("Warning: {}", WORDS.explain(note)));
+    }
+    lines
+}
+
+fn wait_lines(wait: &Wait, within: &[u32]) -> Vec<String> {
+    let worst = match wait.worst {
+        Some(worst) => format!("at worst {worst}"),
+        None => "no worst case".to_owned(),
+    };
+    let mut lines = vec![format!(
+        "Wait: {} draws on average, deviation {}, {worst}",
+        WORDS.number(wait.mean, 2),
+        WORDS.number(wait.sd, 2)
+    )];
+    let mut over = |share: String, draws: u32, cost: &str| {
+        lines.push(format!(
+            "  {share} of waits are over within {draws} draws{cost}"
+        ));
+    };
+    for (index, level) in Wait::LEVELS.into_iter().enumerate() {
+        let Some(draws) = wait.quantiles[index] else {
+            continue;
+        };
+        let cost = wait.budgets[index].map(|cost| format!(", costing {}", WORDS.exact(cost)));
+        over(WORDS.share(level), draws, &cost.unwrap_or_default());
+    }
+    for (&draws, known) in within.iter().zip(&wait.within) {
+        // A float rounds to 1 long before a wait is sure to be over, and the table's chances do not.
+        let listed = wait.over_by.get(draws as usize).or(wait.over_by.last());
+        if wait.worst.is_some_and(|worst| worst <= draws.into()) {
+            over(WORDS.percent(Chance::CERTAIN), draws, "");
+        } else if let Some(&chance) = listed
+            && known.is_some()
         {
-            let cost = budget.map_or(String::new(), |budget| {
-                format!(", costing {}", WORDS.exact(budget))
-            });
-            lines.extend(draws.map(|draws| {
-                format!(
-                    "  {} of waits are over within {draws} draws{cost}",
-                    WORDS.share(level)
-                )
-            }));
+            over(WORDS.percent(chance), draws, "");
         }
     }
-    lines.extend(
-        answer
-            .count
-            .as_ref()
-            .map(|count| format!("Successes in the draws: {:.2} on average", count.mean())),
-    );
-    lines.extend(
-        answer
-            .empty_handed
-            .map(|chance| format!("No success at all: {}", WORDS.percent(chance))),
-    );
-    lines.extend(
-        answer
-            .empty_handed_players
-            .map(|players| format!("Players left with nothing: {}", WORDS.number(players, 0))),
-    );
-    lines.extend(
-        answer
-            .dry_streak
-            .as_ref()
-            .map(|streak| format!("Longest dry streak: {:.1} draws on average", streak.mean())),
-    );
-    let last = answer.capped.as_ref().and_then(|chances| chances.last());
-    let last = last.or(answer.capped_samples.as_ref().map(|samples| &samples.last));
-    lines.extend(last.map(|&last| {
-        format!(
-            "Under the cap, the period's last draw wins {}",
-            WORDS.percent(Chance::new(last))
-        )
-    }));
-    lines.extend(
-        answer
-            .notes
-            .iter()
-            .map(|note| format!("Warning: {}", WORDS.explain(note))),
-    );
     lines
 }

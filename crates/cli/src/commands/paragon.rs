@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use leekodds_paragon::{Deck, DeckCard, Request, Stat, TwoStage};
+use leekodds_paragon::{Deck, DeckCard, ParagonError, Request, Stat, TwoStage};
 use serde_json::{Value, json};
 
 use crate::failure::{Failure, WORDS};
@@ -42,10 +42,10 @@ impl Arguments {
                 }
             };
             // The optimum stands even if the older method has nothing to say.
-            let two_stage = request.two_stage().ok().flatten();
+            let two_stage = request.two_stage();
             output.answer(
-                || answer_json(&deck, two_stage.as_ref()),
-                || lines(&deck, two_stage.as_ref()),
+                || answer_json(&deck, two_stage.as_ref().ok().and_then(Option::as_ref)),
+                || lines(&deck, &two_stage),
             );
             Ok(())
         })
@@ -83,7 +83,7 @@ fn answer_json(deck: &Deck, two_stage: Option<&TwoStage>) -> Value {
     })
 }
 
-fn lines(deck: &Deck, two_stage: Option<&TwoStage>) -> Vec<String> {
+fn lines(deck: &Deck, two_stage: &Result<Option<TwoStage>, ParagonError>) -> Vec<String> {
     let mut lines = vec![format!(
         "{:.2} DPS for {} points, proven best",
         deck.dps, deck.cost
@@ -97,10 +97,11 @@ fn lines(deck: &Deck, two_stage: Option<&TwoStage>) -> Vec<String> {
         )
     }));
     lines.push(match two_stage {
-        Some(result) if result.stage2_feasible => {
+        Ok(Some(result)) if result.stage2_feasible => {
             format!("The two-stage method reaches {:.2} DPS.", result.dps)
         }
-        _ => "The two-stage method finds no deck.".to_owned(),
+        Ok(_) => "The two-stage method finds no deck.".to_owned(),
+        Err(error) => WORDS.at("The two-stage method", &WORDS.explain(error)),
     });
     lines
 }
