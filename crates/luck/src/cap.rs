@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::chain::Chain;
 use crate::model::Values;
-use crate::{Machine, Model, Parameter, Question};
+use crate::{Machine, Model, Parameter, limits};
 
 /// Independent draws by all players, until a server has given out its wins for the period.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -40,7 +40,7 @@ impl Form for ServerCap {
     fn fields() -> Vec<Field<Self>> {
         vec![
             field!(p: |chance| chance.number(0.0..=1.0)).required(),
-            field!(wins: |count| count.whole(1..=Question::MAX_SUCCESSES)).required(),
+            field!(wins: |count| count.whole(1..=limits::MAX_SUCCESSES)).required(),
             field!(draws: |count| count.whole(1..=Self::MAX_DRAWS)).required(),
         ]
     }
@@ -62,7 +62,7 @@ impl ServerCap {
     }
 
     pub(crate) fn is_long(&self) -> bool {
-        self.draws > Question::MAX_DRAWS
+        self.draws > limits::MAX_DRAWS
     }
 
     pub(crate) fn samples(&self, budget: &mut Budget) -> Result<CapSamples, Exhausted> {

@@ -33,7 +33,8 @@ impl Chain {
     pub(crate) fn explore(machine: &Machine, budget: &mut Budget) -> Result<Self, Exhausted> {
         let mut states: IndexSet<State, FxBuildHasher> = IndexSet::from_iter([State::default()]);
         let start = states.insert_full(machine.start()).0;
-        let (mut edges, mut offsets) = (Vec::new(), vec![0]);
+        let mut edges = Vec::new();
+        let mut offsets = vec![0];
         while let Some(&state) = states.get_index(offsets.len() - 1) {
             // This pays for solving the chain's equations too, and so bounds their memory.
             budget.spend(600)?;
@@ -81,7 +82,8 @@ impl Chain {
 
     /// The states, each after those it reaches by edges that `follow` accepts, loops aside.
     pub(crate) fn postorder(&self, follow: impl Fn(&Edge) -> bool) -> Vec<usize> {
-        let (mut order, mut seen) = (Vec::with_capacity(self.len()), vec![false; self.len()]);
+        let mut order = Vec::with_capacity(self.len());
+        let mut seen = vec![false; self.len()];
         for root in 0..self.len() {
             if std::mem::replace(&mut seen[root], true) {
                 continue;

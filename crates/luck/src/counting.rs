@@ -1,8 +1,9 @@
 //! The chance of each state and count of successes, carried forward draw by draw.
 
-use leekodds_core::{Budget, Chance, Discrete, Exhausted, Weights};
+use leekodds_core::{Budget, Discrete, Exhausted, Weights};
 
 use crate::chain::{Chain, Edge};
+use crate::wait_table::WaitTable;
 
 /// Counts handled at once, in vector registers.
 const LANES: usize = 8;
@@ -14,7 +15,9 @@ struct Counter {
     incoming: Vec<Vec<Edge>>,
     /// One row a state, and one column a count.
     mass: Vec<f64>,
+    /// The rows of the next draw, while they are filled.
     spare: Vec<f64>,
+    /// The columns of a row, with its margin.
     width: usize,
     /// Only the counts below this are followed.
     counts: usize,
@@ -25,11 +28,11 @@ struct Counter {
 impl Counter {
     fn new(chain: &Chain) -> Self {
         let mut incoming = vec![Vec::new(); chain.len()];
-        chain
-            .edges()
-            .iter()
-            .for_each(|edge| incoming[edge.to].push(*edge));
-        let (width, reached) = (MARGIN + LANES, chain.start + 1);
+        for edge in chain.edges() {
+            incoming[edge.to].push(*edge);
+        }
+        let width = MARGIN + LANES;
+        let reached = chain.start + 1;
         let mut mass = vec![0.0; reached * width];
         mass[chain.start * width + MARGIN] = 1.0;
         Self {
@@ -91,39 +94,6 @@ impl Counter {
     }
 }
 
-/// The wait for some successes, draw by draw from the first.
-pub(crate) struct WaitTable {
-    /// The chance that it ends on each draw.
-    pub(crate) ends: Vec<f64>,
-    /// The chance that it outlasts them all.
-    pub(crate) beyond: f64,
-}
-
-impl WaitTable {
-    /// Below this, what is left of a wait changes no printed digit.
-    pub(crate) const NEGLIGIBLE: f64 = 1e-13;
-
-    /// The chance that the wait is over after each draw from none on.
-    pub(crate) fn over_by(&self) -> Vec<Chance> {
-        let mut later = vec![self.beyond];
-        self.ends
-            .iter()
-            .rev()
-            .for_each(|p| later.push(later[later.len() - 1] + p));
-        let mut sooner = 0.0;
-        let chance = |(p, later): (&f64, &f64)| {
-            sooner += p;
-            Chance::from_odds(sooner, *later)
-        };
-        [0.0]
-            .iter()
-            .chain(&self.ends)
-            .zip(later.iter().rev())
-            .map(chance)
-            .collect()
-    }
-}
-
 impl Chain {
     /// Tabulates the wait for `successes` for at most `draws` draws.
     pub(crate) fn wait_table(
@@ -141,10 +111,12 @@ impl Chain {
         let waiting = |counter: &Counter| -> f64 {
             (0..counter.counts).map(|count| counter.column(count)).sum()
         };
-        let (mut ends, mut ended) = (Vec::new(), 0.0);
+        let mut ends = Vec::new();
+        let mut ended = 0.0;
         while ends.len() < draws
             && (ended < 1.0 - 1e-9 || waiting(&counter) > WaitTable::NEGLIGIBLE)
         {
+            // The wait ends on this draw if it is one success short and gains one, or two and two.
             let mut ending = 0.0;
             for (short, gains) in (1..)
                 .zip(&gains)
@@ -182,7 +154,9 @@ impl Chain {
             counter.draw(counter.counts + if crowded { MARGIN } else { 0 }, budget)?;
         }
         let mut weights = Weights::default();
-        (0..counter.counts).for_each(|count| weights.add(count as i64, counter.column(count)));
+        for count in 0..counter.counts {
+            weights.add(count as i64, counter.column(count));
+        }
         Ok(Discrete::from_weights(weights).expect("draws keep the mass"))
     }
 }

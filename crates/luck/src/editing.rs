@@ -1,19 +1,8 @@
 //! What a form does to a rule.
 
-use crate::Parameter::{C, Hard, Hits, P, Price, Size, Soft};
+use crate::Parameter::{C, Hits, P, Size};
 use crate::rule::Draft;
 use crate::{Model, Parameter, prd};
-
-/// Where a parameter starts if nothing says otherwise.
-fn usual(parameter: Parameter) -> f64 {
-    match parameter {
-        Soft => 5.0,
-        Hard | Size => 10.0,
-        Price => 20.0,
-        Hits => 2.0,
-        _ => 0.1,
-    }
-}
 
 impl Draft {
     /// A parameter's value, if it is stated.
@@ -45,9 +34,9 @@ impl Draft {
             _ if parameter.is_start() => None,
             P if self.needs_chance() => None,
             P => rate,
-            Size => bag.map(|(size, _)| size).or(Some(usual(Size))),
-            Hits => bag.map(|(_, hits)| hits).or(Some(usual(Hits))),
-            _ => self.get(parameter).or(Some(usual(parameter))),
+            Size => bag.map(|(size, _)| size).or(Some(Size.usual())),
+            Hits => bag.map(|(_, hits)| hits).or(Some(Hits.usual())),
+            _ => self.get(parameter).or(Some(parameter.usual())),
         };
         let given = |&parameter: &Parameter| Some((parameter, value(parameter)?));
         *self = Self {
@@ -99,7 +88,7 @@ impl Draft {
 /// nearest of the largest.
 fn smallest_bag(rate: f64) -> (f64, f64) {
     let largest = *Size.range().end();
-    let mut sizes = (usual(Size) as u32..largest as u32).map(f64::from);
+    let mut sizes = (Size.usual() as u32..largest as u32).map(f64::from);
     let is_exact = |size: &f64| (rate * size - (rate * size).round()).abs() < 1e-9;
     let size = sizes.find(is_exact).unwrap_or(largest);
     (size, (rate * size).round())
@@ -110,6 +99,7 @@ mod tests {
     use strum::VariantArray;
 
     use super::*;
+    use crate::Parameter::{Hard, Soft};
 
     fn draft(model: Model, given: &[(Parameter, f64)]) -> Draft {
         Draft {

@@ -17,9 +17,13 @@ type Terms = SmallVec<[(usize, f64); 2]>;
 
 #[derive(Default)]
 struct Row {
+    /// The weight of each state that was eliminated from this equation: a row of L in LU.
     earlier: Terms,
+    /// The weight of each state that is left in it: a row of U.
     later: Terms,
+    /// The chance to stop before this state or a later one is reached.
     stop: f64,
+    /// The chance not to come straight back to this state, through earlier ones alone.
     pivot: f64,
 }
 
@@ -27,10 +31,9 @@ impl Elimination {
     pub(crate) fn new(chain: &Chain, goes_on: impl Fn(&Edge) -> bool) -> Self {
         let order = chain.postorder(&goes_on);
         let mut place = vec![0; order.len()];
-        order
-            .iter()
-            .enumerate()
-            .for_each(|(index, &state)| place[state] = index);
+        for (index, &state) in order.iter().enumerate() {
+            place[state] = index;
+        }
 
         let mut rows: Vec<Row> = Vec::with_capacity(order.len());
         for (own, &state) in order.iter().enumerate() {
@@ -65,6 +68,7 @@ impl Elimination {
                 .map(|&(place, weight)| weight * values[self.order[place]])
                 .sum()
         };
+        // Forward substitution, then back substitution.
         for (row, &state) in self.rows.iter().zip(&self.order) {
             gain[state] = (gain[state] + weigh(&row.earlier, &gain)) / row.pivot;
         }

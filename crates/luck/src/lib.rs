@@ -20,6 +20,7 @@ mod chain;
 mod counting;
 mod editing;
 mod elimination;
+mod limits;
 mod machine;
 mod model;
 mod moments;
@@ -29,6 +30,7 @@ mod renewal;
 mod rule;
 mod sample;
 mod streak;
+mod wait_table;
 
 pub use answer::{Answer, LuckError, Note, Wait};
 pub use machine::{Machine, Outcome, State};

@@ -1,4 +1,5 @@
-//! The rules themselves. A new one is a variant of [`Model`], its parameters and its draw.
+//! The rules themselves. A new one is a variant of [`Model`], with any new [`Parameter`]. No match
+//! here has a wildcard, so the compiler asks for the rest.
 
 use std::ops::RangeInclusive;
 
@@ -59,23 +60,58 @@ use Parameter::{
     C, Hard, Hits, P, Price, Size, Soft, StartDrawn, StartHits, StartMisses, StartPoints, Step,
 };
 
+/// What a parameter's number is.
+enum Kind {
+    Chance,
+    /// A count of at least `least`, which a form starts at `usual`.
+    Count {
+        least: f64,
+        usual: f64,
+    },
+    /// A count that says where a run starts.
+    Start,
+}
+
+const MAX_COUNT: f64 = 10_000.0;
+
 impl Parameter {
+    fn kind(self) -> Kind {
+        let count = |least, usual| Kind::Count { least, usual };
+        match self {
+            P | C | Step => Kind::Chance,
+            Soft => count(1.0, 5.0),
+            Hard | Size => count(1.0, 10.0),
+            Price => count(1.0, 20.0),
+            Hits => count(0.0, 2.0),
+            StartMisses | StartPoints | StartDrawn | StartHits => Kind::Start,
+        }
+    }
+
     /// Whether it is a probability and not a count.
     pub fn is_chance(self) -> bool {
-        matches!(self, P | C | Step)
+        matches!(self.kind(), Kind::Chance)
     }
 
     /// Whether it only says where a run starts, and is 0 unless given.
     pub fn is_start(self) -> bool {
-        matches!(self, StartMisses | StartPoints | StartDrawn | StartHits)
+        matches!(self.kind(), Kind::Start)
     }
 
     /// Its limits, whatever the other parameters are.
     pub fn range(self) -> RangeInclusive<f64> {
-        match self {
-            P | C | Step => 0.0..=1.0,
-            Soft | Hard | Price | Size => 1.0..=10_000.0,
-            Hits | StartMisses | StartPoints | StartDrawn | StartHits => 0.0..=10_000.0,
+        match self.kind() {
+            Kind::Chance => 0.0..=1.0,
+            Kind::Count { least, .. } => least..=MAX_COUNT,
+            Kind::Start => 0.0..=MAX_COUNT,
+        }
+    }
+
+    /// Where a form starts it, if nothing says otherwise.
+    pub(crate) fn usual(self) -> f64 {
+        match self.kind() {
+            Kind::Chance => 0.1,
+            Kind::Count { usual, .. } => usual,
+            Kind::Start => 0.0,
         }
     }
 }
@@ -113,7 +149,12 @@ impl Model {
 
     /// Whether one draw gives at most one hit, as criticals and featured rules need.
     pub fn hits_once(self) -> bool {
-        self != Self::PointsExchange
+        match self {
+            Self::Independent | Self::Prd | Self::HardPity | Self::SoftPity | Self::ShuffleBag => {
+                true
+            }
+            Self::PointsExchange => false,
+        }
     }
 
     /// The limits that parameters set on each other.

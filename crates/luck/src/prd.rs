@@ -18,7 +18,9 @@ fn mean_wait(c: f64) -> f64 {
         let root = FRAC_PI_2.sqrt() / c.sqrt();
         return root * (1.0 + c / 12.0 + c * c / 288.0) - 1.0 / 3.0 - 4.0 * c / 135.0;
     }
-    let (mut sum, mut still_waiting, mut draw) = (0.0, 1.0, 0.0);
+    let mut sum = 0.0;
+    let mut still_waiting = 1.0;
+    let mut draw = 0.0;
     while still_waiting > 1e-19 {
         sum += still_waiting;
         draw += 1.0;
@@ -33,14 +35,15 @@ pub fn constant(chance: f64) -> f64 {
         return 2.0 - 1.0 / chance.min(1.0);
     }
     // The constant over the chance squared falls from π/2 to 9/8 as the chance grows.
-    let (mut low, mut high) = (chance * chance, 2.0 * chance * chance);
+    let mut low = chance * chance;
+    let mut high = 2.0 * chance * chance;
     for _ in 0..54 {
         let middle = low.midpoint(high);
-        *(if rate(middle) < chance {
-            &mut low
+        if rate(middle) < chance {
+            low = middle;
         } else {
-            &mut high
-        }) = middle;
+            high = middle;
+        }
     }
     high
 }

@@ -4,8 +4,8 @@ use leekodds_input::internal::{Field, Fields, Form, field};
 use leekodds_input::{Fault, Node};
 use serde_json::{Map, Value};
 
-use crate::Rule;
 use crate::cap::ServerCap;
+use crate::{Rule, limits};
 
 /// A rule, and what to work out about it.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,9 +91,9 @@ impl Form for Terms {
 
 impl Question {
     /// The most successes that can be waited for.
-    pub const MAX_SUCCESSES: u32 = 1_000;
+    pub const MAX_SUCCESSES: u32 = limits::MAX_SUCCESSES;
     /// The most draws that can be counted or tabulated.
-    pub const MAX_DRAWS: u32 = 200_000;
+    pub const MAX_DRAWS: u32 = limits::MAX_DRAWS;
     /// The draws that are counted unless a question says otherwise.
     pub const USUAL_DRAWS: u32 = 100;
     /// The most rules that one document compares.

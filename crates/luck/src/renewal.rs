@@ -4,10 +4,15 @@
 use leekodds_core::{Budget, Discrete, Exhausted, Weights};
 
 use crate::chain::{Chain, FRESH};
-use crate::counting::WaitTable;
+use crate::wait_table::WaitTable;
 
-/// The chance that a wait takes each number of draws from none: the first wait, and every later one.
-pub(crate) struct Renewal([Vec<f64>; 2]);
+/// The chance that a wait takes each number of draws, from none.
+pub(crate) struct Renewal {
+    /// From the run's start to its first success.
+    first: Vec<f64>,
+    /// From each success to the next.
+    later: Vec<f64>,
+}
 
 impl Chain {
     /// A renewal needs the whole of a wait. If that is too long, a few draws can still be counted
@@ -20,16 +25,15 @@ impl Chain {
     }
 
     /// `None` unless each success leads to the fresh state and the wait for one has an end.
-    pub(crate) fn renewal(&self, budget: &mut Budget) -> Result<Option<Renewal>, Exhausted> {
+    fn renewal(&self, budget: &mut Budget) -> Result<Option<Renewal>, Exhausted> {
         let renews = self
             .edges()
             .iter()
             .all(|edge| edge.is_miss() || (edge.successes, edge.to) == (1, FRESH));
-        let Some(first) = renews
-            .then(|| self.one_wait(self.start, budget))
-            .transpose()?
-            .flatten()
-        else {
+        if !renews {
+            return Ok(None);
+        }
+        let Some(first) = self.one_wait(self.start, budget)? else {
             return Ok(None);
         };
         let later = if self.start == FRESH {
@@ -37,13 +41,17 @@ impl Chain {
         } else {
             self.one_wait(FRESH, budget)?
         };
-        Ok(later.map(|later| Renewal([first, later])))
+        Ok(later.map(|later| Renewal { first, later }))
     }
 
+    /// The wait for a success from a state, unless misses can go on for ever.
     fn one_wait(&self, from: usize, budget: &mut Budget) -> Result<Option<Vec<f64>>, Exhausted> {
-        let (mut wait, mut dry) = (vec![0.0], vec![(from, 1.0)]);
-        // Each state's place in the next list of dry states, if it has one there.
-        let (mut next, mut places) = (Vec::<(usize, f64)>::new(), vec![0; self.len()]);
+        let mut wait = vec![0.0];
+        // The states that misses alone lead to, each with its chance, now and after one more draw.
+        let mut dry = vec![(from, 1.0)];
+        let mut next: Vec<(usize, f64)> = Vec::new();
+        // Each state's place in `next`, if it has one there.
+        let mut places = vec![0; self.len()];
         // A run of misses that is longer than this has met a state twice.
         for _ in 0..self.len() {
             budget.spend(10 * dry.len())?;
@@ -73,7 +81,11 @@ impl Chain {
 impl Renewal {
     /// The wait that follows this many successes.
     fn after(&self, successes: usize) -> &[f64] {
-        &self.0[successes.min(1)]
+        if successes == 0 {
+            &self.first
+        } else {
+            &self.later
+        }
     }
 
     pub(crate) fn wait_table(
@@ -82,7 +94,8 @@ impl Renewal {
         draws: usize,
         budget: &mut Budget,
     ) -> Result<WaitTable, Exhausted> {
-        let (mut total, mut beyond) = (vec![1.0], 0.0);
+        let mut total = vec![1.0];
+        let mut beyond = 0.0;
         for so_far in 0..successes {
             beyond += add_wait(&mut total, self.after(so_far), draws, budget)?;
             // Each sum sheds its share of a negligible tail, which keeps the next one short. A table
@@ -94,7 +107,8 @@ impl Renewal {
                 0.0
             };
             while let Some(last) = total.pop_if(|last| *last < spare) {
-                (spare, beyond) = (spare - last, beyond + last);
+                spare -= last;
+                beyond += last;
             }
         }
         Ok(WaitTable {
@@ -105,7 +119,8 @@ impl Renewal {
 
     /// The successes in `draws` draws, without an upper tail below 1e-30.
     pub(crate) fn count(&self, draws: usize, budget: &mut Budget) -> Result<Discrete, Exhausted> {
-        let (mut total, mut weights) = (vec![1.0], Weights::default());
+        let mut total = vec![1.0];
+        let mut weights = Weights::default();
         for so_far in 0.. {
             // The count stops here if the next success comes too late.
             weights.add(

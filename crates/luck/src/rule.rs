@@ -136,7 +136,8 @@ impl Draft {
         rule.check_bounds(node)?;
 
         let flag = |name| Ok::<_, Fault>(node.optional(name, |flag| flag.flag())?.unwrap_or(false));
-        let (guarantee, start_guaranteed) = (flag("guarantee")?, flag("start_guaranteed")?);
+        let guarantee = flag("guarantee")?;
+        let start_guaranteed = flag("start_guaranteed")?;
         if start_guaranteed && !guarantee {
             let other = "guarantee: false".into();
             return Err(node.fault_at("start_guaranteed", Cause::Conflict { other }));
@@ -187,7 +188,8 @@ impl Draft {
         }
         for (parameter, range) in self.model.bounds(&values) {
             if !range.contains(&values[parameter]) {
-                let (value, (min, max)) = (values[parameter], range.into_inner());
+                let value = values[parameter];
+                let (min, max) = range.into_inner();
                 return Err(node.fault_at(parameter.into(), Cause::OutOfRange { value, min, max }));
             }
         }
@@ -197,9 +199,9 @@ impl Draft {
     fn values(&self, default_chance: f64) -> Values {
         let mut values = Values::default();
         values.0[Parameter::P as usize] = default_chance;
-        self.given
-            .iter()
-            .for_each(|&(parameter, value)| values.0[parameter as usize] = value);
+        for &(parameter, value) in &self.given {
+            values.0[parameter as usize] = value;
+        }
         values
     }
 

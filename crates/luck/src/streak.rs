@@ -10,10 +10,18 @@ use crate::chain::Chain;
 
 /// What can follow one state, up to the next success.
 struct Passage {
-    /// The misses before the success, the state after it, and the chance of both.
-    endings: Vec<(usize, usize, f64)>,
+    /// The fewest misses first.
+    endings: Vec<Ending>,
     /// The chance of at least each number of misses from 0, until it is negligible.
     still_dry: Vec<f64>,
+}
+
+/// One way for a run of misses to end in a success.
+struct Ending {
+    misses: usize,
+    /// The state after the success.
+    next: usize,
+    chance: f64,
 }
 
 impl Chain {
@@ -29,7 +37,8 @@ impl Chain {
         };
         let mut dry = BTreeMap::from([(from, 1.0)]);
         for misses in 0..draws {
-            let [mut missed, mut ended] = [(); 2].map(|()| BTreeMap::<usize, f64>::new());
+            let mut missed = BTreeMap::<usize, f64>::new();
+            let mut ended = BTreeMap::<usize, f64>::new();
             for (&state, mass) in &dry {
                 budget.spend(150)?;
                 for edge in self.from(state) {
@@ -43,7 +52,11 @@ impl Chain {
             }
             passage
                 .endings
-                .extend(ended.into_iter().map(|(state, mass)| (misses, state, mass)));
+                .extend(ended.into_iter().map(|(next, chance)| Ending {
+                    misses,
+                    next,
+                    chance,
+                }));
             let left: f64 = missed.values().sum();
             if left < 1e-18 {
                 break;
@@ -78,6 +91,7 @@ impl Chain {
             .map(|passage| passage.still_dry.len())
             .max()
             .unwrap_or(1);
+        // A run of misses keeps only to the bounds that are at least as long.
         let add = |sums: &mut [f64], kept: &[f64], misses: usize, chance: f64| {
             sums[misses..]
                 .iter_mut()
@@ -86,13 +100,20 @@ impl Chain {
         };
 
         let mut at_most = vec![0.0; bounds];
+        // By the draws made and the state, just after a success.
         let mut landed = BTreeMap::from([((0, self.start), vec![1.0; bounds])]);
         while let Some(((drawn, state), kept)) = landed.pop_first() {
-            let (passage, left) = (&passages[&state], draws - drawn);
+            let passage = &passages[&state];
+            let left = draws - drawn;
             if let Some(&chance) = passage.still_dry.get(left) {
                 add(&mut at_most, &kept, left, chance);
             }
-            for &(misses, next, chance) in passage.endings.iter().take_while(|end| end.0 < left) {
+            for &Ending {
+                misses,
+                next,
+                chance,
+            } in passage.endings.iter().take_while(|end| end.misses < left)
+            {
                 budget.spend(30 + (bounds - misses) / 4)?;
                 if !landed.contains_key(&(drawn + misses + 1, next)) {
                     budget.spend(bounds * 16)?;
@@ -104,9 +125,9 @@ impl Chain {
             }
         }
         let mut weights = Weights::point(0, at_most[0]);
-        (1..)
-            .zip(at_most.windows(2))
-            .for_each(|(n, pair)| weights.add(n, (pair[1] - pair[0]).max(0.0)));
+        for (length, pair) in (1..).zip(at_most.windows(2)) {
+            weights.add(length, (pair[1] - pair[0]).max(0.0));
+        }
         Ok(Discrete::from_weights(weights).expect("every run has a longest streak"))
     }
 }
