@@ -79,7 +79,9 @@ impl Card {
         };
         let text = TEXT_COLUMNS.iter().find_map(|column| row.get(column));
         for (cell, is_bonus) in [(text, false), (row.get("bonus_text"), true)] {
-            cell.map_or(Ok(()), |cell| card.read_text(cell, is_bonus))?;
+            if let Some(cell) = cell {
+                card.read_text(cell, is_bonus)?;
+            }
         }
         for &stat in Stat::ALL {
             let name: &str = stat.into();
@@ -138,7 +140,8 @@ impl Card {
                     // An active or a passive, which the model leaves out.
                     continue;
                 }
-                (is_bonus, part) = (true, part.with(rest));
+                is_bonus = true;
+                part = part.with(rest);
             }
             let Some(at) = part.text.find(char::is_alphabetic).filter(|&at| at > 0) else {
                 if part.text.is_empty() {

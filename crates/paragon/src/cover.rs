@@ -14,62 +14,12 @@ use std::collections::BTreeSet;
 use leekodds_core::{Budget, Exhausted};
 use rustc_hash::FxHashSet;
 
-use crate::deck::DECK_CARDS;
 use crate::reach::Reach;
+use crate::supply::{Amounts, DECK_CARDS, Fit, Supply};
 use crate::{Points, Stat, simplex};
-
-/// The abilities and points of a [`Supply`], in one row.
-pub(crate) type Amounts = [i16; 8];
 
 /// Up to this many supplies, or for the last two cards, trying each is quicker than finding a cut for them.
 const FEW: usize = 32;
-
-/// What a card gives and costs, or what a deck still needs and can pay.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Supply {
-    pub(crate) points: Points,
-    /// Critical damage, ward and blink.
-    pub(crate) abilities: [i16; 3],
-    pub(crate) cost: i16,
-}
-
-impl Supply {
-    fn surplus(&self) -> i16 {
-        self.points.sum() - self.cost
-    }
-
-    /// Without what it gives beyond `caps`.
-    pub(crate) fn capped(&self, caps: &Self) -> Self {
-        self.zip(caps, i16::min)
-    }
-
-    /// The amounts of both combined, at the cost of this one.
-    fn zip(mut self, other: &Self, combine: impl Fn(i16, i16) -> i16) -> Self {
-        for (own, &other) in self.points.0.iter_mut().zip(&other.points.0) {
-            *own = combine(*own, other);
-        }
-        for (own, &other) in self.abilities.iter_mut().zip(&other.abilities) {
-            *own = combine(*own, other);
-        }
-        self
-    }
-
-    /// The abilities first, since few cards have them.
-    pub(crate) fn amounts(&self) -> Amounts {
-        let [crit_damage, ward, blink] = self.abilities;
-        let Points([power, speed, crit, pen, lifesteal]) = self.points;
-        [crit_damage, ward, blink, lifesteal, pen, speed, crit, power]
-    }
-}
-
-/// How a deck must meet a need.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Fit {
-    /// With at least its amounts, which never exceed `caps`, and at most its cost and cards.
-    AtLeast { caps: Supply },
-    /// With just those.
-    Exact,
-}
 
 pub(crate) struct Cover {
     supplies: Vec<Supply>,
@@ -197,6 +147,7 @@ impl Cover {
             Fit::Exact => need.zip(supply, |needed, given| needed - given),
         };
         left.cost -= supply.cost;
+        // The bitwise or of some numbers is negative if any of them is.
         let signs = left
             .amounts()
             .iter()
@@ -204,6 +155,7 @@ impl Cover {
         (signs >= 0).then_some(left)
     }
 
+    /// Keeps the cut under these weights, unless it is known.
     fn learn(&mut self, weights: Amounts, budget: &mut Budget) -> Result<(), Exhausted> {
         if self.cuts.iter().all(|cut| cut.weights != weights) {
             let cut = Reach::new(weights, &self.supplies, DECK_CARDS, self.fit, budget)?;
@@ -259,6 +211,8 @@ impl Cover {
         Ok(self.sift(&usable, need, |left| cut.slack(left, cards - 1) >= 0))
     }
 
+    /// Branches on the supplies of the scarcest amount that is still needed, since a deck must
+    /// have one of them. It adds the deck that it finds to `chosen`.
     fn search(
         &mut self,
         need: Supply,

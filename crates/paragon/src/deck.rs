@@ -1,10 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use crate::cover::Supply;
+use crate::supply::Supply;
 use crate::{Card, Points, Request, Stat};
 
-pub(crate) const DECK_CARDS: i16 = 6;
-pub(crate) const DECK_COST: i16 = 60;
 /// The upgrades that earn a card's bonus, and the most points in one.
 pub(crate) const FULL: usize = 3;
 
@@ -85,7 +83,9 @@ impl Card {
                 self.base
             };
             for &(stat, added) in &upgrades {
-                stat.into_iter().for_each(|stat| points[stat] += added);
+                if let Some(stat) = stat {
+                    points[stat] += added;
+                }
             }
             let cost = self.cost + upgrades.iter().map(|upgrade| upgrade.1).sum::<i16>();
             let abilities = [is_full && self.crit_damage, self.ward, self.blink].map(i16::from);
@@ -136,8 +136,9 @@ impl Request {
                 upgrades,
                 cost: supply.cost,
             });
-            (deck.totals, deck.cost) = (deck.totals + supply.points, deck.cost + supply.cost);
-            deck.crit_damage |= supply.abilities[0] > 0;
+            deck.totals = deck.totals + supply.points;
+            deck.cost += supply.cost;
+            deck.crit_damage |= supply.has_crit_damage();
         }
         deck.cards
             .sort_by(|a, b| (&a.card, a.cost).cmp(&(&b.card, b.cost)));

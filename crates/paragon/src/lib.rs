@@ -21,6 +21,7 @@ mod reach;
 mod request;
 mod settings;
 mod simplex;
+mod supply;
 mod table;
 mod two_stage;
 

@@ -13,8 +13,9 @@ use leekodds_core::{Budget, Exhausted};
 
 use serde::{Deserialize, Serialize};
 
-use crate::cover::{Amounts, Cover, Fit, Supply};
-use crate::deck::{DECK_COST, FULL, Variant};
+use crate::cover::Cover;
+use crate::deck::{FULL, Variant};
+use crate::supply::{Amounts, DECK_COST, Fit, Supply};
 use crate::{Deck, Points, Request, Stat};
 
 /// Why there is no deck.
@@ -53,7 +54,7 @@ const MOST_CRIT: i16 = 25;
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 struct Region {
     /// The bits of the high corner's DPS. Floats that are not negative sort as their bits do.
-    promise: u64,
+    upper_bound: u64,
     high: Supply,
     low: Supply,
 }
@@ -103,9 +104,9 @@ impl Request {
         high: Points,
         budget: &mut Budget,
     ) -> Result<Option<Region>, Exhausted> {
-        let crit_damage = low.abilities[0] > 0;
+        let crit_damage = low.has_crit_damage();
         Ok(cover.ceiling(&low, high, budget)?.map(|points| Region {
-            promise: self
+            upper_bound: self
                 .hero
                 .dps(points, crit_damage, self.enemy_armor)
                 .to_bits(),
@@ -152,9 +153,10 @@ impl Request {
         }
         let mut most = self.lifesteal;
         while !is_met(most, self.blink)? {
-            most = Some(most - 1)
-                .filter(|&less| less >= 0)
-                .ok_or(ParagonError::NoBlink)?;
+            if most == 0 {
+                return Err(ParagonError::NoBlink);
+            }
+            most -= 1;
         }
         if most < self.lifesteal {
             Err(ParagonError::TooMuchLifesteal { most })
@@ -170,7 +172,9 @@ impl Request {
         for card in self.cards.iter().filter(|card| card.is_useful()) {
             let mut stats: Vec<_> = card.accepts.iter().copied().map(Some).collect();
             // A point outside the model is never better than one inside.
-            stats.extend((stats.is_empty() && card.accepts_other.is_some()).then_some(None));
+            if stats.is_empty() && card.accepts_other.is_some() {
+                stats.push(None);
+            }
             let is_cheap = self.cheap_crit && card.crit_damage;
             for count in (0..=card.slots).filter(|&count| !is_cheap || count == FULL) {
                 all.extend(card.variants(count, &stats, if is_cheap { 1 } else { FULL as i16 }));

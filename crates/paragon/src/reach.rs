@@ -8,8 +8,7 @@
 
 use leekodds_core::{Budget, Exhausted};
 
-use crate::cover::{Amounts, Fit, Supply};
-use crate::deck::DECK_COST;
+use crate::supply::{Amounts, DECK_COST, Fit, Supply};
 
 const COSTS: usize = DECK_COST as usize + 1;
 /// Far below the sum of any deck, with room to add one.

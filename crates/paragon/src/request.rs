@@ -1,7 +1,7 @@
 use leekodds_input::{Cause, Fault, Node, fold};
 use serde_json::Value;
 
-use crate::settings::{Settings, SheetKind};
+use crate::settings::{self, Settings, SheetKind};
 use crate::{Card, Hero};
 
 /// A hero, an enemy, what the deck must have, and the cards to build it from.
@@ -29,7 +29,7 @@ pub struct Sheet {
 
 impl Sheet {
     /// The most characters in a sheet.
-    pub const MAX_CHARACTERS: usize = 300_000;
+    pub const MAX_CHARACTERS: usize = settings::MAX_CHARACTERS;
 
     /// The built-in sheets, or those that a request holds as CSV under `cards` and `heroes`.
     ///
@@ -69,11 +69,11 @@ fn find<'a, T>(all: &'a [T], typed: &str, name: fn(&T) -> &str) -> Result<&'a T,
 
 impl Request {
     /// The most armour that an enemy can have.
-    pub const MAX_ARMOR: f64 = 1_000.0;
+    pub const MAX_ARMOR: f64 = settings::MAX_ARMOR;
     /// The enemy's armour unless a request says otherwise.
-    pub const USUAL_ARMOR: f64 = 31.5;
+    pub const USUAL_ARMOR: f64 = settings::USUAL_ARMOR;
     /// The most lifesteal that can be asked for, in points.
-    pub const MAX_LIFESTEAL: i16 = 100;
+    pub const MAX_LIFESTEAL: i16 = settings::MAX_LIFESTEAL;
 
     /// Reads `hero`, and the optional `enemy_armor` (31.5), `ward`, `blink`, `lifesteal`,
     /// `cheap_crit`, `excluded`, `cards` and `heroes`.

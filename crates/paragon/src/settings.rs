@@ -8,7 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use strum::IntoStaticStr;
 
-use crate::{Hero, Request, Sheet};
+use crate::Hero;
+
+pub(crate) const MAX_ARMOR: f64 = 1_000.0;
+pub(crate) const USUAL_ARMOR: f64 = 31.5;
+pub(crate) const MAX_LIFESTEAL: i16 = 100;
+pub(crate) const MAX_CHARACTERS: usize = 300_000;
 
 /// A request whose names are not yet looked up.
 #[derive(Clone, Debug, PartialEq)]
@@ -64,7 +69,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             hero: String::new(),
-            enemy_armor: Request::USUAL_ARMOR,
+            enemy_armor: USUAL_ARMOR,
             lifesteal: 0,
             ward: false,
             blink: false,
@@ -84,8 +89,8 @@ impl Form for Settings {
             field!(cards?: |text| read_sheet(text).map(Some)),
             field!(heroes?: |text| read_sheet(text).map(Some)),
             field!(hero: |name| read_name(name)).required(),
-            field!(enemy_armor?: |armor| armor.number(0.0..=Request::MAX_ARMOR)).always_written(),
-            field!(lifesteal?: |points| points.whole(0..=Request::MAX_LIFESTEAL)).always_written(),
+            field!(enemy_armor?: |armor| armor.number(0.0..=MAX_ARMOR)).always_written(),
+            field!(lifesteal?: |points| points.whole(0..=MAX_LIFESTEAL)).always_written(),
             field!(ward?: |flag| flag.flag()),
             field!(blink?: |flag| flag.flag()),
             field!(cheap_crit?: |flag| flag.flag()),
@@ -143,7 +148,7 @@ fn read_name(name: Node<'_>) -> Result<String, Fault> {
 
 /// Untrimmed, since trimming could take an empty first cell or row with it.
 fn read_sheet(text: Node<'_>) -> Result<String, Fault> {
-    text.text(Sheet::MAX_CHARACTERS)?;
+    text.text(MAX_CHARACTERS)?;
     Ok(text.value().as_str().unwrap_or_default().to_owned())
 }
 

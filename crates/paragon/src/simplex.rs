@@ -8,7 +8,7 @@ use std::array::from_fn;
 
 use leekodds_core::{Budget, Exhausted};
 
-use crate::cover::{Amounts, Supply};
+use crate::supply::{Amounts, Supply};
 
 /// The amounts, then the cost and the number of cards.
 const ROWS: usize = 10;

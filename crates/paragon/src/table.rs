@@ -44,7 +44,8 @@ fn records(text: &str, separator: u8) -> impl Iterator<Item = (usize, csv::Strin
         .has_headers(false)
         .flexible(true)
         .trim(csv::Trim::All);
-    let (mut row, mut counted) = (0, 0);
+    let mut row = 0;
+    let mut counted = 0;
     reader
         .from_reader(text.as_bytes())
         .into_records()
@@ -107,9 +108,9 @@ impl Table {
             .iter()
             .find_map(|name| has(&header, name))
             .ok_or_else(|| missing(names[0]))?;
-        required
-            .iter()
-            .try_for_each(|name| has(&header, name).map(drop).ok_or_else(|| missing(name)))?;
+        if let Some(name) = required.iter().find(|name| has(&header, name).is_none()) {
+            return Err(missing(name));
+        }
         if header.len() > MAX_ROWS {
             return Err(Cause::TooMany { limit: MAX_ROWS }.at(format!("R{number}")));
         }

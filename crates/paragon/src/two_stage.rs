@@ -7,9 +7,10 @@ use leekodds_input::fold;
 use microlp::{ComparisonOp, OptimizationDirection, Problem};
 use serde::{Deserialize, Serialize};
 
-use crate::cover::{Cover, Fit, Supply};
-use crate::deck::{DECK_CARDS, DECK_COST, FULL, Variant};
+use crate::cover::Cover;
+use crate::deck::{FULL, Variant};
 use crate::optimum::BUDGET;
+use crate::supply::{DECK_CARDS, DECK_COST, Fit, Supply};
 use crate::{Deck, ParagonError, Points, Request, Stat};
 
 /// What the two stages come to.
@@ -109,13 +110,16 @@ impl Request {
 
     /// The best totals by whole DPS; ties go to the first in the order of the loops.
     fn first_stage(&self) -> Option<(f64, Supply)> {
+        // The original sets points aside for the ward, the blink and the critical bonus, and gives
+        // Sparrow no penetration.
         let points = POINTS - self.lifesteal - 3 * i16::from(self.ward) - 6 * i16::from(self.blink);
         let most_pen = if fold(&self.hero.name) == "sparrow" {
             0
         } else {
             MOST_PER_STAT
         };
-        let (amounts, mut best) = (|| 0..=MOST_PER_STAT, None::<(f64, Supply)>);
+        let amounts = || 0..=MOST_PER_STAT;
+        let mut best: Option<(f64, Supply)> = None;
         for (power, speed, crit) in
             amounts().flat_map(|p| amounts().flat_map(move |s| amounts().map(move |c| (p, s, c))))
         {
@@ -168,9 +172,9 @@ impl Request {
             };
             variants.sort_by_key(|variant| variant.supply);
             variants.dedup_by_key(|variant| variant.supply);
-            variants.iter_mut().for_each(|variant| {
+            for variant in &mut variants {
                 variant.supply.points[Stat::Power] += power - card.base[Stat::Power];
-            });
+            }
             columns.extend(variants.into_iter().map(|variant| (variant, copies)));
         }
         columns
