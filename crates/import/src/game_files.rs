@@ -77,12 +77,12 @@ impl GameFiles {
     /// If that would make more changes than a scenario can hold. `data` is then as it was.
     pub fn apply(&self, data: &mut GameData) -> Result<(), Fault> {
         let mut changed = data.clone();
-        self.items
-            .iter()
-            .for_each(|item| changed.set_item(item.clone()));
-        self.components
-            .iter()
-            .for_each(|part| changed.set_component(part.clone()));
+        for item in &self.items {
+            changed.set_item(item.clone());
+        }
+        for part in &self.components {
+            changed.set_component(part.clone());
+        }
         if changed
             .changed_items()
             .len()
@@ -295,7 +295,7 @@ fn read_line(node: Node<'_>) -> Result<Line, Fault> {
     Ok(line)
 }
 
-/// No figure reads a passive, so one that cannot be read is kept as unknown and stops nothing.
+/// A passive that cannot be read is kept as an unknown one, so that it does not cost the whole file.
 fn read_passive(node: Node<'_>) -> Result<Passive, Fault> {
     let read = || {
         let kind = read_effect_id(node)?.and_then(PassiveKind::from_repr);
@@ -334,21 +334,28 @@ fn read_component(entry: Node<'_>) -> Result<Component, Fault> {
         part.state_level(level);
     }
     part.stats = Attributes::default();
-    entry.require("stats")?.list(Attribute::ALL.len(), |pair| {
-        let (mut attribute, mut value) = (None, None);
-        pair.list(2, |cell| match attribute {
-            None => cell
-                .variant(Attribute::ALL)
-                .map(|read| attribute = Some(read)),
-            Some(_) => cell
-                .whole(-Stat::LIMIT..=Stat::LIMIT)
-                .map(|read| value = Some(read)),
-        })?;
-        let (attribute, value) = attribute
-            .zip(value)
-            .ok_or_else(|| pair.fault(Cause::Missing))?;
+    for (attribute, value) in entry
+        .require("stats")?
+        .list(Attribute::ALL.len(), read_stat)?
+    {
         part.stats[attribute] = value;
+    }
+    Ok(part)
+}
+
+/// Reads `["life", 40]`.
+fn read_stat(pair: Node<'_>) -> Result<(Attribute, i32), Fault> {
+    let mut attribute = None;
+    let mut value = None;
+    pair.list(2, |cell| {
+        if attribute.is_none() {
+            attribute = Some(cell.variant(Attribute::ALL)?);
+        } else {
+            value = Some(cell.whole(-Stat::LIMIT..=Stat::LIMIT)?);
+        }
         Ok(())
     })?;
-    Ok(part)
+    attribute
+        .zip(value)
+        .ok_or_else(|| pair.fault(Cause::Missing))
 }

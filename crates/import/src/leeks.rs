@@ -1,55 +1,11 @@
+//! Telling the kinds of a leek's file apart, and reading each.
+
 use leekodds_game::{Attribute, Attributes, Component, GameData, Item, Leek, Stat};
 use leekodds_input::internal::one_line;
 use leekodds_input::{Cause, Fault, Node, document};
 use leekodds_replay::Report;
-use serde::Serialize;
 
-use crate::fights;
-
-/// A leek read from another program's file.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct ImportedLeek {
-    /// The leek at full life, with the totals that the file gives.
-    pub leek: Leek,
-    /// All twelve of those totals.
-    pub totals: Attributes,
-    /// The components it wears, with their alterations.
-    pub components: Vec<Component>,
-    /// Whether the file says which those are. If not, it may wear any.
-    #[doc(hidden)]
-    pub lists_components: bool,
-    /// What it carries that the data does not know.
-    pub skipped: Vec<Skipped>,
-    /// What the game would not let it do as the file has it. Nothing is left out for these.
-    pub cautions: Vec<Caution>,
-}
-
-/// Something that was left out of a leek, with the number that the file gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Skipped {
-    UnknownWeapon { id: u32 },
-    UnknownChip { id: u32 },
-    UnknownComponent { id: u32 },
-}
-
-/// Something in a leek's file that the game would not allow, or that the file leaves out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Caution {
-    /// It carries more chips than its RAM holds.
-    ChipsBeyondRam {
-        /// The chips that it carries, those that the data does not know included.
-        chips: usize,
-        /// Its RAM.
-        ram: i32,
-    },
-    /// It comes from a fight report, which lists no inventory.
-    OnlyItemsSeen,
-}
+use crate::{Caution, ImportedLeek, Skipped, fights};
 
 const MAX_LEEKS: usize = 64;
 
@@ -263,14 +219,12 @@ impl ImportedLeek {
         lists: [&str; 2],
     ) -> Result<Self, Fault> {
         for &attribute in Attribute::ALL {
-            let (min, max) = (
-                if attribute == Attribute::Life {
-                    1
-                } else {
-                    -Stat::LIMIT
-                },
-                limit(attribute),
-            );
+            let min = if attribute == Attribute::Life {
+                1
+            } else {
+                -Stat::LIMIT
+            };
+            let max = limit(attribute);
             if !(min..=max).contains(&totals[attribute]) {
                 let cause = Cause::OutOfRange {
                     value: totals[attribute].into(),

@@ -15,10 +15,12 @@ mod address;
 mod fights;
 mod game_files;
 mod game_tables;
+mod imported;
 mod leeks;
 
 #[doc(hidden)]
 pub use address::public_fight_address;
 pub use address::public_reply_address;
 pub use game_files::GameFiles;
-pub use leeks::{Caution, ImportedLeek, Skipped, read_leeks};
+pub use imported::{Caution, ImportedLeek, Skipped};
+pub use leeks::read_leeks;
