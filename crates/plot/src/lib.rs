@@ -17,5 +17,6 @@ mod chart;
 mod draw;
 pub mod shapes;
 mod simplify;
+mod svg;
 
 pub use chart::{Axis, Chart, Color, Ink, Mark, Palette, Size, Stem};

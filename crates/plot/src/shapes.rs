@@ -18,10 +18,8 @@ pub fn outline(start: i64, heights: &[f64]) -> Points {
         .max(1)
         .next_multiple_of(stride);
     let tread = |(index, run): (usize, &[f64])| {
-        let (left, height) = (
-            start as f64 + (index * width) as f64 - 0.5,
-            run.iter().copied().fold(0.0, f64::max),
-        );
+        let left = start as f64 + (index * width) as f64 - 0.5;
+        let height = run.iter().copied().fold(0.0, f64::max);
         [(left, height), (left + run.len() as f64, height)]
     };
     let ends = [
@@ -47,10 +45,8 @@ fn usual_gap(heights: &[f64]) -> Option<usize> {
 
 /// A line through values at whole numbers from `start`.
 pub fn line(start: i64, values: impl ExactSizeIterator<Item = f64>) -> Points {
-    let (every, last) = (
-        values.len().div_ceil(SAMPLES).max(1),
-        values.len().saturating_sub(1),
-    );
+    let every = values.len().div_ceil(SAMPLES).max(1);
+    let last = values.len().saturating_sub(1);
     let kept = values
         .enumerate()
         .filter(|(index, _)| index % every == 0 || *index == last);
@@ -92,7 +88,8 @@ pub fn binned(frequencies: &[f64], samples: u64) -> Vec<f64> {
 /// P(X ≥ x) or P(X ≤ x) across an axis, as a staircase.
 pub fn staircase(law: &Discrete, axis: &Axis, at_least: bool) -> Points {
     let turn = |below: f64| if at_least { 1.0 - below } else { below };
-    let (width, mut below) = (law.pmf().len().div_ceil(SAMPLES), 0.0);
+    let width = law.pmf().len().div_ceil(SAMPLES);
+    let mut below = 0.0;
     let mut points = vec![(axis.from, turn(0.0))];
     for (index, run) in law.pmf().chunks(width).enumerate() {
         let x = law.min() as f64 + (index * width) as f64 + (run.len() - 1) as f64 / 2.0;
@@ -118,11 +115,9 @@ pub fn density(law: &Mixed) -> Points {
     } else {
         for piece in &pieces {
             let (end, _) = points[points.len() - 1];
-            points.extend(
-                [(end, 0.0), (piece.from, 0.0)]
-                    .into_iter()
-                    .filter(|_| piece.from > end),
-            );
+            if piece.from > end {
+                points.extend([(end, 0.0), (piece.from, 0.0)]);
+            }
             let parts = ((piece.to - piece.from) / step).ceil();
             let samples = (0..=parts as usize)
                 .map(|part| piece.to - (piece.to - piece.from) * (1.0 - part as f64 / parts));
@@ -135,20 +130,27 @@ pub fn density(law: &Mixed) -> Points {
 
 /// The CDF or the upper tail across an axis, with a jump at each atom.
 pub fn cumulative(law: &Mixed, axis: &Axis, at_least: bool) -> Points {
-    let (mut stops, mut atoms) = (Points::new(), law.atoms().iter().peekable());
+    // Each place to draw a point at, with the jump there.
+    let mut stops = Points::new();
+    let mut atoms = law.atoms().iter().peekable();
     for index in 0..=SAMPLES {
         let x = axis.from + (axis.to - axis.from) * index as f64 / SAMPLES as f64;
-        stops.extend(
-            std::iter::from_fn(|| atoms.next_if(|atom| atom.at <= x)).map(|atom| (atom.at, atom.p)),
-        );
+        while let Some(atom) = atoms.next_if(|atom| atom.at <= x) {
+            stops.push((atom.at, atom.p));
+        }
         stops.push((x, 0.0));
     }
-    let (mut points, mut below, mut last) = (Vec::new(), 0.0, f64::MIN);
+    let mut points = Vec::new();
+    let mut below = 0.0;
+    let mut last = f64::MIN;
     for (x, jump) in stops {
-        below += law.density().integral(std::mem::replace(&mut last, x), x);
+        below += law.density().integral(last, x);
+        last = x;
         points.push((x, below));
-        below += jump;
-        points.extend((jump > 0.0).then_some((x, below)));
+        if jump > 0.0 {
+            below += jump;
+            points.push((x, below));
+        }
     }
     points
         .into_iter()

@@ -24,10 +24,10 @@ pub(crate) fn simplify(points: &[Point], tolerance: f64) -> Vec<Point> {
 
 /// From a point to the segment between two others.
 fn squared_distance(point: Point, from: Point, to: Point) -> f64 {
-    let ((x, y), (dx, dy)) = (
-        (point.0 - from.0, point.1 - from.1),
-        (to.0 - from.0, to.1 - from.1),
-    );
+    let x = point.0 - from.0;
+    let y = point.1 - from.1;
+    let dx = to.0 - from.0;
+    let dy = to.1 - from.1;
     let along = ((x * dx + y * dy) / (dx * dx + dy * dy).max(f64::MIN_POSITIVE)).clamp(0.0, 1.0);
     (x - along * dx).powi(2) + (y - along * dy).powi(2)
 }
