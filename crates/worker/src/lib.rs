@@ -14,10 +14,14 @@
 //! ```
 
 pub mod jobs;
+mod messages;
 mod protocol;
 #[doc(hidden)]
 pub mod runner;
+mod slot;
+mod summary;
 #[doc(hidden)]
 pub mod tasks;
+mod view;
 
 pub use protocol::{Handler, Job, Reply, handler, respond, serve};

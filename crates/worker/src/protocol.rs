@@ -34,7 +34,7 @@ pub trait Job: Clone + PartialEq + Serialize + DeserializeOwned + Send + Sync + 
 
     /// The message that starts it.
     fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_allocvec(&(Self::NAME, self)).unwrap_or_default()
+        encode(&(Self::NAME, self))
     }
 
     /// What a worker's message says, or `None` if it makes no sense.
@@ -63,6 +63,16 @@ impl Reply<()> {
 
 pub(crate) type Post<'a> = &'a mut dyn FnMut(Vec<u8>);
 
+/// The bytes of a message, in either direction.
+pub(crate) fn encode(message: &impl Serialize) -> Vec<u8> {
+    postcard::to_allocvec(message).unwrap_or_default()
+}
+
+/// What follows the name in a message from the page.
+pub(crate) fn decode_input<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("the page and its workers come from one build")
+}
+
 /// How a worker runs one kind of job.
 pub struct Handler {
     pub(crate) name: &'static str,
@@ -72,10 +82,8 @@ pub struct Handler {
 /// The handler of a job. A binary holds the code of only the jobs that it asks a handler for.
 pub fn handler<J: Job>() -> Handler {
     let run = |bytes: &[u8], post: Post<'_>| {
-        let job: J =
-            postcard::from_bytes(bytes).expect("the page and its workers come from one build");
-        let mut send =
-            |reply: Reply<&J::Output>| post(postcard::to_allocvec(&reply).unwrap_or_default());
+        let job: J = decode_input(bytes);
+        let mut send = |reply: Reply<&J::Output>| post(encode(&reply));
         let output = job.run(&mut |partial| send(Reply::Progress(partial)));
         send(Reply::Done(&output));
     };
@@ -108,5 +116,5 @@ pub fn serve(handlers: Vec<Handler>) {
         );
     });
     scope().set_onmessage(Some(on_message.into_js_value().unchecked_ref()));
-    post(postcard::to_allocvec(&Reply::<()>::Ready).unwrap_or_default());
+    post(encode(&Reply::<()>::Ready));
 }

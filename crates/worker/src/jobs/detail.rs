@@ -1,10 +1,10 @@
 //! The panels that open on demand on the Odds page.
 
-use leekodds_core::{Chance, Discrete};
-use leekodds_game::{Horizon, Side, Stat, StepSummary};
+use leekodds_core::Chance;
 use serde::{Deserialize, Serialize};
 
 use crate::Job;
+use crate::messages::{CriticalsJob, ExplainJob, Explanation, SweepJob};
 use crate::tasks::{CriticalsTask, ExplainTask, Method, Readings, SweepTask, Task};
 
 /// The kill odds of each combo, or `None` where they are too large.
@@ -12,19 +12,6 @@ pub type Kills = Vec<Option<Chance>>;
 
 fn chances(exact: Readings) -> Kills {
     exact.into_iter().map(|kill| Some(kill?.chance)).collect()
-}
-
-/// The kill odds of a scenario's combos as one stat varies.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SweepJob {
-    /// The scenario, with any combos under `compare`.
-    pub scenario: String,
-    /// The poison that counts.
-    pub horizon: Horizon,
-    /// A leek's stat, or its life for `None`.
-    pub stat: (Side, Option<Stat>),
-    /// The values to look among. The sweep narrows to those at which the odds change.
-    pub range: (i32, i32),
 }
 
 /// Kill odds at evenly spaced values of a stat.
@@ -58,15 +45,6 @@ impl Job for SweepJob {
     }
 }
 
-/// The kill odds of a scenario's combos under other rules for criticals.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct CriticalsJob {
-    /// The scenario, with any combos under `compare`.
-    pub scenario: String,
-    /// The poison that counts.
-    pub horizon: Horizon,
-}
-
 impl Job for CriticalsJob {
     const NAME: &str = "criticals";
     /// Each rule's JSON with its odds: `null` for the game's, then PRD, pity and a bag.
@@ -77,24 +55,6 @@ impl Job for CriticalsJob {
         let rules = rules.into_iter().flatten();
         rules.map(|it| (it.json, chances(it.kills))).collect()
     }
-}
-
-/// One combo, step by step.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ExplainJob {
-    /// The scenario.
-    pub scenario: String,
-    /// The poison that counts.
-    pub horizon: Horizon,
-}
-
-/// What each step can do, and the damage after it.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Explanation {
-    /// One for each step.
-    pub steps: Vec<StepSummary>,
-    /// The damage so far after each step, until it is too large.
-    pub growth: Vec<Discrete>,
 }
 
 impl Job for ExplainJob {

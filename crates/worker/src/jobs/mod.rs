@@ -8,14 +8,19 @@ mod paragon;
 mod report;
 mod search;
 
-pub use detail::{CriticalsJob, ExplainJob, Explanation, Kills, Sweep, SweepJob};
+pub use detail::{Kills, Sweep};
 pub use luck::LuckJob;
-pub use odds::{OddsJob, View};
-pub use paragon::{ParagonJob, ParagonReport, Roster, SheetJob};
-pub use report::{ComboReport, Lead, OddsReport, Slot, Summary};
+pub use paragon::SheetJob;
+pub use report::{ComboReport, Lead, OddsReport};
 pub use search::{BestJob, BuildJob, TableJob};
 
+pub use crate::messages::{
+    CriticalsJob, ExplainJob, Explanation, OddsJob, ParagonJob, ParagonReport, Roster, SweepJob,
+};
+pub use crate::slot::Slot;
+pub use crate::summary::Summary;
 use crate::tasks::{Progress, Task};
+pub use crate::view::View;
 
 /// Runs the task that a job stands for.
 fn run<T: Task>(

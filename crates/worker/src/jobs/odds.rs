@@ -1,69 +1,12 @@
 //! The figures of a scenario's combos.
 
-use leekodds_game::{Effort, Figure, Horizon};
-use serde::{Deserialize, Serialize};
-use strum::{IntoStaticStr, VariantArray};
+use leekodds_game::Effort;
 
 use super::report::OddsReport;
+use crate::messages::OddsJob;
 use crate::tasks::{OddsAnswer, OddsTask, Task};
+use crate::view::View;
 use crate::{Job, Reply};
-
-/// The figures of a scenario's combos.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct OddsJob {
-    /// The scenario, with any combos under `compare`.
-    pub scenario: String,
-    /// What to chart.
-    pub view: View,
-    /// The combo that gets a curve and thresholds.
-    pub selected: usize,
-    /// Whether to stop after the kill odds and the distributions.
-    pub is_draft: bool,
-}
-
-/// What the charts show.
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, IntoStaticStr, VariantArray, Serialize, Deserialize,
-)]
-#[strum(serialize_all = "snake_case")]
-pub enum View {
-    /// Damage now.
-    #[default]
-    Damage,
-    /// With the poison of the target's next turn.
-    NextTurn,
-    /// With every tick of poison.
-    AllTicks,
-    /// Healing on the caster.
-    Healing,
-    /// The caster's life afterwards.
-    OwnLife,
-}
-
-impl View {
-    /// The poison that it counts.
-    pub fn horizon(self) -> Horizon {
-        match self {
-            Self::NextTurn => Horizon::NextTurn,
-            Self::AllTicks => Horizon::AllTicks,
-            _ => Horizon::Now,
-        }
-    }
-
-    /// Whether it counts damage to the target.
-    #[doc(hidden)]
-    pub fn is_damage(self) -> bool {
-        matches!(self.figure(), Figure::Damage(_))
-    }
-
-    pub(crate) fn figure(self) -> Figure {
-        match self {
-            Self::Healing => Figure::Healing,
-            Self::OwnLife => Figure::CasterLife,
-            _ => Figure::Damage(self.horizon()),
-        }
-    }
-}
 
 impl OddsJob {
     /// A short job that goes through the evaluator's inner loops. Browsers optimise only code that
@@ -136,6 +79,9 @@ impl Job for OddsJob {
 
 #[cfg(test)]
 mod tests {
+    use leekodds_game::{Figure, Horizon};
+    use strum::VariantArray;
+
     use super::*;
     use crate::jobs::Lead;
 

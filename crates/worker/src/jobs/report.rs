@@ -1,24 +1,12 @@
 //! The figures of some combos, each of which may still be on its way.
 
 use leekodds_core::{Chance, Discrete, Mixed};
-use leekodds_game::{Effort, Figure, Horizon, Refusal, Review};
+use leekodds_game::{Figure, Horizon, Review};
 use serde::{Deserialize, Serialize};
 
+use crate::slot::Slot;
+use crate::summary::Summary;
 use crate::tasks::{Figures, OddsAnswer, Standing};
-
-/// A figure that may still be on its way.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Slot<T> {
-    /// It does not apply.
-    #[default]
-    Absent,
-    /// It needs more time.
-    Pending,
-    /// It will not come.
-    Refused(Refusal),
-    /// It is known.
-    Ready(T),
-}
 
 /// What an [`OddsJob`](super::OddsJob) has found so far.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -55,16 +43,6 @@ pub struct ComboReport {
     pub curve: Slot<Mixed>,
 }
 
-/// A distribution in four numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub struct Summary {
-    pub min: i64,
-    pub max: i64,
-    pub mean: f64,
-    pub sd: f64,
-}
-
 /// A run of lives at which one combo is more lethal than every other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lead {
@@ -76,68 +54,9 @@ pub struct Lead {
     pub to: i64,
 }
 
-impl<T> Slot<T> {
-    /// The figure, if it is known.
-    pub fn ready(&self) -> Option<&T> {
-        if let Self::Ready(figure) = self {
-            Some(figure)
-        } else {
-            None
-        }
-    }
-
-    /// Why the figure will not come, if it will not.
-    pub fn refusal(&self) -> Option<Refusal> {
-        if let Self::Refused(refusal) = self {
-            Some(*refusal)
-        } else {
-            None
-        }
-    }
-
-    /// Whether it needs more time.
-    pub fn is_pending(&self) -> bool {
-        matches!(self, Self::Pending)
-    }
-
-    /// Whether it applies, and is not known.
-    pub(crate) fn is_missing(&self) -> bool {
-        matches!(self, Self::Pending | Self::Refused(_))
-    }
-
-    pub(crate) fn wanted(is_wanted: bool) -> Self {
-        if is_wanted {
-            Self::Pending
-        } else {
-            Self::Absent
-        }
-    }
-
-    /// Computes a pending figure. What is too large for a frame stays pending.
-    pub(crate) fn fill(&mut self, effort: Effort, compute: impl FnOnce() -> Result<T, Refusal>) {
-        if self.is_pending() {
-            *self = match compute() {
-                Err(Refusal::TooLarge) if effort == Effort::Frame => Self::Pending,
-                computed => computed.map_or_else(Self::Refused, Self::Ready),
-            };
-        }
-    }
-}
-
-impl Summary {
-    pub(crate) fn of(law: &Discrete) -> Self {
-        Self {
-            min: law.min(),
-            max: law.max(),
-            mean: law.mean(),
-            sd: law.sd(),
-        }
-    }
-}
-
 impl ComboReport {
     /// The chances of the kill that `thresholds` are for.
-    pub const CONFIDENCES: [f64; 3] = [1.0, 0.95, 0.5];
+    pub const CONFIDENCES: [f64; 3] = Figures::CONFIDENCES;
 }
 
 impl OddsReport {

@@ -5,7 +5,7 @@ use leekodds_game::{Fight, Figure, Horizon, Refusal};
 use serde::{Deserialize, Serialize};
 
 use super::toll::Toll;
-use crate::jobs::Summary;
+use crate::summary::Summary;
 
 /// How much simulation to do for all the combos together, in steps played for each figure.
 #[derive(Clone, Copy)]

@@ -5,7 +5,7 @@ use leekodds_game::{Figure, Horizon, Scenario};
 use leekodds_input::{Fault, document};
 
 use super::task::{Progress, Task};
-use crate::jobs::{ExplainJob, Explanation};
+use crate::messages::{ExplainJob, Explanation};
 
 const ONE_FIGURE: Budget = Budget::millis(600);
 

@@ -15,7 +15,8 @@ use super::passes::{Chart, Pass, Subject, consequences, finishing_touches, kill,
 use super::standings::{Standing, standings};
 use super::task::{Progress, Task};
 use crate::Reply;
-use crate::jobs::{OddsJob, View};
+use crate::messages::OddsJob;
+use crate::view::View;
 
 /// What a worker spends on each combo's exact figures before it turns to estimates.
 const FIRST_TRY: Budget = Budget::millis(100);

@@ -6,7 +6,7 @@ use leekodds_paragon::{Deck, Hero, Request, Sheet};
 use serde::{Deserialize, Serialize};
 
 use super::task::{Progress, Task};
-use crate::jobs::{ParagonJob, ParagonReport, Roster};
+use crate::messages::{ParagonJob, ParagonReport, Roster};
 
 /// The best deck.
 #[derive(Clone, Debug, PartialEq)]

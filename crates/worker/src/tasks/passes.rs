@@ -5,10 +5,13 @@ use leekodds_game::{Effort, Figure, Horizon, Odds, Review, Scenario, Side, kit};
 use leekodds_input::Fault;
 
 use super::estimates::{Estimates, Sampler};
-use super::figures::{Figures, Nature};
+use super::figures::Figures;
 use super::healing::Healing;
+use super::nature::Nature;
 use super::toll::Toll;
-use crate::jobs::{ComboReport, Slot, Summary, View};
+use crate::slot::Slot;
+use crate::summary::Summary;
+use crate::view::View;
 
 /// Fills in some figures of one combo.
 pub(super) type Pass = fn(&mut Figures, &mut Subject<'_>, Chart);
@@ -203,7 +206,7 @@ pub(super) fn finishing_touches(figures: &mut Figures, subject: &mut Subject<'_>
     let Subject { odds, effort, .. } = subject;
     let horizon = chart.view.horizon();
     figures.thresholds.fill(*effort, || {
-        let [certain, likely, even] = ComboReport::CONFIDENCES;
+        let [certain, likely, even] = Figures::CONFIDENCES;
         Ok([
             odds.threshold(horizon, certain)?,
             odds.threshold(horizon, likely)?,

@@ -2,7 +2,7 @@ use leekodds_input::Fault;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::protocol::Post;
+use crate::protocol::{Post, decode_input, encode};
 use crate::{Handler, Reply};
 
 /// Hears of outputs that are worth showing before the final one.
@@ -61,7 +61,7 @@ pub trait Task: Clone + PartialEq + Send + Sync + 'static {
 
     /// The bytes that start it in a worker.
     fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_allocvec(&(Self::NAME, self.to_message())).unwrap_or_default()
+        encode(&(Self::NAME, self.to_message()))
     }
 
     /// What a worker's bytes say, or `None` if they make no sense.
@@ -72,10 +72,9 @@ pub trait Task: Clone + PartialEq + Send + Sync + 'static {
     /// How a worker runs it. A binary holds the code of only the tasks that it asks this of.
     fn handler() -> Handler {
         let run = |bytes: &[u8], post: Post<'_>| {
-            let message =
-                postcard::from_bytes(bytes).expect("the page and its workers come from one build");
+            let message = decode_input(bytes);
             let mut send = |reply: Reply<Result<&Self::Output, &Fault>>| {
-                post(postcard::to_allocvec(&reply).unwrap_or_default());
+                post(encode(&reply));
             };
             let output = Self::from_message(&message)
                 .and_then(|task| task.run(&mut |partial| send(Reply::Progress(Ok(partial)))));

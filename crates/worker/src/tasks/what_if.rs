@@ -12,7 +12,7 @@ use super::duel::best_within;
 use super::estimates::Sampling;
 use super::matchup::Matchup;
 use super::task::{Progress, Task};
-use crate::jobs::{CriticalsJob, SweepJob};
+use crate::messages::{CriticalsJob, SweepJob};
 
 /// The kill odds of each plan, or `None` where there are none to give.
 pub type Readings = Vec<Option<Reading>>;
