@@ -28,7 +28,7 @@ test("the page opens on the example's missed kill, and steps by click and key", 
   await expect(heading(page)).toHaveText("Turn 6 · Leek A");
   await app.button("Previous turn").click();
   await page.keyboard.press("ArrowLeft");
-  await expect(heading(page)).toHaveText("Turn 5 · rocky_bulb");
+  await expect(heading(page)).toHaveText("Turn 5 · Rocky Bulb");
 
   await app.within("Key moments").getByRole("button", { name: /Left exposed/ }).click();
   await expect(part(page, "Danger")).toContainText("81.8%");

@@ -18,7 +18,10 @@ fn main() -> Outcome {
     };
     bind_page(page, site)?;
     for worker in workers {
-        Bindgen::new().no_modules(true)?.input_path(worker).generate(site)?;
+        Bindgen::new()
+            .no_modules(true)?
+            .input_path(worker)
+            .generate(site)?;
     }
     Ok(())
 }
@@ -36,7 +39,9 @@ fn bind_page(page: &Path, site: &Path) -> Outcome {
     let mut bindgen = Bindgen::new();
     bindgen.web(true)?.input_path(&first);
     // The second module imports the first's memory and table by the linker's names.
-    bindgen.keep_lld_exports(true).omit_default_module_path(false);
+    bindgen
+        .keep_lld_exports(true)
+        .omit_default_module_path(false);
     bindgen.generate(site)?;
     Ok(fs::remove_file(first)?)
 }

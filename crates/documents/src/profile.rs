@@ -5,7 +5,7 @@ use std::ops::Range;
 use leekodds_game::internal::{Archetype, SHIELDS};
 use leekodds_game::planning::Plan;
 use leekodds_game::{Attribute, Attributes, GameData, Item, Leek, Side, Stat, Step, kit};
-use leekodds_import::ImportedLeek;
+use leekodds_import::{Caution, ImportedLeek};
 use leekodds_search::{Build, BuildOptions, Goal};
 
 use crate::toggle;
@@ -164,6 +164,15 @@ impl Profile {
         } else if leek.items.len() < Leek::MAX_ITEMS {
             toggle(&mut leek.items, key.to_owned(), true);
         }
+    }
+
+    /// A warning if it carries more chips than its RAM holds, where that is known.
+    pub fn chips_beyond_ram(&self, data: &GameData) -> Option<Caution> {
+        let sheet = &self.build.as_ref()?.sheet;
+        let &(_, ram) = sheet.iter().find(|(it, _)| *it == Attribute::Ram)?;
+        let chips = kit::items_of(&self.leek.items, data).filter(|it| !it.weapon);
+        let chips = chips.count();
+        (chips > ram as usize).then_some(Caution::ChipsBeyondRam { chips, ram })
     }
 
     /// Takes away its effects at some positions.

@@ -607,6 +607,7 @@ overheal = Chance of overheal: { $chance }
 if_allowed = If it were allowed
 not_legal = Not allowed in game
 what_to_play = What should I play?
+and_with_antidote = And with Antidote?
 thresholds = { $certain ->
     [0] The kill is never certain
    *[other] The kill is certain up to { $certain } life

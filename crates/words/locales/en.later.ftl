@@ -5,6 +5,7 @@ fight_number = Fight { $id }
 won_on_turn = { $winner } won on turn { $turn }.
 ended_on_turn = The fight ended on turn { $turn } with no winner.
 team_of = { $name }’s team
+chest = Chest
 a_chance = { $lead ->
     [8] an
     [11] an
@@ -32,6 +33,7 @@ moment_excused = { $leek } may have had { $kill }. The report leaves that in dou
 moment_unlucky = { $leek } played { $kill }, and the rolls failed it.
 moment_exposed = { $leek } ended its turn where { $enemy } had { $kill }.
 moment_death = { $leek } died.
+moment_killed = { $leek } killed { $victim }.
 moment_death_by_tick = { $leek } died as its turn started.
 refuge_after_uses = Cell { $cell } was safe, and it still had the MP.
 refuge_instead = Cell { $cell } was safe, had it only walked.
@@ -124,6 +126,7 @@ fire_at = Fire at { $victim } { $place }.
 no_kill_there = No kill was there from any one cell, with the items seen.
 played_beat_it = What it played did better, in a way that one cell does not allow.
 search_cut_short = The search was cut short: a better kill may have been there.
+kills_in_your_ai = Have your AI find such kills
 aim_at_cell = Aim { $item } at cell { $cell }.
 danger = Danger
 threat_where_it_ended = Where it ended, { $enemy } had { $kill }.
@@ -153,10 +156,7 @@ habits_verdict = { $name } won { $wins } of { $fights ->
 habit_lost = Lost after a miss
 habit_by_tick = Poison kills missed
 habit_exposed = Turns ended exposed
-overlooks_most = Overlooks most ({ $times ->
-    [one] once
-   *[other] { $times } times
-})
+overlooks_most = Overlooks most ({ $times } times)
 fights_reviewed = { $done } of { $total } fights reviewed.
 every_fight = Every fight
 fight = Fight
@@ -166,7 +166,8 @@ fight_won = Won
 fight_not_won = Not won
 review_this_fight = Review this fight
 stands_in_area = Its user stands in the area, at { $cells } from the centre
-is_a_fight = This is a fight. Its leeks have only the items that they were seen to use.
+no_gain = no gain
+antidote_overlooked = The target carries Antidote, and never uses it here. To plan against it, add it to the target’s replies in Odds, then choose “plays its replies from Odds” above.
 
 ## Paragon
 

@@ -608,6 +608,7 @@ overheal = Risque de soin perdu : { $chance }
 if_allowed = S’il était permis
 not_legal = Interdit en jeu
 what_to_play = Que jouer ?
+and_with_antidote = Et avec Antidote ?
 thresholds = { $certain ->
     [0] La mort n’est jamais certaine
    *[other] La mort est certaine jusqu’à { $certain } PV

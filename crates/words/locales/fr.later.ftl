@@ -5,6 +5,7 @@ fight_number = Combat { $id }
 won_on_turn = Victoire de { $winner } au tour { $turn }.
 ended_on_turn = Le combat s’est terminé au tour { $turn } sans vainqueur.
 team_of = l’équipe de { $name }
+chest = Coffre
 a_chance = { $lead ->
    *[other] à
 } { $percent }
@@ -27,6 +28,7 @@ moment_excused = { $leek } avait peut-être { $kill }. Le rapport laisse un dout
 moment_unlucky = { $leek } a tenté { $kill }, mais les jets ont été trop bas.
 moment_exposed = { $leek } a fini son tour là où { $enemy } avait { $kill }.
 moment_death = { $leek } est mort.
+moment_killed = { $leek } a tué { $victim }.
 moment_death_by_tick = { $leek } est mort au début de son tour.
 refuge_after_uses = La cellule { $cell } était sûre, et il lui restait les PM.
 refuge_instead = La cellule { $cell } était sûre, à condition d’y aller sans attaquer.
@@ -119,6 +121,7 @@ fire_at = Tirez sur { $victim } { $place }.
 no_kill_there = Aucun kill n’était possible d’une seule cellule, avec les objets vus.
 played_beat_it = Ce qu’il a joué faisait mieux, d’une façon impossible depuis une seule cellule.
 search_cut_short = La recherche a été écourtée : un meilleur kill existait peut-être.
+kills_in_your_ai = Faire trouver ces kills à votre IA
 aim_at_cell = Visez la cellule { $cell } avec { $item }.
 danger = Danger
 threat_where_it_ended = Là où il a fini, { $enemy } avait { $kill }.
@@ -155,7 +158,8 @@ fight_won = Gagné
 fight_not_won = Non gagné
 review_this_fight = Analyser ce combat
 stands_in_area = Le lanceur est dans la zone, à { $cells } du centre
-is_a_fight = C’est un combat. Ses poireaux n’ont que les objets qu’on les a vus utiliser.
+no_gain = aucun gain
+antidote_overlooked = La cible porte Antidote, et ne l’utilise jamais ici. Pour en tenir compte, ajoutez-le à ses réponses dans Chances, puis choisissez « joue ses réponses » ci-dessus.
 
 ## Paragon
 

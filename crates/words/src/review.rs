@@ -26,9 +26,14 @@ impl Narrator<'_> {
             .say(id, &args.map(|(name, text)| (name, Arg::Text(text))))
     }
 
-    /// An entity's name.
+    /// An entity's name. A report gives a bulb by its chip's key, and a chest by a key too.
     pub fn name(&self, who: Who) -> String {
-        self.replay.end.entities[who].name.clone()
+        let entity = &self.replay.end.entities[who];
+        match entity.kind {
+            Kind::Summon => self.words.item(&entity.name, self.data).to_owned(),
+            Kind::Other if entity.name.ends_with("_chest") => self.say("chest", []),
+            Kind::Leek | Kind::Other => entity.name.clone(),
+        }
     }
 
     /// A team, by its leek or by its first.
@@ -160,7 +165,8 @@ impl Narrator<'_> {
             Happening::Death(who) if turn.died_at_start.contains(&who) => {
                 self.say("moment_death_by_tick", [("leek", self.name(who))])
             }
-            Happening::Death(who) => self.say("moment_death", [("leek", self.name(who))]),
+            Happening::Death(who) if who == turn.actor => self.say("moment_death", [leek]),
+            Happening::Death(who) => self.say("moment_killed", [leek, ("victim", self.name(who))]),
             Happening::Missed | Happening::MissedByTick => self.miss(moment.turn, verdict?)?,
             Happening::Excused => self.say(
                 "moment_excused",

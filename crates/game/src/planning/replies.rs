@@ -171,6 +171,18 @@ impl Plan {
         self.turns.iter().position(cures)
     }
 
+    /// Whether it counts on poison against a target that carries an Antidote, and never uses it.
+    pub fn overlooks_antidote(&self, leeks: &Scenario) -> bool {
+        let has_line = |item: &Item, effect| item.lines.iter().any(|line| line.effect == effect);
+        let mut played = self
+            .steps(Side::Caster)
+            .filter_map(|step| leeks.data.item(&step.item));
+        let mut carried = kit::items_of(&leeks.target.items, &leeks.data);
+        played.any(|item| has_line(item, Effect::Poison))
+            && carried.any(|item| has_line(item, Effect::Antidote))
+            && self.antidote_round(leeks).is_none()
+    }
+
     /// Has the target open one round with an Antidote, or none. Its habits make do with the TP left.
     pub fn set_antidote_round(&mut self, round: Option<usize>, leeks: &Scenario) {
         let chips = antidotes(leeks);

@@ -82,10 +82,12 @@ fn next_unlocks(shown: &Outcome<SwapTask>) -> Vec<AnyView> {
     let line = |item: &Item| {
         let level = paragraph("hint", t!("level_short", level = item.level));
         let mut content = vec![tile(item, 1), level];
-        if let Ok(found) = &shown.output
-            && let Some(swap) = found.swaps.iter().find(|it| it.item == item.key)
-        {
-            content.push(gain(swap, found));
+        if let Ok(found) = &shown.output {
+            match found.swaps.iter().find(|it| it.item == item.key) {
+                Some(swap) => content.push(gain(swap, found)),
+                None if found.is_complete => content.push(paragraph("hint gain", t!("no_gain"))),
+                None => {}
+            }
         }
         row("upgrade", content)
     };
@@ -109,6 +111,10 @@ fn take(swap: &Swap) {
             all.caster.carry(replaced, false);
         }
         all.caster.carry(&swap.item, true);
-        notices::inform(t!("item_taken", item = words().item(&swap.item, &all.data)));
+        let taken = t!("item_taken", item = words().item(&swap.item, &all.data));
+        match all.caster.chips_beyond_ram(&all.data) {
+            Some(caution) => notices::warn(format!("{taken} {}", words().explain(&caution))),
+            None => notices::inform(taken),
+        }
     });
 }

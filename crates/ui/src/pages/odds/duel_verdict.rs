@@ -103,7 +103,9 @@ impl Focus {
     pub(super) fn facts(&self) -> Vec<String> {
         let mut facts = Vec::new();
         if let Some((death, band)) = self.at_the_end(Side::Caster) {
-            if band.high > 0 {
+            let life = i64::from(self.leeks().caster.life);
+            let is_untouched = (band.min, band.max) == (life, life);
+            if band.high > 0 && !is_untouched {
                 facts.push(t!("you_end_on", life = self.life(band)));
             }
             if death.is_estimate() && death.value() == 0.0 {

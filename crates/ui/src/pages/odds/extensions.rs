@@ -20,6 +20,8 @@ pub(super) enum Extension {
     Repeat(usize),
     /// As many turns as it takes for a leek to die.
     PlayOn,
+    /// The target cures its poison on its first turn.
+    Antidote,
 }
 
 /// The extension of the selected plan that has been asked for, until it is done.
@@ -53,6 +55,7 @@ impl Extensions {
                 Extension::EmptyTurn => self.finish(add_empty_turn),
                 Extension::Repeat(round) => self.finish(|| repeat_turn(round)),
                 Extension::PlayOn => self.play_on(),
+                Extension::Antidote => self.finish(reply_with_antidote),
             });
         });
     }
@@ -88,4 +91,8 @@ fn add_empty_turn() {
         all.plan_mut().add_turn(Round::default(), &leeks);
     });
     focus_soon(".turn:last-child .add".into());
+}
+
+fn reply_with_antidote() {
+    edit(|all| all.change_replies(|plan, leeks| plan.set_antidote_round(Some(0), leeks)));
 }

@@ -8,6 +8,7 @@ use leekodds_worker::jobs::{Slot, Summary};
 use leekodds_worker::tasks::{Healing, Nature};
 use leptos::prelude::*;
 
+use super::extensions::Extension;
 use super::life_bar::{LifeBar, Split};
 use super::results::{Results, Shown, moment};
 use crate::leek::describe_target;
@@ -24,6 +25,8 @@ pub(super) fn Answer(results: Results) -> impl IntoView {
     let split = Memo::new(move |_| split(&*tolls.get()?));
     let goes_on = Memo::new(move |_| latest.map(falls_short));
     let fate = results.fate;
+    let poisons = move || split.read().as_ref().is_some_and(|it| it.poison.is_some());
+    let cure = results.extensions.asking(Extension::Antidote);
     view! {
         <Headline control=latest.control verdict>
             <p class="facts">
@@ -32,7 +35,8 @@ pub(super) fn Answer(results: Results) -> impl IntoView {
                     {move || fate.read().text.clone()}" "
                 </b>
                 <span>{move || latest.map(facts)}" "</span>
-                <span class="risks">{move || latest.map(|shown| risks(shown).join(" · "))}</span>
+                <span class="risks">{move || latest.map(|shown| risks(shown).join(" · "))}</span>" "
+                <button class="link" hidden=move || !poisons() on:click=move |_| cure()>{t!("and_with_antidote")}</button>
             </p>
             <LifeBar split control=tolls.control />
             <div class="next">

@@ -1,5 +1,7 @@
 //! The best plans, as a table.
 
+use std::collections::HashSet;
+
 use leekodds_documents::{Page, Workspace, judged_turn};
 use leekodds_game::planning::Conduct;
 use leekodds_game::{Round, Scenario};
@@ -65,7 +67,8 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
     } else {
         FIRST_FEW
     };
-    let plans = || best.plans.iter().take(count);
+    let distinct = distinct_plans(&best.plans);
+    let plans = || distinct.iter().copied().take(count);
     let has_life_left = plans().any(|it| it.target_dead_by[turn - 1].value() < NEARLY_CERTAIN);
     let is_risky = plans().any(|it| it.caster_dies.is_some_and(|death| death.value() > 0.0));
 
@@ -98,13 +101,23 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
     let rows = plans().map(line).collect();
     let mut content =
         vec![view! { <Table class="stacked" label=t!("best_plans") headings rows /> }.into_any()];
-    if best.plans.len() > count {
-        let label = t!("more_plans", count = best.plans.len() - count);
+    if distinct.len() > count {
+        let label = t!("more_plans", count = distinct.len() - count);
         content.push(button("link", label, move || shows_all.set(true)));
+    }
+    if best.plans[0].plan(&leeks).overlooks_antidote(&leeks) {
+        content.push(paragraph("remark caveat", t!("antidote_overlooked")));
     }
     content.push(paragraph("hint", t!("plan_is_fixed")));
     content.extend(omissions(&best.left_out, &leeks.data));
     content
+}
+
+/// Two plans may differ only after the turn that they are shown to.
+fn distinct_plans(plans: &[Planned]) -> Vec<&Planned> {
+    let mut seen = HashSet::new();
+    let is_new = |it: &&Planned| seen.insert(it.turns[..judged_turn(it)].to_vec());
+    plans.iter().filter(is_new).collect()
 }
 
 /// A plan's turns, as a button that opens it in Odds.

@@ -128,7 +128,8 @@ fn figures(fight: Fight, name: &str, record: &Record) -> Vec<AnyView> {
         ),
         (t!("luck_of_fight"), luck),
     ];
-    let overlooked = record.most_overlooked().map(|(combo, times)| {
+    let overlooked = record.most_overlooked().filter(|&(_, times)| times > 1);
+    let overlooked = overlooked.map(|(combo, times)| {
         (
             t!("overlooks_most", times = times),
             combo_tiles(combo, &fight.grounds.read().data),

@@ -3,7 +3,7 @@
 use leekodds_documents::Page;
 use leekodds_game::{Horizon, Stat};
 use leekodds_replay::{Kind, Use};
-use leekodds_review::{Danger, Kill, Move, Verdict};
+use leekodds_review::{Danger, Grade, Kill, Move, Verdict};
 use leptos::prelude::*;
 
 use super::fight::{Fight, Shown};
@@ -48,6 +48,12 @@ fn content(fight: Fight, shown: &Shown<'_>) -> Vec<AnyView> {
             .as_ref()
             .map(|it| kill(fight, shown, t!("best_by_tick"), it)),
     );
+    if matches!(verdict.grade, Grade::Missed | Grade::MissedByTick) {
+        let code = format!("#{}", Page::Code.key());
+        content.push(
+            view! { <p><a class="link" href=code>{t!("kills_in_your_ai")}</a></p> }.into_any(),
+        );
+    }
     content.extend(verdict.danger.as_ref().map(|it| danger(shown, it)));
     content.extend(
         verdict

@@ -33,10 +33,17 @@ pub(super) fn verdict(fight: Fight) -> Option<Verdict> {
             None if verdicts.iter().any(|it| it.grade == Grade::Excused) => {
                 Some(Verdict::without_figure(t!("nothing_sure")))
             }
-            None => Some(Verdict {
-                tone: Tone::Good,
-                ..Verdict::of_amount(t!("missed_kills"), words().whole(0), t!("nothing_missed"))
-            }),
+            None => {
+                // With no fault to name, how the fight ended is what is left to say.
+                let last_death = Moment::all(replay, verdicts).pop();
+                let mut sentences = Vec::from_iter(last_death.map(|it| narrator.moment(it)));
+                sentences.push(t!("nothing_missed"));
+                Some(Verdict::of_amount(
+                    t!("missed_kills"),
+                    words().whole(0),
+                    sentences.join(" "),
+                ))
+            }
         }
     })?
 }
