@@ -54,6 +54,7 @@ fn best_value(scenario: &mut Scenario, goal: Goal) -> f64 {
 #[test]
 fn the_best_build_is_the_best_of_all_outfits() {
     use Attribute::{Agility, Life, Mp, Strength, Tp};
+    let mut uncertain_kills = 0;
     for seed in 0..6 {
         let rng = &mut Rng::with_seed(seed);
         let mut amount = |most: i32| {
@@ -141,5 +142,7 @@ fn the_best_build_is_the_best_of_all_outfits() {
                 && build.stats[Life] >= floor
                 && build.stats[Mp] >= 3
         );
+        uncertain_kills += usize::from(options.goal == Goal::Kill && 0.0 < most && most < 1.0);
     }
+    assert!(uncertain_kills > 0, "every kill was certain or impossible");
 }

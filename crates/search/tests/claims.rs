@@ -281,7 +281,7 @@ fn a_search_cut_short_is_not_called_proven() {
 fn a_leekscript_table_states_what_it_assumes() {
     let scenario = Scenario::read(&json!({
         "caster": {
-            "life": 800, "max_life": 1000, "strength": 300, "agility": 10, "tp": 17, "weapon": "pistol",
+            "life": 800, "max_life": 1000, "strength": 300, "agility": 10, "tp": 20, "weapon": "pistol",
             "items": ["pistol", "protein", "venom", "punishment", "rock"], "on_cooldown": ["rock"],
         },
         "target": {
@@ -300,7 +300,7 @@ fn a_leekscript_table_states_what_it_assumes() {
     };
     let by_next_turn = code(Goal::KillNextTurn);
     for stated in [
-        "// Caster: 800 of 1000 life, 17 TP, WEAPON_PISTOL in hand, strength 300, agility 10.\n",
+        "// Caster: 800 of 1000 life, 20 TP, WEAPON_PISTOL in hand, strength 300, agility 10.\n",
         "// Target: any life, poison 20, plus relative_shield 9 from CHIP_WALL.\n",
         "// Chips on cooldown: CHIP_ROCK.",
         "// Distance: 1,",
