@@ -15,7 +15,10 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(report) = Report::read(&json) else {
         return;
     };
-    assert_eq!(Report::read(&Report::essentials(&json).unwrap()).unwrap(), report);
+    assert_eq!(
+        Report::read(&Report::essentials(&json).unwrap()).unwrap(),
+        report
+    );
     let Ok(replay) = Replay::new(&report, data) else {
         return;
     };

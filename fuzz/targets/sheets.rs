@@ -18,7 +18,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
         json["hero"] = sheet.heroes[0].name().into();
         let request = Request::read(&json).unwrap();
         // Solving takes far longer than reading, so most inputs skip it.
-        if bytes.len() % 32 == 0 {
+        if bytes.len().is_multiple_of(32) {
             assert!(request.optimum().iter().all(|deck| deck.dps.is_finite()));
         }
     }

@@ -42,7 +42,7 @@ test("a link with turns shows a friend the same duel, on one screen @main", asyn
   await app.open(PISTOLS);
   const odds = percent(ask("odds", PISTOLS).target_dead_by[1]);
   await expect(app.answer).toContainText(`Dead on turn 2: ${odds}; by turn 3: certain.`);
-  await expect(app.answer).toContainText("You end on 1,000 life");
+  await expect(app.answer).not.toContainText("You end on");
   for (const chart of ["deaths", "lives"]) {
     await expect(app.chart(chart).locator("canvas")).toHaveAttribute("data-drawn");
     await expect(app.chart(chart)).toBeInViewport({ ratio: 1 });

@@ -89,10 +89,14 @@ test("many fights give a leek's habits, and a bad one among them is named", asyn
   await app.open("review");
   await drop(page, files);
   await expect(page.getByRole("alert")).toHaveText(/^not-finished.json: This fight is still in the game’s queue/);
-  await expect(app.within("Habits")).toContainText("in 3 fights");
+  await expect(app.within("Habits")).toContainText("of 3 fights");
   await app.choice("Leek").selectOption("Leek B");
   await expect(app.within("Habits")).toContainText(`and missed ${missed} of its`);
-  await expect(app.within("Habits")).toContainText("Overlooks most");
+  // A combo that was overlooked once is no habit yet.
+  await expect(app.within("Habits")).not.toContainText("Overlooks most");
+  await drop(page, [["again.json", files[1][1].replaceAll("Leek A", "Leek C")]]);
+  await app.choice("Leek").selectOption("Leek B");
+  await expect(app.within("Habits")).toContainText("Overlooks most (2 times)");
   await app.button("Every fight").click();
   await app.button("example.json").click();
   await expect(app.answer).toContainText(MISS);

@@ -62,6 +62,17 @@ fn a_swap_gains_what_the_new_weapon_adds_and_frees_a_slot_for_it() {
 }
 
 #[test]
+fn a_swap_gives_the_gain_that_it_promised() {
+    let mut scenario = read(json!({"caster": {}, "target": {"life": 1}}));
+    scenario.caster = Archetype::Strength.specimen(40, &scenario.data).leek;
+    let before = best_swaps(&scenario, plenty(), &mut |_| {}).unwrap();
+    let flash = before.swaps.iter().find(|it| it.item == "flash").unwrap();
+    scenario.caster.items.push(flash.item.clone());
+    let after = best_swaps(&scenario, plenty(), &mut |_| {}).unwrap();
+    assert_near(after.own, before.own + flash.gain, 0.01 * before.own);
+}
+
+#[test]
 fn a_standoff_has_the_least_damage_one_way_and_the_most_the_other() {
     let scenario = read(json!({
         "caster": {"life": 400, "tp": 10, "items": ["rock", "punishment", "helmet"]},

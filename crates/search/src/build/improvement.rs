@@ -66,11 +66,14 @@ pub(super) fn improve(
     let breakpoints = budget.lend(&limit, |it| {
         improver.search(extra, own.as_ref(), it, &mut tell)
     });
+    let best = best.ok_or_else(|| why_none(scenario, options))?;
     Ok(Build {
         proof: Proof::Heuristic,
-        next: own.map_or(Vec::new(), |own| improver.gains(extra, &own, &mut budget)),
+        next: own.map_or(Vec::new(), |own| {
+            improver.gains(extra, &own, &best, &mut budget)
+        }),
         breakpoints,
-        ..best.ok_or_else(|| why_none(scenario, options))?
+        ..best
     })
 }
 
@@ -268,17 +271,27 @@ impl Improver<'_> {
             .map_or(0.0, |(after, before)| (after - before) / f64::from(PROBE))
     }
 
-    /// What all the capital would add in each stat alone, with the leek's own play.
-    fn gains(&mut self, extra: i32, own: &Improvement, budget: &mut Budget) -> Vec<Gain> {
+    /// What all the capital would add in each stat alone, with the leek's own play. Where that is
+    /// the `best` way to spend it, the gain is that build's, so that one purchase has one figure.
+    fn gains(
+        &mut self,
+        extra: i32,
+        own: &Improvement,
+        best: &Build,
+        budget: &mut Budget,
+    ) -> Vec<Gain> {
         let mut gains = Vec::new();
         for attribute in self.stats.clone() {
             let points = self.points(attribute, extra);
             let mut totals = self.totals;
             totals[attribute] += points;
             let goal = self.appraiser.goal;
-            let value = self
-                .appraiser
-                .value(&totals, &own.play.turns, goal, false, budget);
+            let value = if totals == best.stats {
+                Some(best.value)
+            } else {
+                self.appraiser
+                    .value(&totals, &own.play.turns, goal, false, budget)
+            };
             gains.extend(value.filter(|_| points > 0).map(|value| Gain {
                 attribute,
                 points,

@@ -12,7 +12,7 @@ use crate::SearchError;
 use crate::combo::Scope;
 use crate::plan::{Strongest, Turns, may_help, strongest};
 
-/// The changes that are tried for each turn: of the leek's own kit, and of each other.
+/// The changes that are tried for each turn: of the leek's own kit, and from each other start.
 const OWN_TRIALS: usize = 6_000;
 const OTHER_TRIALS: usize = 700;
 /// A gain below this share of the damage is within the noise of the estimates.
@@ -61,7 +61,7 @@ pub fn best_swaps(
     leeks.caster.on_cooldown.clear();
     leeks.caster.effects.clear();
     let scope = Scope::of_plan(Swaps::TURNS).harmless();
-    let own = strongest(&leeks, scope, &Turns::new(), OWN_TRIALS, &mut budget)?;
+    let own = strongest_of_kit(&leeks, scope, &mut budget)?;
     let mut found = Swaps {
         own: own.damage,
         ..Swaps::default()
@@ -87,7 +87,7 @@ pub fn best_swaps(
         };
         // The weapon to give up is the one that is least missed once the new one is there.
         let mut replaces = (carried.iter().copied()).find(|it| it.forgotten && item.forgotten);
-        let mut other = strongest_without(replaces, &opening_with(item, &own.turns))?;
+        let mut other = strongest_without(replaces, &own.turns)?;
         let weapons = || carried.iter().copied().filter(|it| it.weapon);
         let slots = level.map(|level| kit::weapon_slots(level.max(item.level)) as usize);
         if let Some(with_all) = &other
@@ -115,19 +115,47 @@ pub fn best_swaps(
     Ok(found)
 }
 
-/// The strongest plan found that uses an item, if it can add to any.
+/// Each item that the leek has gets the same tries as one that it lacks. Otherwise a gain could be
+/// the search's own, and vanish once the item is carried.
+fn strongest_of_kit(
+    leeks: &Scenario,
+    scope: Scope,
+    budget: &mut Budget,
+) -> Result<Strongest, SearchError> {
+    let mut best = strongest(leeks, scope, &Turns::new(), OWN_TRIALS, budget)?;
+    for item in kit::items_of(&leeks.caster.items, &leeks.data) {
+        let found = strongest_with(item, leeks, scope, &best.turns, budget)?;
+        if let Some(better) = found.filter(|it| it.damage > best.damage) {
+            best = better;
+        }
+    }
+    Ok(best)
+}
+
+/// The strongest plan found that uses an item, if it can add to any. Annealing stays near where it
+/// starts, so it starts from a known plan with the item added, and from the item alone.
 fn strongest_with(
     item: &Item,
     leeks: &Scenario,
     scope: Scope,
-    start: &Turns,
+    known: &Turns,
     budget: &mut Budget,
 ) -> Result<Option<Strongest>, SearchError> {
     if !may_help(&item.key, leeks, scope)? {
         return Ok(None);
     }
-    let found = strongest(leeks, scope, start, OTHER_TRIALS, budget)?;
-    Ok(Some(found).filter(|it| it.uses(&item.key) > 0))
+    let mut found = Vec::new();
+    for start in [known, &vec![Vec::new(); Swaps::TURNS]] {
+        found.push(strongest(
+            leeks,
+            scope,
+            &opening_with(item, start),
+            OTHER_TRIALS,
+            budget,
+        )?);
+    }
+    let with_it = found.into_iter().filter(|it| it.uses(&item.key) > 0);
+    Ok(with_it.max_by(|a, b| a.damage.total_cmp(&b.damage)))
 }
 
 fn opening_with(item: &Item, turns: &Turns) -> Turns {
