@@ -94,7 +94,7 @@ test("many fights give a leek's habits, and a bad one among them is named", asyn
   await expect(app.within("Habits")).toContainText(`and missed ${missed} of its`);
   // A combo that was overlooked once is no habit yet.
   await expect(app.within("Habits")).not.toContainText("Overlooks most");
-  await drop(page, [["again.json", files[1][1].replaceAll("Leek A", "Leek C")]]);
+  await drop(page, [files[1], ["again.json", files[1][1].replaceAll("Leek A", "Leek C")]]);
   await app.choice("Leek").selectOption("Leek B");
   await expect(app.within("Habits")).toContainText("Overlooks most (2 times)");
   await app.button("Every fight").click();

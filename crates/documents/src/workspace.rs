@@ -1,7 +1,7 @@
 //! The document that the Leek Wars pages share.
 
 use leekodds_game::planning::{Plan, effects_of};
-use leekodds_game::{Effect, GameData, Leek, Scenario, Side, Stat, Step, kit};
+use leekodds_game::{GameData, Leek, Scenario, Side, Stat, Step, kit};
 use leekodds_search::Options;
 use leekodds_worker::jobs::View;
 use serde_json::json;
@@ -280,20 +280,5 @@ impl Workspace {
         let mut scenario = self.scenario();
         scenario.combo.clone_from(self.combo());
         scenario.fight().is_ok_and(|fight| fight.has_ticks())
-    }
-
-    /// Whether poison is all that its combos take life with, so that their damage now is nil.
-    pub(crate) fn only_poisons(&self) -> bool {
-        let steps = self.caster.steps(Side::Caster);
-        let items = steps.filter_map(|step| self.data.item(&step.item));
-        let mut poisons = false;
-        for line in items.flat_map(|item| &item.lines) {
-            if line.effect == Effect::Poison {
-                poisons = true;
-            } else if kit::takes_life(line.effect, line.turns) {
-                return false;
-            }
-        }
-        poisons && !self.is_duel()
     }
 }

@@ -135,9 +135,6 @@ impl Document for Workspace {
             advice: Advice::default(),
             display: Display::default(),
         };
-        if all.only_poisons() {
-            all.display.view = View::NextTurn;
-        }
         if let Some(page) = node.get("page").filter(|page| !page.value().is_null()) {
             page.only_among(DISPLAY.names().chain(ADVICE.names()).chain(LEEKS.names()))?;
             all.display = DISPLAY.read_part(all.display, page, &count)?;
@@ -159,10 +156,6 @@ impl Document for Workspace {
             version = version.max(build.least_version());
         }
         let mut page = DISPLAY.write_changes(&self.display, &Display::default());
-        // Left unsaid, it would read back as the next turn.
-        if self.display.view == View::Damage && self.only_poisons() {
-            page.insert("view".to_owned(), <&str>::from(View::Damage).into());
-        }
         page.extend(ADVICE.write_changes(&self.advice, &Advice::default()));
         page.extend(LEEKS.write_changes(self, &Self::blank()));
         if !page.is_empty() {

@@ -126,19 +126,6 @@ fn an_item_that_is_deleted_leaves_the_replies_and_the_effects() {
 }
 
 #[test]
-fn a_combo_of_poison_alone_opens_on_the_next_turn_unless_its_link_says_otherwise() {
-    let of = |combo: &[&str]| workspace(json!({"target": {"life": 100}, "combo": combo}));
-    assert_eq!(of(&["pistol", "venom"]).display.view, View::Damage);
-    assert_eq!(of(&["protein"]).display.view, View::Damage);
-    let mut all = of(&["wizardry", "toxin", "venom"]);
-    assert_eq!(all.display.view, View::NextTurn);
-    for view in [View::Damage, View::NextTurn, View::AllTicks] {
-        all.display.view = view;
-        assert_eq!(workspace(all.to_json()), all);
-    }
-}
-
-#[test]
 fn a_combo_that_is_opened_keeps_no_turn_of_the_plan_that_it_replaces() {
     let mut all = duel();
     all.take_combo(&["venom".to_owned()], View::NextTurn);

@@ -84,13 +84,15 @@ impl From<RangeInclusive<i64>> for Span {
     }
 }
 
+// A bound can outgrow every real value, as when an instant kill may take the same life thousands of
+// times. It is still a bound at the end of the type's range.
 impl Add for Span {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
         Self {
-            min: self.min + other.min,
-            max: self.max + other.max,
+            min: self.min.saturating_add(other.min),
+            max: self.max.saturating_add(other.max),
         }
     }
 }
@@ -100,8 +102,8 @@ impl Sub for Span {
 
     fn sub(self, other: Self) -> Self {
         Self {
-            min: self.min - other.max,
-            max: self.max - other.min,
+            min: self.min.saturating_sub(other.max),
+            max: self.max.saturating_sub(other.min),
         }
     }
 }

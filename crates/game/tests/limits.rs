@@ -2,6 +2,8 @@
 //!
 //! `LEEKODDS_CASES=100000 cargo test -p leekodds-game --test limits` tries more of them.
 
+use std::ops::Range;
+
 use fastrand::Rng;
 use leekodds_core::{Budget, Discrete};
 use leekodds_game::internal::{Course, Duel, PassiveKind};
@@ -60,6 +62,11 @@ fn random_scenario(rng: &mut Rng, keys: &[&str]) -> Value {
 
 fn cases() -> u64 {
     std::env::var("LEEKODDS_CASES").map_or(300, |cases| cases.parse().unwrap())
+}
+
+fn seeds() -> Range<u64> {
+    let first = std::env::var("LEEKODDS_FIRST_SEED").map_or(0, |seed| seed.parse().unwrap());
+    first..first + cases()
 }
 
 fn keys() -> Vec<&'static str> {
@@ -200,7 +207,7 @@ fn is_well_formed(course: &Course) -> bool {
 fn every_duel_has_an_answer_in_which_no_death_is_undone() {
     let keys = keys();
     let mut exact = 0;
-    for seed in 0..cases() {
+    for seed in seeds() {
         let rng = &mut Rng::with_seed(seed);
         let json = if seed % 2 == 0 {
             random_duel(rng, &keys)
@@ -245,7 +252,7 @@ fn every_figure_is_a_distribution_or_a_refusal() {
         Figure::Overheal,
     ];
     let (mut computed, mut refused) = (0, 0);
-    for seed in 0..cases() {
+    for seed in seeds() {
         let json = random_scenario(&mut Rng::with_seed(seed), &keys);
         let scenario = Scenario::read(&json).expect("within the limits");
         let fight = scenario.fight().expect("within the limits");
@@ -317,6 +324,23 @@ fn a_whole_fight_of_the_greatest_poisons_overflows_no_bound() {
     let duel = Duel::new(&scenario.unwrap()).unwrap();
     let course = duel.simulate(&mut Budget::millis(0));
     assert!(course.dead_by[Side::Target][1].chance.is_certain());
+}
+
+#[test]
+fn kills_that_may_each_take_a_vast_life_overflow_no_bound() {
+    let swell = json!({"kind": "vitality", "min": 0, "max": 100_000});
+    let slay = json!({"kind": "kill", "once": true});
+    let mut turns = vec![json!({"target": vec!["swell"; 64], "caster": vec!["slay"; 64]}); 64];
+    turns[0] = json!({"target": vec!["surge"; 64]});
+    let scenario = Scenario::read(&json!({
+        "target": {"life": 1_000_000}, "turns": turns,
+        "custom_items": {
+            "surge": surge("wisdom"),
+            "swell": {"effects": vec![swell; 16]},
+            "slay": {"effects": vec![slay; 16]},
+        },
+    }));
+    assert_eq!(Review::new(&scenario.unwrap()).unwrap().turns.len(), 64);
 }
 
 #[test]
