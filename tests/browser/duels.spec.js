@@ -219,3 +219,18 @@ test("a file and a storage entry with turns and effects open whole", async ({ ap
     expect(await app.state()).toEqual(JSON.parse(buffer));
   }
 });
+
+test("a poison leek is asked about Antidote, and told when a plan overlooks it", async ({ app }) => {
+  const leeks = { caster: { magic: 300, tp: 10, items: ["venom", "toxin"] }, target: { life: 300, tp: 10, items: ["antidote"] } };
+  await app.open({ ...leeks, combo: ["toxin", "venom"] });
+  await app.goTo("Plan");
+  await expect(app.within("Best plans")).toContainText("The target carries Antidote, and never uses it here.");
+  await app.goTo("Odds");
+  await app.button("And with Antidote?").click();
+  await expect(app.answer).toContainText("This turn cannot kill");
+  expect((await app.state()).turns).toEqual([{ caster: ["toxin", "venom"], target: ["antidote"] }]);
+  await app.goTo("Plan");
+  await app.choice("The target").selectOption({ label: "plays its replies from Odds" });
+  await expect(app.within("Best plans")).toContainText("Antidote");
+  await expect(app.within("Best plans")).not.toContainText("never uses it here");
+});
