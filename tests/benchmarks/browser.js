@@ -242,7 +242,7 @@ const PARTS = {
         return { drawn, judged, longest: Math.max(0, ...window.longTasks) };
       }, text));
     }
-    for (const [kind, all] of Object.entries(times)) {
+    for (const [kind, all] of Object.entries(times).filter(([, all]) => all.length > 0)) {
       report(`A ${kind} fight: lives and board`, all.map(({ drawn }) => drawn));
       report(`A ${kind} fight: every verdict`, all.map(({ judged }) => judged));
       report(`A ${kind} fight: longest task over 50 ms`, all.map(({ longest }) => longest));

@@ -18,14 +18,17 @@ const LATER: Sources = [
     include_str!("../locales/fr.later.ftl"),
 ];
 
+/// A build of the whole workspace turns the page's feature on for the command too.
+const IS_STAGED: bool = cfg!(all(feature = "staged", target_arch = "wasm32"));
+
 thread_local! {
     static LOADED: Cell<Option<Sources>> = const {
-        Cell::new(if cfg!(feature = "staged") { None } else { Some(LATER) })
+        Cell::new(if IS_STAGED { None } else { Some(LATER) })
     };
     static BUNDLES: [[OnceCell<Bundle>; 2]; LANGUAGES.len()] = Default::default();
 }
 
-/// Makes the later messages known. They always are, unless the `staged` feature is on.
+/// Makes the later messages known. They always are, except in the page.
 pub fn load_later_messages() {
     LOADED.set(Some(LATER));
 }
