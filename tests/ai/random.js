@@ -3,7 +3,7 @@
 import { ask } from "./command.js";
 import { CATALOGUE } from "./stand-in.js";
 
-export const COUNT = Number(process.env.LEEKODDS_CASES ?? 300);
+const COUNT = Number(process.env.LEEKODDS_CASES ?? 300);
 
 const keysWith = (kinds) =>
   Object.keys(CATALOGUE).filter((key) => {
@@ -17,7 +17,7 @@ const BORNE = {
   target: [["wall", "relative_shield", 17], ["armor", "absolute_shield", 83], ["venom", "poison", 61], ["vaccine", "heal", 120], ["neutrino", "relative_vulnerability", 8]],
 };
 
-export function dice(seed) {
+function dice(seed) {
   let state = seed;
   const next = () => (state = (state * 48271) % 2147483647) / 2147483647;
   const upTo = (most) => Math.floor(next() * (most + 1));
@@ -49,9 +49,9 @@ function quantile({ min, pmf }, chance) {
 }
 
 /** Scenarios, each with the exact engine's answer. */
-export function randomCases(seed, count = COUNT) {
+export function randomCases(seed) {
   const random = dice(seed);
-  const drafts = Array.from({ length: count }, () => duel(random));
+  const drafts = Array.from({ length: COUNT }, () => duel(random));
   const scenarios = ask(["odds"], drafts).map((odds, index) => {
     const { target } = drafts[index];
     const left = random.pick([odds.target_life, odds.target_life_next_turn]);
