@@ -7,8 +7,8 @@ use leekodds_core::{Budget, Chance, Discrete, Exhausted, Mixed};
 use leekodds_game::capital::{Tier, at_level, cost, points, tiers};
 use leekodds_game::{
     Aimed, Area, Attribute, Attributes, Bonus, Component, Effect, Effort, Fight, Figure, GameData,
-    Horizon, Item, Leek, Line, LineSummary, Names, Odds, Refusal, Remark, Review, Scenario,
-    Severity, Side, Source, Span, Stat, Stats, Step, StepSummary, Targets, Topic,
+    Horizon, Item, Leek, Line, LineSummary, Names, Odds, Ongoing, Refusal, Remark, Review, Round,
+    Scenario, Severity, Side, Source, Span, Stat, Stats, Step, StepSummary, Targets, Topic,
 };
 use leekodds_input::{Cause, Fault, Node};
 use leekodds_luck::Rule;
@@ -378,6 +378,7 @@ fn odds_threshold<'a>(
 }
 
 fields!(Remark, Remark { step: Option<usize>, item: Option<String>, topic: Topic } ..);
+fields!(Remark, Remark { round: Option<usize>, by: Side } ..);
 implements!(Remark: Clone, Debug, PartialEq, Plain, Serde);
 
 fields!(Review, Review { cost: i64, available: Option<i64>, remarks: Vec<Remark> } ..);
@@ -409,6 +410,10 @@ variants! { Topic, Topic .. :
     NeedsMove { cells: u32 },
     TooCloseToSelf {},
     ReachesNobody {},
+    AboveLevel { level: u32 },
+    MayLackTp { spent: i64, least: i64, most: i64 },
+    Disarmed {},
+    Spreads {},
 }
 implements!(Topic: Clone, Copy, Debug, PartialEq, Eq, Plain, Serde);
 fn topic_severity(this: Topic) -> Severity {
@@ -467,6 +472,8 @@ numbered! { Effect .. :
     Revive = 15,
     Spread = 43,
     Unknown = 0,
+    Power = 52,
+    Superinfection = 64,
 }
 implements!(Effect: Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray, Plain, Serde);
 const fn effect_from_repr(discriminant: u8) -> Option<Effect> {
@@ -491,6 +498,7 @@ implements!(&'static str: From<Effect>);
 implements!(&'static str: From<&'static Effect>);
 
 fields!(Leek, Leek { name: Option<String>, level: Option<u32>, life: i32, max_life: Option<i32>, stats: Stats, tp: Option<u32>, weapon: Option<String>, items: Vec<String>, on_cooldown: Vec<String>, poison: i32, criticals: Option<Rule> } ..);
+fields!(Leek, Leek { effects: Vec<Ongoing> } ..);
 implements!(Leek: Clone, Debug, PartialEq, Default, Plain);
 fn leek_to_json(this: &Leek) -> Value {
     Leek::to_json(this)
@@ -505,6 +513,7 @@ const _: i32 = Leek::MAX_LIFE;
 const _: u32 = Leek::MAX_TP;
 const _: u32 = Leek::MAX_LEVEL;
 const _: usize = Leek::MAX_ITEMS;
+const _: usize = Leek::MAX_EFFECTS;
 fn leek_full_life(this: &Leek) -> i32 {
     Leek::full_life(this)
 }
@@ -515,7 +524,29 @@ fn leek_set_attributes(this: &mut Leek, totals: &Attributes) {
     Leek::set_attributes(this, totals);
 }
 
+fields!(
+    Ongoing,
+    Ongoing {
+        item: String,
+        effect: Effect,
+        amount: i32,
+        turns: i16,
+        by: Side
+    }..
+);
+implements!(Ongoing: Clone, Debug, PartialEq, Eq, Plain);
+fn ongoing_new(item: &str, effect: Effect, amount: i32, turns: i16, by: Side) -> Ongoing {
+    Ongoing::new(item, effect, amount, turns, by)
+}
+
+fields!(Round, Round { caster: Vec<Step>, target: Vec<Step> } ..);
+implements!(Round: Clone, Debug, Default, PartialEq, Eq, Plain);
+fn round_steps(this: &Round, side: Side) -> &[Step] {
+    Round::steps(this, side)
+}
+
 fields!(Scenario, Scenario { caster: Leek, target: Leek, combo: Vec<Step>, distance: Option<u32>, data: GameData } ..);
+fields!(Scenario, Scenario { turns: Vec<Round> } ..);
 implements!(Scenario: Clone, Debug, Default, PartialEq, Plain);
 const _: u32 = Scenario::VERSION;
 fn scenario_read(json: &Value) -> Result<Scenario, Fault> {
@@ -528,6 +559,7 @@ fn scenario_to_json(this: &Scenario) -> Value {
     Scenario::to_json(this)
 }
 const _: usize = Scenario::MAX_STEPS;
+const _: usize = Scenario::MAX_ROUNDS;
 const _: usize = Scenario::MAX_COMBOS;
 const _: u32 = Scenario::MAX_DISTANCE;
 fn scenario_leek(this: &Scenario, side: Side) -> &Leek {
@@ -541,6 +573,7 @@ fn scenario_fight(this: &Scenario) -> Result<Fight, Fault> {
 }
 
 fields!(Step, Step { item: String, on: Option<Side>, offset: Option<u32> } ..);
+fields!(Step, Step { own_offset: Option<u32> } ..);
 implements!(Step: Clone, Debug, PartialEq, Eq, Plain);
 fn step_read_compared(scenario: Node<'_>, data: &GameData) -> Result<Vec<Vec<Step>>, Fault> {
     Step::read_compared(scenario, data)

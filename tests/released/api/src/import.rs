@@ -1,7 +1,9 @@
 use std::fmt::Debug;
 
 use leekodds_game::{Attributes, Component, GameData, Leek, Source};
-use leekodds_import::{GameFiles, ImportedLeek, Skipped, public_reply_address, read_leeks};
+use leekodds_import::{
+    Caution, GameFiles, ImportedLeek, Skipped, public_reply_address, read_leeks,
+};
 use leekodds_input::Fault;
 use serde::Serialize;
 
@@ -27,6 +29,13 @@ fn game_files_into_catalogue(this: GameFiles, source: &Source) -> String {
 
 fields!(ImportedLeek, ImportedLeek { leek: Leek, totals: Attributes, components: Vec<Component>, skipped: Vec<Skipped> } ..);
 implements!(ImportedLeek: Clone, Debug, PartialEq, Plain);
+fields!(ImportedLeek, ImportedLeek { cautions: Vec<Caution> } ..);
+
+variants! { Caution, Caution .. :
+    ChipsBeyondRam { chips: usize, ram: i32 },
+    OnlyItemsSeen {},
+}
+implements!(Caution: Clone, Copy, Debug, PartialEq, Eq, Serialize, Plain);
 
 variants! { Skipped, Skipped:
     UnknownWeapon { id: u32 },

@@ -35,8 +35,10 @@ variants! { Cause, Cause .. :
     MissingColumn { name: String },
     TooManyCells { columns: usize },
     PartOfAPoint { text: String, per_point: f64 },
+    NoTurnsLeft {},
 }
 implements!(Cause: Clone, Debug, PartialEq, Plain, Serde);
+implements!(Cause: Error, Display);
 fn cause_expected(shape: Shape, found: &str) -> Cause {
     Cause::expected(shape, found)
 }
@@ -69,6 +71,7 @@ numbered! { Shape:
     Flag = 5,
 }
 implements!(Shape: Clone, Copy, Debug, PartialEq, Eq, Plain, Serde);
+implements!(Shape: Display);
 
 fn call_document(text: &str) -> Result<Value, Fault> {
     document(text)

@@ -1,4 +1,4 @@
-//! A caller of every public item of release 580604c. Compiling it is the test.
+//! A caller of every released public item. Compiling it is the test.
 //!
 //! Each module lists one crate's functions with their signatures, its fields, its variants and its
 //! trait implementations. Lines are only ever added here: one that stops compiling is a broken

@@ -28,5 +28,6 @@ variants! { LinkError, LinkError .. :
     LinkCutShort {},
     LinkAltered {},
     LinkTooLong {},
+    UnknownWord {},
 }
 implements!(LinkError: Clone, Debug, PartialEq, Eq, Serialize, Error, Display, Plain);

@@ -5,8 +5,8 @@ use leekodds_core::{Budget, Chance};
 use leekodds_game::{Attribute, Attributes, Scenario};
 use leekodds_input::Fault;
 use leekodds_search::{
-    Band, Best, Build, BuildOptions, Gain, Goal, KillTable, Options, Ranked, SearchError,
-    best_build, best_combos, kill_table,
+    Band, Best, Build, BuildOptions, Gain, Goal, KillTable, Omission, Options, Proof, Ranked,
+    SearchError, best_build, best_combos, kill_table,
 };
 use serde_json::Value;
 use strum::VariantArray;
@@ -14,6 +14,7 @@ use strum::VariantArray;
 use crate::{Plain, Serde};
 
 fields!(Best, Best { combos: Vec<Ranked>, proven: bool, cannot_kill: bool, highest_average: Option<Ranked>, candidates: u64 } ..);
+fields!(Best, Best { proof: Proof, by_average: bool, risky: Option<Ranked>, left_out: Vec<Omission> } ..);
 implements!(Best: Clone, Debug, Default, PartialEq, Plain, Serde);
 
 fields!(Ranked, Ranked { combo: Vec<String>, value: f64, tp: i64, kill: Option<Chance>, kill_next_turn: Option<Chance>, mean: Option<f64>, caster_dies: Option<Chance>, overheal: Option<Chance> } ..);
@@ -29,11 +30,15 @@ fn call_best_combos(
 }
 
 fields!(Build, Build { value: f64, combo: Vec<String>, capital: Attributes, unspent: u32, components: Vec<String>, stats: Attributes, proven: bool, current: Option<f64>, next: Vec<Gain>, above_level: Vec<String> } ..);
+fields!(Build, Build { proof: Proof, left_out: Vec<Omission>, turns: Vec<Vec<String>> } ..);
 implements!(Build: Clone, Debug, PartialEq, Plain, Serde);
 
 fields!(BuildOptions, BuildOptions { level: u32, goal: Goal, components: Option<Vec<String>>, locked: Vec<String>, floors: Vec<(Attribute, i32)>, pick_items: bool } ..);
+fields!(BuildOptions, BuildOptions { turns: Option<u32>, extra_capital: Option<u32> } ..);
 implements!(BuildOptions: Clone, Debug, PartialEq, Plain);
 const _: &[Goal] = BuildOptions::GOALS;
+const _: u32 = BuildOptions::MAX_TURNS;
+const _: u32 = BuildOptions::MAX_EXTRA_CAPITAL;
 fn build_options_new(level: u32) -> BuildOptions {
     BuildOptions::new(level)
 }
@@ -70,6 +75,7 @@ numbered! { Goal .. :
     Mean = 2,
     Guaranteed = 3,
     Heal = 4,
+    MeanNextTurn = 5,
 }
 implements!(Goal: Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray, Plain);
 const _: &[Goal] = Goal::ALL;
@@ -88,6 +94,7 @@ fields!(
         allow_death: bool
     }..
 );
+fields!(Options, Options { max_life_cost: Option<u32>, spare_life: bool, keep_tp: u32, mp: Option<u32> } ..);
 implements!(Options: Clone, Copy, Debug, PartialEq, Default, Plain);
 fn options_read(scenario: &Value) -> Result<Options, Fault> {
     Options::read(scenario)
@@ -113,6 +120,11 @@ variants! { SearchError, SearchError .. :
     TooManyLocked { used: u32, slots: u32 },
     TooManyWeapons { weapons: u32, slots: u32 },
     TooManyForgotten {},
+    AllOverhealOrSuicidal {},
+    NoneWithinLimits {},
+    NothingGetsThrough {},
+    AllTooLarge {},
+    NoneWithoutUnknown { item: String },
 }
 implements!(SearchError: Clone, Debug, PartialEq, Error, Display, Plain, Serde);
 
@@ -123,6 +135,7 @@ fn band_to(this: &Band) -> i64 {
 }
 
 fields!(KillTable, KillTable { bands: Vec<Band>, proven: bool } ..);
+fields!(KillTable, KillTable { proof: Proof, left_out: Vec<Omission> } ..);
 implements!(KillTable: Clone, Debug, Default, PartialEq, Plain, Serde);
 fn kill_table_to_csv(this: &KillTable) -> String {
     KillTable::to_csv(this)
@@ -139,3 +152,37 @@ fn call_kill_table(
 ) -> Result<KillTable, SearchError> {
     kill_table(scenario, options, budget, progress)
 }
+
+variants! { Proof, Proof .. :
+    Complete {},
+    UnderWay {},
+    OutOfTime {},
+    ComboTooLarge {},
+    NotModelled { item: String },
+    NoBound { item: String },
+    NotMonotone {},
+    Heuristic {},
+}
+implements!(Proof: Clone, Debug, Default, PartialEq, Eq, Plain, Serde);
+fn proof_is_complete(this: &Proof) -> bool {
+    Proof::is_complete(this)
+}
+
+variants! { Omission, Omission .. :
+    Unavailable { items: Vec<String> },
+    Locked { items: Vec<String>, level: u32 },
+    ForBosses { items: Vec<String> },
+    BeyondRange { items: Vec<String>, distance: u32 },
+    UnknownEffect { item: String },
+    NotCarried { items: Vec<String> },
+    LongCombos { steps: usize },
+    InstantKills { items: Vec<String> },
+    Attacks { items: Vec<String> },
+    RiskyCombos {},
+    LivesAbove { life: i64 },
+    Limits {},
+    SelfHarm { items: Vec<String> },
+    GuessedPrices {},
+    Unexplained { capital: i32 },
+}
+implements!(Omission: Clone, Debug, PartialEq, Eq, Plain, Serde);
