@@ -48,6 +48,29 @@ for (const name of Object.keys(CHANCES)) {
   });
 }
 
+const exactly = (scenarios) => ask(["odds"], scenarios).map((expect, index) => ({ scenario: scenarios[index], expect }));
+
+test("an offset fades an area, and one outside it misses", () => {
+  const items = ["pistol", "laser", "meteorite", "devil_strike", "lightninger", "grenade_launcher"];
+  const steps = items.flatMap((item) => [1, 2, 3, 4].map((offset) => ({ item, offset })));
+  const all = exactly(steps.map((step) => ({ caster: { strength: 400 }, target: { life: 100 }, combo: [step] })));
+  assert.deepEqual(new Set(all.map((it) => Math.round(it.expect.kill))), new Set([0, 1]));
+  assert.equal(answered("killChance", all), 1);
+});
+
+test("its own place in an area changes the life that Punishment reads", () => {
+  const combo = (offset) => [{ item: "meteorite", own_offset: offset }, "punishment"];
+  const all = exactly([1, 2, 3].map((offset) => ({ caster: { strength: 400, life: 2000 }, target: { life: 815 }, combo: combo(offset) })));
+  assert.equal(new Set(all.map((it) => it.expect.kill)).size, all.length);
+  assert.equal(answered("killChance", all), 1);
+});
+
+test("a rolled agility around 0 or 1,000 makes nothing sure", () => {
+  const all = exactly([910, -92].map((agility) => ({ caster: { agility }, target: { life: 90 }, combo: ["stretching", "katana"] })));
+  assert.ok(all.every(({ expect }) => expect.kill > 0 && expect.kill < 1));
+  assert.equal(answered("killChance", all), 1);
+});
+
 test("damageRange holds every outcome, and is close to them", () => {
   const unkillable = RANDOM.map(({ scenario }) => ({ ...scenario, target: { ...scenario.target, life: 50_000, max_life: 50_000 } }));
   const exact = ask(["odds"], unkillable);
@@ -79,6 +102,7 @@ test("what is not modelled gives null", () => {
   const { killChance, combo, enemy } = fight(LIBRARY, RIFLES);
   assert.equal(killChance([...combo, undefined], enemy), null);
   assert.equal(killChance(combo, null), null);
+  assert.equal(call("killChance", { ...RIFLES, combo: [{ item: "protein", on: "ally" }, "rifle"] }, { allies: [[0, 2]] }), null);
   assert.equal(killChance(Array(33).fill(combo[0]), enemy), null);
   enemy.effects.push({ type: 99, value: 1, turns: 1, critical: false, item: null, modifiers: 0 });
   assert.equal(killChance(combo, enemy), null);

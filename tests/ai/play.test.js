@@ -26,6 +26,7 @@ test("it puts buffs on its own leek, and the rest on whom the step names", () =>
   assert.deepEqual(play(["protein", "liberation", { item: "liberation", on: "self" }]).played, [
     "protein at 0,0", "liberation at 2,0", "liberation at 0,0",
   ]);
+  assert.deepEqual(play([{ item: "cure", on: "ally" }], { allies: [[0, 2]] }).played, ["cure at 0,2"]);
 });
 
 test("it stops when the enemy is dead", () => {
@@ -47,4 +48,11 @@ test("the example walks into range, and kills", () => {
   const { turn, played } = fight(LIBRARY + EXAMPLE, scenario);
   turn();
   assert.deepEqual(played, ["protein at 5,0", "take pistol", ...Array(3).fill("pistol at 9,0")]);
+});
+
+test("the example still attacks when no lethal combo is modelled", () => {
+  const scenario = { caster: { strength: 100, tp: 10, items: ["b_laser"] }, target: { life: 50, max_life: 900 }, distance: 3 };
+  const { turn, played } = fight(LIBRARY + EXAMPLE, scenario);
+  turn();
+  assert.deepEqual(played, ["take b_laser", "b_laser at 3,0"]);
 });

@@ -30,11 +30,11 @@ const DUELS = [...cases("best"), ...cases("ladder")]
 const FOUND = DUELS.map((scenario) => search(scenario));
 
 test("its combo is legal, has the chance that it says, and cannot kill its user", () => {
-  const played = DUELS.map((scenario, index) => ({ ...scenario, combo: FOUND[index].combo ?? [] }));
+  const played = DUELS.map((scenario, index) => ({ ...scenario, combo: FOUND[index].combo }));
   for (const [index, odds] of ask(["odds"], played).entries()) {
     const place = JSON.stringify(played[index]);
     assert.ok(odds.legal && odds.caster_dies === 0, place);
-    assert.ok(Math.abs(odds.kill - (FOUND[index].chance ?? 0)) <= 0.005, place);
+    assert.ok(Math.abs(odds.kill - FOUND[index].chance) <= 0.005, place);
   }
 });
 

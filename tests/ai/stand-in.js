@@ -137,7 +137,8 @@ export function fight(source, scenario, { allies = [], obstacles = [], pace = 0 
   const library = new Function(...Object.keys(api), `${source}\nreturn { ${names} };`)(...Object.values(api));
 
   /** A step of a scenario, as the library takes it. */
-  const step = (it) => (typeof it === "string" ? item(it) : { item: item(it.item), on: { self: me, target: enemy }[it.on], offset: it.offset });
+  const entities = { self: me, target: enemy, ally: friends[0] };
+  const step = (it) => (typeof it === "string" ? item(it) : { item: item(it.item), on: entities[it.on], offset: it.offset, ownOffset: it.own_offset });
   const world = { ...library, me, enemy, item, cellFromXY, played, System, onUse: () => {}, combo: (scenario.combo ?? []).map(step) };
   return world;
 }

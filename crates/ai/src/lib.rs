@@ -48,3 +48,22 @@ impl Language {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_javascript_is_left_in_leekscript() {
+        let words = [
+            "===", ".length", "Math.", ".push", ".map(", "const ", "let ", "Entity.", "Effect.",
+        ];
+        let leftovers = |language: Language| {
+            let code = language.library().lines();
+            let code = Vec::from_iter(code.filter(|line| !line.trim_start().starts_with("//")));
+            words.map(|word| code.iter().any(|line| line.contains(word)))
+        };
+        assert_eq!(leftovers(Language::JavaScript), words.map(|_| true));
+        assert_eq!(leftovers(Language::LeekScript), words.map(|_| false));
+    }
+}

@@ -32,6 +32,18 @@ function lo_offsetIn(area, x, y) {
 	return isIn ? distance : LO_NOT_IN_AREA;
 }
 
+// Whether an area has cells around its centre.
+/** @type {(area: number) => boolean} */
+function lo_spreads(area) {
+	return area >= Item.Area.CIRCLE_1 && area <= Item.Area.SQUARE_2;
+}
+
+// Whether it has any at that distance. One that does has one on an axis, or on a diagonal.
+/** @type {(area: number, offset: number) => boolean} */
+function lo_hasRing(area, offset) {
+	return lo_offsetIn(area, offset, 0) >= 0 || lo_offsetIn(area, Math.floor(offset / 2), Math.ceil(offset / 2)) >= 0;
+}
+
 // The best aim of an item, or null. Unless "isBold", it keeps me out of my own attack.
 /** @type {(item: Described, ground: Ground, isBold: boolean) => Aim | null} */
 function lo_aim(item, ground, isBold) {
@@ -41,12 +53,12 @@ function lo_aim(item, ground, isBold) {
 	const enemy = ground.enemy;
 	if (item.specs.maxRange === 0) return lo_aimAt(item, ground, ground.me.x, ground.me.y, true);
 	const area = item.specs.area;
-	const spreads = area >= Item.Area.CIRCLE_1 && area <= Item.Area.SQUARE_2;
+	const spreads = lo_spreads(area);
 	const distance = Math.abs(enemy.x - ground.me.x) + Math.abs(enemy.y - ground.me.y);
 
 	// Ring after ring around the enemy, since an area fades with the distance from its centre.
 	for (let offset = Math.max(0, distance - item.specs.maxRange); offset <= (spreads ? LO_FURTHEST : 0); offset++) {
-		if (lo_offsetIn(area, offset, 0) < 0 && lo_offsetIn(area, Math.floor(offset / 2), Math.ceil(offset / 2)) < 0) continue;
+		if (!lo_hasRing(area, offset)) continue;
 		for (let x = -offset; x <= offset; x++) {
 			const y = offset - Math.abs(x);
 			let aim = lo_aimAt(item, ground, enemy.x + x, enemy.y + y, isBold);

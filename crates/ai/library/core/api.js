@@ -58,7 +58,8 @@ function playCombo(combo, enemy) {
 		// A use may have moved either of us.
 		const aim = lo_aim(item, lo_ground(lo_cellOf(lo_me()), enemy), lo_field(step, "ownOffset", LO_NOT_IN_AREA) >= 0);
 		const on = lo_field(step, "on", null);
-		const cell = on !== null && (on === enemy) !== item.isHostile ? lo_cellOf(on) : (aim === null ? null : aim.cell);
+		const isAimedAsUsual = on === null || lo_isSame(on, item.isHostile ? enemy : lo_me());
+		const cell = isAimedAsUsual ? (aim === null ? null : aim.cell) : lo_cellOf(on);
 		if (cell === null) continue;
 		// Taking a weapon costs a TP, even if it is in hand already.
 		if (item.specs.isWeapon && lo_inHand() !== item.handle) {
@@ -79,6 +80,8 @@ function lo_answer(combo, enemy, countsTicks, wantsRange) {
 	const uses = [];
 	for (const step of combo) {
 		if (lo_isOutOfBudget(budget, 0) || !lo_isItem(lo_field(step, "item", step))) return null;
+		const on = lo_field(step, "on", null);
+		if (on !== null && !lo_isSame(on, enemy) && !lo_isSame(on, lo_me())) return null;
 		const use = lo_useOf(duel, step);
 		const last = uses.length > 0 ? uses[uses.length - 1] : use;
 		// The same object for uses that are alike, so that their work is done once.

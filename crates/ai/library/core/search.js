@@ -44,8 +44,8 @@ function lo_hasLine(use, effect) {
 function lo_rank(search, use) {
 	const writes = use.writes & search.read;
 	if (use.harms.length > 0) {
-		// It knocks the enemy away, or heals it, or reads the life that the others steal.
-		if (lo_hasLine(use, Effect.REPEL) || lo_has(use.spoils, LO_THEIR_LIFE)) return 12;
+		if (lo_goesLast(use)) return 12;
+		// It reads the life that the others steal.
 		if (lo_has(use.reads, LO_LIFE)) return 11;
 		return (writes & ~LO_LIFE) === 0 ? 10 : 7;
 	}
@@ -195,9 +195,10 @@ function lo_attack(search, node, hand, start) {
 	else if (isFull && !node.isSure && score > -LO_SURE) lo_shortlist(search, node, score);
 }
 
+// It heals the enemy, or knocks it away. Most attacks have one line, which spares them the loop.
 /** @type {(use: Use) => boolean} */
 function lo_goesLast(use) {
-	return (use.spoils & LO_THEIR_LIFE) !== 0 || use.item.lines.length > 1 && use.item.lines[1].effect === Effect.REPEL;
+	return (use.spoils & LO_THEIR_LIFE) !== 0 || use.item.lines.length > 1 && lo_hasLine(use, Effect.REPEL);
 }
 
 // An attack's worth is worked out once for each state. Damage from life follows the life as it goes.
@@ -273,11 +274,10 @@ function lo_preparesLater(search, backwards, index) {
 }
 
 // Evaluates the shortlist, best score first, until a kill is certain.
-/** @type {(search: Search) => { uses: Use[], chance: number } | null} */
+/** @type {(search: Search) => { uses: Use[], chance: number }} */
 function lo_bestOfShortlist(search) {
 	/** @type {{ uses: Use[], chance: number }} */
 	const best = { uses: [], chance: 0 };
-	let isAnyKnown = search.shortlist.length === 0;
 	for (const entry of search.shortlist) {
 		if (best.chance === 1) break;
 		if (lo_isOutOfBudget(search, LO_MARGIN)) search.isPartial = true;
@@ -289,13 +289,12 @@ function lo_bestOfShortlist(search) {
 			search.isPartial = true;
 			continue;
 		}
-		isAnyKnown = true;
 		if (lo_chanceOf(job) > best.chance + 0.0001 * (1 - lo_chanceOf(job)) && (search.allowsDeath || !job.isRisky)) {
 			best.uses = uses;
 			best.chance = lo_chanceOf(job);
 		}
 	}
-	return isAnyKnown ? best : null;
+	return best;
 }
 
 /** @type {(duel: Duel, ground: Ground, deadline: number, allowsDeath: boolean) => Best | null} */
@@ -332,7 +331,6 @@ function lo_search(duel, ground, deadline, allowsDeath) {
 	search.deadline = deadline;
 	const strongest = lo_usesOf(search, search.strongest);
 	const best = lo_bestOfShortlist(search);
-	if (best === null) return null;
 	return { chance: best.chance, combo: best.uses.map(lo_stepOf), strongest: strongest.map(lo_stepOf), isPartial: search.isPartial };
 }
 

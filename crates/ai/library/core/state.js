@@ -109,5 +109,9 @@ function lo_bears(leek, handle) {
 
 /** @type {(state: DuelState) => number} */
 function lo_criticalChance(state) {
-	return Math.min(1, Math.max(0, state.me.stats[Entity.Stat.AGILITY].mid / 1000));
+	const agility = state.me.stats[Entity.Stat.AGILITY];
+	// A rolled agility may lie on both sides of an end, and then neither outcome is sure.
+	const least = agility.high > 0 ? 0.0001 : 0;
+	const most = agility.low < 1000 ? 0.9999 : 1;
+	return Math.min(most, Math.max(least, agility.mid / 1000));
 }

@@ -18,14 +18,23 @@ const LO_NOT_IN_AREA = -1;
 function lo_useOf(duel, step) {
 	const item = lo_item(lo_field(step, "item", step));
 	const on = lo_field(step, "on", null);
-	const isForTheEnemy = on === null ? item.isHostile : on === duel.enemy;
+	const isForTheEnemy = on === null ? item.isHostile : lo_isSame(on, duel.enemy);
 	if (item.specs.maxRange === 0) {
 		const distance = lo_field(step, "offset", item.isHostile ? 1 : 0);
-		return lo_use(duel, item, 0, distance > 0 ? distance : LO_NOT_IN_AREA);
+		return lo_use(duel, item, 0, distance > 0 ? lo_placeIn(item, distance) : LO_NOT_IN_AREA);
 	}
-	const offset = lo_field(step, "offset", 0);
-	if (isForTheEnemy) return lo_use(duel, item, lo_field(step, "ownOffset", LO_NOT_IN_AREA), offset);
+	const offset = lo_placeIn(item, lo_field(step, "offset", 0));
+	if (isForTheEnemy) return lo_use(duel, item, lo_placeIn(item, lo_field(step, "ownOffset", LO_NOT_IN_AREA)), offset);
 	return lo_use(duel, item, offset, LO_NOT_IN_AREA);
+}
+
+// An offset that a step gives, unless the item's area has no cell there. Some areas have no centre.
+/** @type {(item: Described, offset: number) => number} */
+function lo_placeIn(item, offset) {
+	if (offset <= 0) return offset;
+	const area = item.specs.area;
+	if (area !== Item.Area.POINT && !lo_spreads(area)) return 0;
+	return lo_hasRing(area, offset) ? offset : LO_NOT_IN_AREA;
 }
 
 // An item with each of us at some distance from the centre of its area.
