@@ -53,7 +53,7 @@ test("items are rated, sorted and filtered, and a swap is taken and undone", asy
   const rows = app.within("Every attack").getByRole("rowheader");
   const rated = ask("items", leeks, "--only", "unlocked").items;
   await expect(rows).toHaveCount(rated.length);
-  await expect(app.figure).toHaveText(rated[0].per_tp.toFixed(0));
+  await expect(app.figure).toHaveText(Math.max(...rated.map((it) => it.per_turn)).toFixed(0));
   await expect(app.within("Unlocks next")).toBeVisible();
   await app.button("Level", "Every attack").click();
   await expect(rows.last()).toContainText("Pistol");

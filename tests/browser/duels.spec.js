@@ -220,12 +220,14 @@ test("a file and a storage entry with turns and effects open whole", async ({ ap
   }
 });
 
-test("a poison leek is asked about Antidote, and told when a plan overlooks it", async ({ app }) => {
+test("a poison leek is asked about Antidote, and told when a plan overlooks it", async ({ app, page }) => {
   const leeks = { caster: { magic: 300, tp: 10, items: ["venom", "toxin"] }, target: { life: 300, tp: 10, items: ["antidote"] } };
   await app.open({ ...leeks, combo: ["toxin", "venom"] });
   await app.goTo("Plan");
   await expect(app.within("Best plans")).toContainText("The target carries Antidote, and never uses it here.");
-  await app.goTo("Odds");
+  await app.button("Try the first plan against Antidote").click();
+  await expect(replies(page, 1)).toHaveText(["Antidote"]);
+  await page.getByRole("button", { name: /^Undo/ }).first().click();
   await app.button("And with Antidote?").click();
   await expect(app.answer).toContainText("This turn cannot kill");
   expect((await app.state()).turns).toEqual([{ caster: ["toxin", "venom"], target: ["antidote"] }]);

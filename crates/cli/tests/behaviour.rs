@@ -31,7 +31,7 @@ fn a_link_gives_the_answer_of_its_scenario() {
     );
     let answer = run(&["odds", link.trim()], b"").unwrap();
     assert!(
-        answer.starts_with("kill                   95.0%"),
+        answer.starts_with("kill                   94.97%"),
         "{answer}"
     );
     assert_eq!(run(&["odds"], link.as_bytes()).unwrap(), answer);

@@ -136,3 +136,17 @@ fn a_leeks_file_supplies_its_other_items() {
     };
     assert!(best(&["--leek", "-"]) > best(&[]) + 0.1);
 }
+
+#[test]
+fn a_leek_that_is_in_no_fight_is_named() {
+    let warnings = |name: &str| {
+        let leek = json!({"name": name, "life": 1199, "items": ["pebble"]}).to_string();
+        run_fully(
+            &["review", "fights/example.json", "--leek", "-"],
+            leek.as_bytes(),
+        )
+        .stderr
+    };
+    assert!(warnings("Leek Z").contains(r#"--leek has no effect for "Leek Z""#));
+    assert_eq!(warnings("Leek B"), "");
+}

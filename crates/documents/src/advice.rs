@@ -43,8 +43,9 @@ pub enum Shelf {
 #[expect(missing_docs, reason = "each is the column's name")]
 pub enum Order {
     PerUse,
-    #[default]
     PerTp,
+    // By TP, a cheap poison with a long cooldown would lead even for a leek with no magic.
+    #[default]
     PerTurn,
     Range,
     Level,

@@ -28,7 +28,7 @@ pub use deck::DeckRequest;
 pub use document::{Document, toggle};
 pub use game_data::LoadedData;
 pub use luck::{LuckSheet, last_capped_draw};
-pub use milestones::{Milestones, is_undecided, judged_turn};
+pub use milestones::{Milestones, is_undecided};
 pub use page::Page;
 pub use profile::{Profile, USUAL_EXTRA_CAPITAL, USUAL_TURNS};
 pub use progress::Progress;

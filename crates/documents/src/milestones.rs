@@ -2,7 +2,7 @@
 
 use leekodds_game::Side;
 use leekodds_game::internal::{Course, Reading};
-use leekodds_search::internal::{Campaign, Planned};
+use leekodds_search::internal::Campaign;
 
 /// The least share of all the deaths that makes an early turn worth naming.
 const WORTH_NAMING: f64 = 0.01;
@@ -30,7 +30,8 @@ impl Milestones {
             dead_by.iter().position(reaches)
         };
         let in_all = dead_by.last()?.value();
-        let last = first_certain(dead_by).or_else(|| reaching(in_all))?;
+        let certain = dead_by.iter().position(|it| it.chance.is_certain());
+        let last = certain.or_else(|| reaching(in_all))?;
         Some(Self {
             first: reaching(WORTH_NAMING * in_all)?,
             key: reaching(Campaign::LIKELY).unwrap_or(last),
@@ -39,18 +40,9 @@ impl Milestones {
     }
 }
 
-/// The turn that a plan is judged on, from 1: the first of a certain kill, or else its last.
-pub fn judged_turn(planned: &Planned) -> usize {
-    first_certain(&planned.target_dead_by).map_or(planned.turns.len(), |round| round + 1)
-}
-
 /// Whether both leeks are still standing often enough for more turns to matter. A duel stops at
 /// the first death, so the chances of the two deaths add up.
 pub fn is_undecided(course: &Course) -> bool {
     let death = |side: Side| course.dead_by[side].last().map_or(0.0, |it| it.value());
     death(Side::Caster) + death(Side::Target) < OVER
-}
-
-fn first_certain(dead_by: &[Reading]) -> Option<usize> {
-    dead_by.iter().position(|it| it.chance.is_certain())
 }

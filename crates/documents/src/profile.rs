@@ -171,8 +171,7 @@ impl Profile {
         let sheet = &self.build.as_ref()?.sheet;
         let &(_, ram) = sheet.iter().find(|(it, _)| *it == Attribute::Ram)?;
         let chips = kit::items_of(&self.leek.items, data).filter(|it| !it.weapon);
-        let chips = chips.count();
-        (chips > ram as usize).then_some(Caution::ChipsBeyondRam { chips, ram })
+        Caution::about_ram(chips.count(), ram)
     }
 
     /// Takes away its effects at some positions.

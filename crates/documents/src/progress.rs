@@ -35,4 +35,10 @@ impl Progress {
             Self::Ahead((build.value - current).max(0.0))
         }
     }
+
+    /// Whether the capital that an improvement was given bought nothing.
+    pub fn is_nil(build: &Build) -> bool {
+        let spends_nothing = build.capital.iter().next().is_none();
+        spends_nothing || build.current.is_some_and(|current| build.value <= current)
+    }
 }

@@ -138,7 +138,7 @@ impl Workspace {
     pub fn table_task(&self) -> TableTask {
         let mut task = self.best_task();
         task.scenario.target.life = 1;
-        let poisons = |item: &Item| item.lines.iter().any(|line| line.effect == Effect::Poison);
+        let poisons = |item: &Item| item.has(Effect::Poison);
         let has_poison = self.target.leek.poison > 0
             || kit::items_of(&self.caster.leek.items, &self.data).any(poisons);
         if self.asks_for_plans() && has_poison {

@@ -19,6 +19,7 @@ static IDLE_ROUND: [Event; 2] = [Event::TurnStart(Second), Event::TurnStart(Firs
 
 /// A leek without its named effects and passives. Unlike a [`Leek`], it is cheap to copy and change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[doc(hidden)]
 pub struct Fighter {
     /// Its current life.
     pub life: i32,

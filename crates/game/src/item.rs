@@ -13,6 +13,7 @@ pub struct Item {
     /// The number by which the game's API knows it.
     pub id: Option<u32>,
     /// The number by which fight reports know it.
+    #[doc(hidden)]
     pub template: Option<u32>,
     /// Whether it must be in hand to be used.
     pub weapon: bool,
@@ -25,8 +26,10 @@ pub struct Item {
     /// The greatest such distance; 0 centres the item on its caster.
     pub max_range: u32,
     /// The directions in which it can be aimed, as a mask: 1 straight, 2 diagonal, 4 any other.
+    #[doc(hidden)]
     pub launch_type: u8,
     /// Whether it needs a line of sight to the cell aimed at.
+    #[doc(hidden)]
     pub line_of_sight: bool,
     /// The cells it reaches around that one.
     pub area: Area,
@@ -35,8 +38,10 @@ pub struct Item {
     /// The turns before it can be used again; -1 is once a fight.
     pub cooldown: i32,
     /// The first rounds of a fight in which it cannot be used.
+    #[doc(hidden)]
     pub initial_cooldown: u32,
     /// Whether the whole team shares its cooldown.
+    #[doc(hidden)]
     pub team_cooldown: bool,
     /// Whether only bosses or plants can equip it.
     pub boss: bool,
@@ -302,6 +307,12 @@ impl Item {
         } else {
             Some(1)
         }
+    }
+
+    /// Whether one of its lines is of that effect.
+    #[doc(hidden)]
+    pub fn has(&self, effect: Effect) -> bool {
+        self.lines.iter().any(|line| line.effect == effect)
     }
 
     /// Whom a player would aim it at: the enemy if it harms or counts enemies.

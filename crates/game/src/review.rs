@@ -99,8 +99,10 @@ pub enum Topic {
     /// The item's effect spreads to a leek nearby, which is left out.
     Spreads,
     /// The step gives life to an unhealable leek, which version 3 of the game is said not to.
+    #[doc(hidden)]
     VitalityMayFail,
     /// The step leaves a state that version 3 of the game is said to lift.
+    #[doc(hidden)]
     StateMayBeLifted,
 }
 
@@ -202,12 +204,11 @@ impl Review {
 
 /// What a step fails to reach or to model.
 fn reach(step: &Aimed<'_>, lines: &[Cast]) -> Option<Topic> {
-    let has = |effect| step.item.lines.iter().any(|line| line.effect == effect);
     if step.item.area.factor(step.offset).is_none() {
         Some(Topic::OutsideArea {
             offset: step.offset,
         })
-    } else if has(Effect::Summon) || has(Effect::Revive) {
+    } else if step.item.has(Effect::Summon) || step.item.has(Effect::Revive) {
         Some(Topic::Summon)
     } else if lines.iter().any(|cast| cast.footprint().is_unknown) {
         Some(Topic::UnknownEffect)

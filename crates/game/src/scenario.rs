@@ -103,6 +103,7 @@ impl Round {
     }
 
     /// One leek's steps.
+    #[doc(hidden)]
     pub fn steps_mut(&mut self, side: Side) -> &mut Vec<Step> {
         match side {
             Side::Caster => &mut self.caster,

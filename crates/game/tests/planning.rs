@@ -117,6 +117,16 @@ fn habits_share_the_tp_make_way_for_an_antidote_and_go_on_into_new_turns() {
 }
 
 #[test]
+fn poison_is_uncured_from_its_first_round_until_the_target_has_an_antidote() {
+    let turns = json!([{"caster": ["wizardry"]}, {"caster": ["pistol", "venom"]}]);
+    let (mut plan, leeks) = read(json!({"target": {"life": 900}, "turns": turns}));
+    assert_eq!(plan.uncured_poison_round(&leeks), Some(1));
+    assert!(!plan.overlooks_antidote(&leeks), "the target carries none");
+    plan.set_antidote_round(Some(1), &leeks);
+    assert_eq!(plan.uncured_poison_round(&leeks), None);
+}
+
+#[test]
 fn a_plan_is_played_on_just_until_the_kill() {
     // Two shots are 30 to 40, so 100 life take three turns at best and four at worst.
     let (plan, leeks) = read(json!({"target": {"life": 100}, "combo": ["pistol", "pistol"]}));

@@ -47,3 +47,12 @@ pub enum Caution {
     /// It comes from a fight report, which lists no inventory.
     OnlyItemsSeen,
 }
+
+impl Caution {
+    /// The caution for a leek with so many chips, if its RAM does not hold them.
+    #[doc(hidden)]
+    pub fn about_ram(chips: usize, ram: i32) -> Option<Self> {
+        let room = usize::try_from(ram).unwrap_or(0);
+        (chips > room).then_some(Self::ChipsBeyondRam { chips, ram })
+    }
+}

@@ -278,9 +278,7 @@ impl ImportedLeek {
         let chips =
             known.filter(|item| !item.weapon).count() + self.skipped.iter().filter(is_chip).count();
         let ram = self.totals[Attribute::Ram];
-        if chips as i32 > ram.max(0) {
-            self.cautions.push(Caution::ChipsBeyondRam { chips, ram });
-        }
+        self.cautions.extend(Caution::about_ram(chips, ram));
     }
 
     fn wear(&mut self, component: Option<&Component>, id: u32, alteration: Attributes) {

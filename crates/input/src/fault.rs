@@ -95,21 +95,27 @@ pub enum Cause {
     NoTurnsLeft,
     /// The JSON is none of the forms of a fight report.
     #[error("this is not a fight report")]
+    #[doc(hidden)]
     NotAFight,
     /// The game has not played the fight yet.
     #[error("this fight is still in the game's queue")]
+    #[doc(hidden)]
     FightQueued,
     /// The game answered with this `error` in place of a fight.
     #[error("the game answered with the error \"{error}\"")]
+    #[doc(hidden)]
     FightRefused { error: String },
     /// The report dates from when items had other numbers.
     #[error("this report is in the format of before June 2022")]
+    #[doc(hidden)]
     FightTooOld,
     /// The text of a report ends too early.
     #[error("this report is cut off at line {line}")]
+    #[doc(hidden)]
     FightCutOff { line: usize },
     /// An action names an entity by an `id` that the report does not list.
     #[error("the report lists no entity {id}")]
+    #[doc(hidden)]
     NoSuchEntity { id: i64 },
 }
 

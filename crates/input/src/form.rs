@@ -45,6 +45,7 @@ macro_rules! field {
 }
 
 /// A type whose JSON is an object of [`Field`]s.
+#[doc(hidden)]
 pub trait Form: Sized + 'static {
     /// What its fields look names up in.
     type Context;

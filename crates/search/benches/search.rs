@@ -25,7 +25,8 @@ fn main() {
             first = first.or(has_answer.then(|| start.elapsed()));
             proven = proven.or(is_proven.then(|| start.elapsed()));
         };
-        let (value, is_proven) = if let Ok(options) = BuildOptions::read(json, &scenario) {
+        let (value, is_proven) = if json.get("build").is_some() {
+            let options = BuildOptions::read(json, &scenario).unwrap();
             let build = best_build(&scenario, &options, BUDGET, &mut |build| {
                 note(true, build.proven);
             })

@@ -17,6 +17,7 @@ pub enum Proof {
     /// Its budget ran out.
     OutOfTime,
     /// It was told to stop.
+    #[doc(hidden)]
     Interrupted,
     /// A combo that might be better has too many outcomes to evaluate.
     ComboTooLarge,

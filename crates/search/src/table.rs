@@ -81,10 +81,7 @@ pub fn kill_table(
 ) -> Result<KillTable, SearchError> {
     let mut scenario = scenario.clone();
     let Scenario { caster, data, .. } = &mut scenario;
-    let kills_outright = |key: &mut String| {
-        let mut lines = data.item(key).into_iter().flat_map(|item| &item.lines);
-        lines.any(|line| line.effect == Effect::Kill)
-    };
+    let kills_outright = |key: &mut String| data.item(key).is_some_and(|it| it.has(Effect::Kill));
     let instant_kills: Vec<String> = caster.items.extract_if(.., kills_outright).collect();
     let goal = match options.goal {
         Goal::KillNextTurn => Goal::KillNextTurn,

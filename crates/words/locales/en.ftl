@@ -157,9 +157,6 @@ risky_kill = One of them, { $combo }, kills: { $kill }, with a { $death } risk t
 risky_combo = The best of them is { $combo }, with a { $death } risk to you.
 no_use_needed = nothing but its poison
 plan_is_fixed = A plan is fixed in advance: it does not adapt to the rolls, or to what the target does.
-bound_on_kill = No plan kills by turn { $turn } more than { $most } of the time, so this one is at most { $gap } points short.
-no_bound_on_kill = No bound rules out a certain kill by turn { $turn }, so this plan may be up to { $gap } points short.
-bound_on_life = No plan kills by turn { $turn }, and none takes over { $gap } more life than this one, on average.
 
 ## Other analyses without an answer
 why_never_succeeds = This rule can never succeed, so the wait has no end.
@@ -1001,11 +998,6 @@ column_range = Range
 order_level = Level
 column_level = Level
 best_item = Most damage
-items_verdict = { $order ->
-    [per_use] damage per use
-    [per_turn] damage per turn
-   *[per_tp] damage per TP
-}: { $item } does the most against { $target }.
 bar_self_harm = Only items that hurt you do more.
 no_item_harms = None of these items hurts { $target }.
 items_help = Averages at your stats, with criticals and every tick of poison.

@@ -103,6 +103,8 @@ legend_risk = Some risk
 legend_danger = High risk
 legend_refuge = Safe
 legend_obstacle = Obstacles
+legend_ghost = Ends here
+legend_minor = Summon, chest or turret
 board_table = The board as a table
 entity = Who
 cell = Cell
@@ -167,7 +169,18 @@ fight_not_won = Not won
 review_this_fight = Review this fight
 stands_in_area = Its user stands in the area, at { $cells } from the centre
 no_gain = no gain
-antidote_overlooked = The target carries Antidote, and never uses it here. To plan against it, add it to the target’s replies in Odds, then choose “plays its replies from Odds” above.
+antidote_overlooked = The target carries Antidote, and never uses it here.
+try_against_antidote = Try the first plan against Antidote
+bound_on_kill = No plan kills by turn { $turn } more than { $most } of the time, so this one is at most { $gap } points short.
+no_bound_on_kill = No bound rules out a certain kill by turn { $turn }, so this plan may be up to { $gap } points short.
+bound_on_life = No plan kills by turn { $turn }, and none takes over { $gap } more life than this one, on average.
+bound_on_sooner = Only a sooner kill could beat it: by turn { $turn } it has { $found }, and no plan has over { $most }.
+no_bound_on_sooner = Only a sooner kill could beat it: by turn { $turn } it has { $found }, and more is not ruled out.
+items_verdict = { $order ->
+    [per_use] from one use
+    [per_tp] for each TP
+   *[per_turn] from one turn
+} of { $item }, against { $target }.
 
 ## Paragon
 

@@ -157,9 +157,6 @@ risky_kill = L’un d’eux, { $combo }, tue : { $kill }, avec { $death } de ri
 risky_combo = Le meilleur d’entre eux est { $combo }, avec { $death } de risque pour le lanceur.
 no_use_needed = rien que son poison
 plan_is_fixed = Un plan est fixé d’avance : il ne s’adapte ni aux jets, ni à ce que fait la cible.
-bound_on_kill = Aucun plan ne tue d’ici le tour { $turn } plus de { $most } du temps : il manque au plus { $gap } points à celui-ci.
-no_bound_on_kill = Aucune borne n’exclut de tuer à coup sûr d’ici le tour { $turn } : il peut manquer jusqu’à { $gap } points à ce plan.
-bound_on_life = Aucun plan ne tue d’ici le tour { $turn }, et aucun ne retire en moyenne plus de { $gap } PV de plus que celui-ci.
 
 ## Other analyses without an answer
 why_never_succeeds = Cette règle ne réussit jamais : l’attente est sans fin.
@@ -1001,11 +998,6 @@ column_range = Portée
 order_level = Niveau
 column_level = Niveau
 best_item = Dégâts max
-items_verdict = { $order ->
-    [per_use] dégâts par utilisation
-    [per_turn] dégâts par tour
-   *[per_tp] dégâts par PT
-} : { $item } est en tête contre { $target }.
 bar_self_harm = Seuls des objets qui vous blessent font plus.
 no_item_harms = Aucun de ces objets ne blesse { $target }.
 items_help = Moyennes avec vos caractéristiques, critiques et tout le poison compris.

@@ -98,6 +98,8 @@ legend_risk = Risqué
 legend_danger = Très risqué
 legend_refuge = Sûr
 legend_obstacle = Obstacles
+legend_ghost = Finit ici
+legend_minor = Invocation, coffre ou tourelle
 board_table = La carte en tableau
 entity = Qui
 cell = Cellule
@@ -159,7 +161,18 @@ fight_not_won = Non gagné
 review_this_fight = Analyser ce combat
 stands_in_area = Le lanceur est dans la zone, à { $cells } du centre
 no_gain = aucun gain
-antidote_overlooked = La cible porte Antidote, et ne l’utilise jamais ici. Pour en tenir compte, ajoutez-le à ses réponses dans Chances, puis choisissez « joue ses réponses » ci-dessus.
+antidote_overlooked = La cible porte Antidote, et ne l’utilise jamais ici.
+try_against_antidote = Essayer le premier plan contre Antidote
+bound_on_kill = Aucun plan ne tue d’ici le tour { $turn } plus de { $most } du temps : il manque au plus { $gap } points à celui-ci.
+no_bound_on_kill = Aucune borne n’exclut de tuer à coup sûr d’ici le tour { $turn } : il peut manquer jusqu’à { $gap } points à ce plan.
+bound_on_life = Aucun plan ne tue d’ici le tour { $turn }, et aucun ne retire en moyenne plus de { $gap } PV de plus que celui-ci.
+bound_on_sooner = Seule une mort plus rapide ferait mieux : d’ici le tour { $turn }, ce plan a { $found }, et aucun ne dépasse { $most }.
+no_bound_on_sooner = Seule une mort plus rapide ferait mieux : d’ici le tour { $turn }, ce plan a { $found }, et mieux n’est pas exclu.
+items_verdict = { $order ->
+    [per_use] pour une utilisation
+    [per_tp] par PT
+   *[per_turn] pour un tour
+} avec { $item }, contre { $target }.
 
 ## Paragon
 

@@ -10,7 +10,8 @@ impl Words {
     #[doc(hidden)]
     pub fn bound(self, bound: &Bound, first: &Planned) -> String {
         let turn = ("turn", bound.round.into());
-        let found = first.target_dead_by[bound.round - 1].value();
+        let reading = first.target_dead_by[bound.round - 1];
+        let found = reading.value();
         let is_last = bound.round == first.turns.len();
         if found == 0.0 && bound.kill < 1e-9 && is_last {
             let gap = self.number((first.life_left - bound.life_left).max(0.0).ceil(), 0);
@@ -23,11 +24,14 @@ impl Words {
             turn,
             ("gap", self.number((points * 10.0).ceil() / 10.0, 1).into()),
             ("most", self.share(most.value()).into()),
+            ("found", self.reading(reading).into()),
         ];
-        if most.value() < 1.0 {
-            self.say("bound_on_kill", &gaps)
-        } else {
-            self.say("no_bound_on_kill", &gaps)
-        }
+        let id = match (is_last, most.value() < 1.0) {
+            (true, true) => "bound_on_kill",
+            (true, false) => "no_bound_on_kill",
+            (false, true) => "bound_on_sooner",
+            (false, false) => "no_bound_on_sooner",
+        };
+        self.say(id, &gaps)
     }
 }

@@ -153,7 +153,7 @@ impl Words {
         data: &GameData,
     ) -> String {
         let percent =
-            |chance: Option<Chance>| chance.map_or("?".to_owned(), |chance| self.percent(chance));
+            |chance: Option<Chance>| chance.map_or("?".to_owned(), |chance| self.odds(chance));
         let id = if kill.is_some_and(Chance::is_possible) {
             "risky_kill"
         } else {

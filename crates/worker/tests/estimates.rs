@@ -130,6 +130,7 @@ fn a_sweep_of_a_duel_counts_the_kill_by_its_last_turn() {
         range: (70, 130),
     };
     let sweep = task.run(&mut |_| {}).unwrap();
+    assert!(sweep.odds.len() > 2);
     let lives = (sweep.first..).step_by(sweep.step as usize);
     for (life, kills) in lives.zip(&sweep.odds) {
         let kill = kills[0].unwrap().chance;

@@ -8,7 +8,12 @@ use crate::printer::Printer;
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
     /// The language of your AI
-    #[arg(long, default_value = "leekscript", ignore_case = true)]
+    #[arg(
+        long,
+        default_value = "leekscript",
+        ignore_case = true,
+        conflicts_with = "vectors"
+    )]
     language: Named,
     /// Print a short AI that uses the library instead
     #[arg(long)]

@@ -195,7 +195,7 @@ fn lines(best: &Best, goal: Goal, data: &GameData) -> Vec<String> {
     let line = |ranked: &Ranked| {
         let kill = ranked
             .chance(goal)
-            .map_or("?".to_owned(), |kill| WORDS.percent(kill));
+            .map_or("?".to_owned(), |kill| WORDS.odds(kill));
         let mean = ranked
             .mean
             .map_or("?".to_owned(), |mean| WORDS.number(mean, 1));

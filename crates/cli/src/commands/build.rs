@@ -86,7 +86,7 @@ fn value(value: f64, options: &BuildOptions) -> String {
     if let Some(turns) = options.turns {
         format!("About {} damage over {turns} turns", WORDS.number(value, 0))
     } else if options.goal.is_chance() {
-        format!("{} to kill", WORDS.percent(Chance::new(value)))
+        format!("{} to kill", WORDS.odds(Chance::new(value)))
     } else {
         format!("{} average damage", WORDS.number(value, 1))
     }

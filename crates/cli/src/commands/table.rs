@@ -89,9 +89,9 @@ fn band_json(band: &Band) -> Value {
 fn line(band: &Band, data: &GameData) -> String {
     let odds = match band.odds[..] {
         [first, .., last] if !first.is_certain() => {
-            format!("{} to {}", WORDS.percent(first), WORDS.percent(last))
+            format!("{} to {}", WORDS.odds(first), WORDS.odds(last))
         }
-        [only] if !only.is_certain() => WORDS.percent(only),
+        [only] if !only.is_certain() => WORDS.odds(only),
         _ => "certain".to_owned(),
     };
     format!(

@@ -63,6 +63,7 @@ impl Round {
     }
 
     /// An object with the steps of each leek that has some.
+    #[doc(hidden)]
     pub fn to_json(&self) -> Value {
         ROUND.write_changes(self, &Self::default()).into()
     }

@@ -16,8 +16,11 @@ static PASSIVE: LazyLock<Fields<Passive>> = LazyLock::new(Fields::default);
 
 /// The field of an item's lines, which a new item must have.
 pub(super) const EFFECTS: &str = "effects";
-/// How many variants of [`Effect`] each earlier version has. Later ones come after them.
-const EFFECTS_BY_VERSION: [usize; Scenario::VERSION as usize - 1] = [51];
+const PASSIVES: &str = "passives";
+/// How many variants of an enum each earlier version has. Later ones come after them.
+type CountsByVersion = [usize; Scenario::VERSION as usize - 1];
+const EFFECTS_BY_VERSION: CountsByVersion = [51];
+const PASSIVES_BY_VERSION: CountsByVersion = [0];
 
 impl Form for Item {
     type Context = ();
@@ -85,25 +88,25 @@ impl Item {
         let changes = self.changes_from(base);
         let written = changes[EFFECTS].as_array().into_iter().flatten();
         let lines = written.map(|line| LINE.version_of(line));
-        let is_rewritten = changes.get(EFFECTS).is_some();
-        let effects = self
-            .lines
-            .iter()
-            .filter(|_| is_rewritten)
-            .map(|line| version_of_effect(line.effect));
-        let passives = changes["passives"].as_array().into_iter().flatten();
-        let passives = passives.map(|passive| PASSIVE.version_of(passive));
+        let is_rewritten = |field| changes.get(field).is_some();
+        let effects = self.lines.iter().filter(|_| is_rewritten(EFFECTS));
+        let effects = effects.map(|line| version_of(line.effect, EFFECTS_BY_VERSION));
+        let written = changes[PASSIVES].as_array().into_iter().flatten();
+        let passives = written.map(|passive| PASSIVE.version_of(passive));
+        let kinds = self.passives.iter().filter(|_| is_rewritten(PASSIVES));
+        let kinds = kinds.map(|passive| version_of(passive.kind, PASSIVES_BY_VERSION));
         lines
             .chain(effects)
             .chain(passives)
+            .chain(kinds)
             .fold(ITEM.version_of(&changes), u32::max)
     }
 }
 
-/// The first version of the format that has an effect.
-fn version_of_effect(effect: Effect) -> u32 {
-    let lacks_it = |&&count: &&usize| !Effect::VARIANTS[..count].contains(&effect);
-    1 + EFFECTS_BY_VERSION.iter().filter(lacks_it).count() as u32
+/// The first version of the format that has a variant.
+fn version_of<T: VariantArray + PartialEq>(variant: T, counts: CountsByVersion) -> u32 {
+    let lacks_it = |&&count: &&usize| !T::VARIANTS[..count].contains(&variant);
+    1 + counts.iter().filter(lacks_it).count() as u32
 }
 
 fn exceeds(node: Node<'_>, field: &str, other: &str) -> Fault {

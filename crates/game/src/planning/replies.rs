@@ -123,7 +123,7 @@ fn remove_uses(chips: &[&Item], turns: &mut [Round]) {
 /// The chips that cure poison, the target's own first.
 fn antidotes(leeks: &Scenario) -> Vec<&Item> {
     let carried = kit::items_of(&leeks.target.items, &leeks.data);
-    let cures = |item: &&Item| item.lines.iter().any(|it| it.effect == Effect::Antidote);
+    let cures = |item: &&Item| item.has(Effect::Antidote);
     carried.chain(leeks.data.items()).filter(cures).collect()
 }
 
@@ -171,16 +171,21 @@ impl Plan {
         self.turns.iter().position(cures)
     }
 
+    /// The first round in which the caster poisons, if the target never cures itself.
+    pub fn uncured_poison_round(&self, leeks: &Scenario) -> Option<usize> {
+        let poisons = |step: &Step| {
+            let item = leeks.data.item(&step.item);
+            item.is_some_and(|item| item.has(Effect::Poison))
+        };
+        let mut turns = self.turns.iter();
+        let round = turns.position(|turn| turn.caster.iter().any(poisons))?;
+        self.antidote_round(leeks).is_none().then_some(round)
+    }
+
     /// Whether it counts on poison against a target that carries an Antidote, and never uses it.
     pub fn overlooks_antidote(&self, leeks: &Scenario) -> bool {
-        let has_line = |item: &Item, effect| item.lines.iter().any(|line| line.effect == effect);
-        let mut played = self
-            .steps(Side::Caster)
-            .filter_map(|step| leeks.data.item(&step.item));
         let mut carried = kit::items_of(&leeks.target.items, &leeks.data);
-        played.any(|item| has_line(item, Effect::Poison))
-            && carried.any(|item| has_line(item, Effect::Antidote))
-            && self.antidote_round(leeks).is_none()
+        self.uncured_poison_round(leeks).is_some() && carried.any(|it| it.has(Effect::Antidote))
     }
 
     /// Has the target open one round with an Antidote, or none. Its habits make do with the TP left.

@@ -79,6 +79,7 @@ impl Quantity {
 
 /// A set of [`Quantity`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[doc(hidden)]
 pub struct Quantities(u32);
 
 impl Quantities {

@@ -4,7 +4,7 @@ use leekodds_game::evidence::{self, Amount, Delivery};
 use leekodds_game::{Area, Effect, Item};
 
 use super::casting::{ANY_DRAW, Trace};
-use super::{Audit, Cause, Cut, Origin, has_line, worth};
+use super::{Audit, Cause, Cut, Origin, worth};
 use crate::report::{Change, LifeChange};
 use crate::{Borne, Scene};
 
@@ -44,7 +44,7 @@ impl Audit {
 
     /// An effect that spreads is cast anew by whoever first cast it, as critical as it was then.
     fn contagion(&mut self, scene: &Scene, effect: &Borne, item: &Item) -> Option<Amount> {
-        let mut lines = item.lines.iter().filter(|_| has_line(item, Effect::Spread));
+        let mut lines = item.lines.iter().filter(|_| item.has(Effect::Spread));
         let line = lines.find(|line| line.effect == effect.effect())?;
         let is_source = |it: &&Borne| it.is_of(item) && it.caster == effect.caster;
         let source = scene.effects.iter().rfind(is_source)?;

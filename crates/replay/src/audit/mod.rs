@@ -228,7 +228,7 @@ impl Audit {
             let returned = self.owed.returned.take();
             is_within =
                 returned.map(|it| casting.observe(it.up_to(scene.conditions[user].life), amount));
-        } else if change == Change::Tick && has_line(&item, Effect::Superinfection) {
+        } else if change == Change::Tick && item.has(Effect::Superinfection) {
             // How the game logs it is not known well enough to judge it.
             return;
         }
@@ -273,10 +273,6 @@ impl Audit {
             );
         }
     }
-}
-
-fn has_line(item: &Item, effect: Effect) -> bool {
-    item.lines.iter().any(|line| line.effect == effect)
 }
 
 /// What each point of a change to an entity's life is worth to the team of the one behind it.

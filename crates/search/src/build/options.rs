@@ -33,10 +33,13 @@ pub struct BuildOptions {
     /// In place of a respec, this much more capital for the leek as it is.
     pub extra_capital: Option<u32>,
     /// Whether all that the leek has and the goal does not value is a floor too.
+    #[doc(hidden)]
     pub keep: bool,
     /// Whether the target is a usual leek of the level, in place of the scenario's.
+    #[doc(hidden)]
     pub usual_target: bool,
     /// The leek's totals of what no fight reads: MP, cores, RAM and frequency.
+    #[doc(hidden)]
     pub sheet: Vec<(Attribute, i32)>,
 }
 

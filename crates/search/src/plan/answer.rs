@@ -58,6 +58,13 @@ impl Planned {
         self.target_dead_by[self.target_dead_by.len() - 1]
     }
 
+    /// The turn that it is judged on, from 1: the first of a certain kill, or else its last.
+    pub fn judged_turn(&self) -> usize {
+        let is_certain = |reading: &Reading| reading.chance.is_certain();
+        let round = self.target_dead_by.iter().position(is_certain);
+        round.map_or(self.turns.len(), |round| round + 1)
+    }
+
     /// Whether the caster plays nothing in it.
     pub fn is_idle(&self) -> bool {
         self.turns.iter().all(Vec::is_empty)

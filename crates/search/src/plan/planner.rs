@@ -143,7 +143,7 @@ impl Plans {
     fn include(&mut self, new: &Planned) {
         let rank = |it: &Planned| (-it.kill().value(), it.life_left);
         let mut others = self.plans.split_off(1);
-        others.retain(|other| other.idea != new.idea);
+        others.retain(|other| other.idea != new.idea && other.turns != new.turns);
         let place = others.partition_point(|other| rank(other) < rank(new));
         others.insert(place, new.clone());
         self.plans.append(&mut others);

@@ -244,13 +244,16 @@ impl<'a> Standings<'a> {
             demands: None,
             idea: self.idea(draft).map(|it| pool.item(it).key.clone()),
         };
+        // Plans around two attacks may differ only after the kill, or be trimmed to the same.
+        let mut seen = FxHashSet::default();
+        let is_new = |it: &Planned| seen.insert(it.turns[..it.judged_turn()].to_vec());
         let mut left_out = pool.omissions.clone();
         let is_only_death = pool.options.max_life_cost.is_none();
         if self.has_refused_a_leader && is_only_death {
             left_out.push(Omission::RiskyCombos);
         }
         Plans {
-            plans: shown.map(planned).collect(),
+            plans: shown.map(planned).filter(is_new).collect(),
             proof,
             bound: None,
             left_out,

@@ -90,9 +90,8 @@ pub(super) fn kind(item: &Item) -> &'static str {
     let Some(line) = item.lines.first() else {
         return "other";
     };
-    let poisons = item.lines.iter().any(|line| line.effect == Effect::Poison);
     match line.effect.changes() {
-        _ if poisons => "poison",
+        _ if item.has(Effect::Poison) => "poison",
         _ if item.weapon => "weapon",
         _ if kit::takes_life(line.effect, line.turns) => "attack",
         _ if kit::gives_life(line.effect, line.turns) || line.effect == Effect::Antidote => "heal",

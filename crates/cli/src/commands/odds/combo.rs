@@ -131,7 +131,7 @@ impl Arguments {
 
 fn line(field: Field, figure: &Computed) -> String {
     let text = match figure {
-        Computed::Chance(chance) => WORDS.percent(*chance),
+        Computed::Chance(chance) => WORDS.odds(*chance),
         Computed::Number(number) => WORDS.number(*number, 1),
         Computed::Law(law) => summary(law),
     };

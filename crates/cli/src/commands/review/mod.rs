@@ -3,6 +3,7 @@
 mod json;
 mod text;
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 
@@ -16,8 +17,10 @@ use serde_json::{Value, json};
 
 use crate::failure::{Failure, WORDS};
 use crate::input::{NewerData, answer_in_order, as_link, name, read_text, with_text};
-use crate::output::Output;
+use crate::output::{Output, no_effect};
 use crate::printer::Printer;
+
+const UNPOISONED: &str = "nothing panics with the lock";
 
 #[derive(clap::Args)]
 pub(crate) struct Arguments {
@@ -40,16 +43,18 @@ impl Arguments {
         let data = self.data.read()?;
         let kits = self.kits(&data)?;
         let habits = Mutex::new(Habits::default());
+        let absent = Mutex::new(BTreeSet::from_iter(kits.iter().map(|kit| &kit.name)));
         let reports = self.sources.iter().flat_map(|source| reports_in(source));
         let count = answer_in_order(reports, printer, |(place, report)| {
             let mut output = Output::new(printer.wants_json);
             match report.and_then(|it| Replay::new(&it, &data).map_err(|it| WORDS.fault(&it))) {
                 Ok(replay) => {
                     let own = review(&place, &replay, &data, &kits, &mut output);
-                    habits
-                        .lock()
-                        .expect("nothing panics with the lock")
-                        .add(&own);
+                    habits.lock().expect(UNPOISONED).add(&own);
+                    let mut absent = absent.lock().expect(UNPOISONED);
+                    for entity in replay.end.entities.iter() {
+                        absent.remove(&entity.name);
+                    }
                 }
                 // One fight that is still queued must not end a batch.
                 Err(reason) => {
@@ -59,7 +64,10 @@ impl Arguments {
             Ok(output)
         });
 
-        let habits = habits.into_inner().expect("nothing panics with the lock");
+        for name in absent.into_inner().expect(UNPOISONED) {
+            no_effect("--leek", &format!("for \"{name}\", which is in no fight"));
+        }
+        let habits = habits.into_inner().expect(UNPOISONED);
         if !printer.wants_json && habits != Habits::default() {
             let mut output = Output::new(false);
             output.answer(|| (), || text::summary(&habits, &data));

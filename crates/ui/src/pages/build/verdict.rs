@@ -61,9 +61,8 @@ pub(super) fn verdict(shown: &Outcome<BuildTask>) -> Verdict {
         turns = options.turns.unwrap_or(1),
         target = describe_target(&target)
     );
-    let adds_nothing = build.current.is_some_and(|current| build.value <= current);
     let sentence = match options.extra_capital {
-        Some(_) if adds_nothing || build.capital.iter().next().is_none() => {
+        Some(_) if Progress::is_nil(build) => {
             t!("improvement_buys_nothing", outcome = outcome)
         }
         Some(_) => t!(

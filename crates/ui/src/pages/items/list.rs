@@ -46,7 +46,7 @@ pub(super) fn listed(shown: &Outcome<RatingTask>, advice: Advice) -> Vec<Listed>
 /// The damage that is charted, for a list in some order.
 pub(super) fn measure(order: Order) -> Order {
     match order {
-        Order::Range | Order::Level => Order::PerTp,
+        Order::Range | Order::Level => Order::default(),
         Order::PerUse | Order::PerTp | Order::PerTurn => order,
     }
 }

@@ -1,6 +1,5 @@
 //! The best plan, in a sentence.
 
-use leekodds_documents::judged_turn;
 use leekodds_search::internal::{Campaign, Planned};
 use leekodds_worker::tasks::PlanTask;
 
@@ -22,7 +21,7 @@ pub(super) fn verdict(shown: &Outcome<PlanTask>) -> Verdict {
         Ok(campaign) => &campaign.best.plans[0],
         Err(error) => return Verdict::without_figure(explain(error, &scenario.data)),
     };
-    let turn = judged_turn(first);
+    let turn = first.judged_turn();
     let target = describe_target(&scenario.target);
     let conduct = t!("target_that", conduct = <&str>::from(shown.task.conduct));
     let opening = match first.turns.iter().find(|keys| !keys.is_empty()) {

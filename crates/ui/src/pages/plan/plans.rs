@@ -1,9 +1,7 @@
 //! The best plans, as a table.
 
-use std::collections::HashSet;
-
-use leekodds_documents::{Page, Workspace, judged_turn};
-use leekodds_game::planning::Conduct;
+use leekodds_documents::{Page, Workspace};
+use leekodds_game::planning::{Conduct, Plan};
 use leekodds_game::{Round, Scenario};
 use leekodds_search::internal::Planned;
 use leekodds_worker::tasks::PlanTask;
@@ -61,14 +59,13 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
     };
     let leeks = shown.task.leeks();
     let best = &campaign.best;
-    let turn = judged_turn(&best.plans[0]);
+    let turn = best.plans[0].judged_turn();
     let count = if shows_all.get() {
         usize::MAX
     } else {
         FIRST_FEW
     };
-    let distinct = distinct_plans(&best.plans);
-    let plans = || distinct.iter().copied().take(count);
+    let plans = || best.plans.iter().take(count);
     let has_life_left = plans().any(|it| it.target_dead_by[turn - 1].value() < NEARLY_CERTAIN);
     let is_risky = plans().any(|it| it.caster_dies.is_some_and(|death| death.value() > 0.0));
 
@@ -101,30 +98,48 @@ fn content(shown: &Outcome<PlanTask>, shows_all: RwSignal<bool>) -> Vec<AnyView>
     let rows = plans().map(line).collect();
     let mut content =
         vec![view! { <Table class="stacked" label=t!("best_plans") headings rows /> }.into_any()];
-    if distinct.len() > count {
-        let label = t!("more_plans", count = distinct.len() - count);
+    if best.plans.len() > count {
+        let label = t!("more_plans", count = best.plans.len() - count);
         content.push(button("link", label, move || shows_all.set(true)));
     }
-    if best.plans[0].plan(&leeks).overlooks_antidote(&leeks) {
-        content.push(paragraph("remark caveat", t!("antidote_overlooked")));
-    }
+    content.extend(against_antidote(&best.plans[0], &leeks));
     content.push(paragraph("hint", t!("plan_is_fixed")));
     content.extend(omissions(&best.left_out, &leeks.data));
     content
 }
 
-/// Two plans may differ only after the turn that they are shown to.
-fn distinct_plans(plans: &[Planned]) -> Vec<&Planned> {
-    let mut seen = HashSet::new();
-    let is_new = |it: &&Planned| seen.insert(it.turns[..judged_turn(it)].to_vec());
-    plans.iter().filter(is_new).collect()
+/// A plan as far as the turn that it is judged on.
+fn shown_part(planned: &Planned, leeks: &Scenario) -> Plan {
+    let mut plan = planned.plan(leeks);
+    plan.turns.truncate(planned.judged_turn());
+    plan
+}
+
+fn open_in_odds(plan: &Plan) {
+    history::record();
+    edit(|all| all.take_plan(plan.clone()));
+    address::go_to(Page::Odds);
+}
+
+/// No conduct cures poison: a search would learn the turn of the cure, and poison just after it.
+fn against_antidote(planned: &Planned, leeks: &Scenario) -> Vec<AnyView> {
+    let mut plan = shown_part(planned, leeks);
+    let Some(round) = plan.uncured_poison_round(leeks) else {
+        return Vec::new();
+    };
+    let warning = plan.overlooks_antidote(leeks);
+    let warning = warning.then(|| paragraph("remark caveat", t!("antidote_overlooked")));
+    plan.set_antidote_round(Some(round), leeks);
+    let open = button("link", t!("try_against_antidote"), move || {
+        open_in_odds(&plan);
+    });
+    warning.into_iter().chain([open]).collect()
 }
 
 /// A plan's turns, as a button that opens it in Odds.
 fn link(planned: &Planned, leeks: &Scenario) -> AnyView {
     let data = &leeks.data;
-    let mut plan = planned.plan(leeks);
-    plan.turns.truncate(judged_turn(planned));
+    let plan = shown_part(planned, leeks);
     let turn = |(round, turn): (usize, &Round)| {
         let keys = &planned.turns[round];
         let demands = planned.demands.as_ref().and_then(|it| it.turns.get(round));
@@ -155,11 +170,7 @@ fn link(planned: &Planned, leeks: &Scenario) -> AnyView {
     };
     let turns = Vec::from_iter(plan.turns.iter().enumerate().map(turn));
     let name = describe_plan(&plan, data);
-    let open = move |_| {
-        history::record();
-        edit(|all| all.take_plan(plan.clone()));
-        address::go_to(Page::Odds);
-    };
+    let open = move |_| open_in_odds(&plan);
     view! { <button class="play plan-turns" aria-label=name title=t!("open_in_odds") on:click=open>{turns}</button> }
         .into_any()
 }

@@ -72,15 +72,11 @@ pub(super) fn card(fight: Fight) -> AnyView {
         let class: &str = layer.into();
         view! { <path class=class d=move || outline(layer, &runs(layer))></path> }.into_any()
     };
-    let key = move |&layer: &Layer| {
-        let is_absent = move || runs(layer).is_empty();
-        view! {
-            <span class="legend-entry" hidden=is_absent>
-                <span class=format!("key {}", <&str>::from(layer)) aria-hidden="true"></span>{label("legend", layer)}
-            </span>
-        }
-        .into_any()
-    };
+    let layer_key = move |&layer: &Layer| key(layer.into(), move || !runs(layer).is_empty());
+    let shows = move |test: fn(&Shown<'_>) -> bool| move || fight.tell_turn(test) == Some(true);
+    let mut legend = Vec::from_iter(Layer::VARIANTS[1..].iter().map(layer_key));
+    legend.push(key("ghost", shows(|it| ghost_cell(it).is_some())));
+    legend.push(key("minor", shows(has_more_than_leeks)));
     let [width, height] = HALF.map(|half| (Cell::SPAN + 1) * half);
     let name = move || {
         fight.tell_turn(|it| {
@@ -100,11 +96,32 @@ pub(super) fn card(fight: Fight) -> AnyView {
                 <path class="route" d=move || fight.tell_turn(route).flatten()></path>
                 {dynamic(move || fight.tell_turn(tokens).unwrap_or_default())}
             </svg>
-            {row("legend", Layer::VARIANTS[1..].iter().map(key).collect())}
+            {row("legend", legend)}
             <Disclosure class="" title=t!("board_table")>{board_table::tables(fight)}</Disclosure>
         </section>
     }
     .into_any()
+}
+
+/// An entry of the legend, for the turns whose board has its mark.
+fn key(mark: &'static str, is_shown: impl Fn() -> bool + Send + Sync + 'static) -> AnyView {
+    view! {
+        <span class="legend-entry" hidden=move || !is_shown()>
+            <span class=format!("key {mark}") aria-hidden="true"></span>{label("legend", mark)}
+        </span>
+    }
+    .into_any()
+}
+
+/// Where the turn's entity ends, if it has moved.
+fn ghost_cell(Shown { turn, .. }: &Shown<'_>) -> Option<Cell> {
+    turn.end_cell
+        .filter(|&cell| Some(cell) != turn.start_cell())
+}
+
+fn has_more_than_leeks(Shown { turn, .. }: &Shown<'_>) -> bool {
+    let mut standing = turn.start.standing();
+    standing.any(|(who, _)| turn.start.entities[who].kind != Kind::Leek)
 }
 
 /// Everyone as the turn starts, and a ghost where its entity ends.
@@ -129,10 +146,7 @@ fn tokens(shown: &Shown<'_>) -> Vec<AnyView> {
         }
         .into_any()
     };
-    let ghost = turn
-        .end_cell
-        .filter(|&cell| Some(cell) != turn.start_cell());
-    let ghost = ghost.map(|cell| token((turn.actor, cell), true));
+    let ghost = ghost_cell(shown).map(|cell| token((turn.actor, cell), true));
     ghost
         .into_iter()
         .chain(turn.start.standing().map(|it| token(it, false)))
