@@ -157,6 +157,9 @@ risky_kill = One of them, { $combo }, kills: { $kill }, with a { $death } risk t
 risky_combo = The best of them is { $combo }, with a { $death } risk to you.
 no_use_needed = nothing but its poison
 plan_is_fixed = A plan is fixed in advance: it does not adapt to the rolls, or to what the target does.
+for_earlier_inputs = This result is for earlier inputs.
+proven_but_for_omissions = Proven best, apart from what was left out.
+not_proven = The best found, but not proven: the search was stopped.
 
 ## Other analyses without an answer
 why_never_succeeds = This rule can never succeed, so the wait has no end.
@@ -441,6 +444,8 @@ kind_needs_level = Its first chip unlocks at level { $level }. Until then, this 
 start_with_both = Start with both
 only_your_leek = Change only my leek
 only_the_target = Change only the target
+your_level = Your level
+distance = Distance
 
 ## Items and steps
 
@@ -630,6 +635,7 @@ criticals_are = criticals by { $rule } { $json }
 at_distance = distance { $cells }
 edited_item = { $item } edited
 data_dated = game data { $date }
+certain = certain
 
 ## The verdict on a duel
 
@@ -848,247 +854,6 @@ minimum = Minimum
 maximum = Maximum
 turns = Turns
 applies_to = Applies to
-
-## Plan
-
-search = Search
-goal = Goal
-goal_kill = Kill now
-goal_kill_next_turn = Kill by its next turn
-goal_mean = Most damage on average
-goal_guaranteed = Most damage guaranteed
-goal_heal = Most healing
-goal_mean_next_turn = Most damage by its next turn
-goal_plan = Kill in the fewest turns
-fewest_turns = The fewest
-limits = { $count ->
-    [0] Limits on life, TP and MP
-   *[other] Limits on life, TP and MP ({ $count } set)
-}
-max_life_cost = Life I will pay
-keep_tp = TP to keep
-mp_to_walk = MP to walk
-spare_life = Hurt myself only for better odds
-best_combo = Best combo
-best_plans = Best plans
-plan = Plan
-the_target = The target
-conduct_idle = does nothing
-conduct_shields = keeps its shields up
-conduct_defends = shields and heals
-conduct_routine = plays its replies from Odds
-target_that = { $conduct ->
-    [shields] if it keeps its shields up
-    [defends] if it shields and heals
-    [routine] if it plays its replies from Odds
-   *[idle] if it does nothing
-}
-no_routine = The target has no replies yet, so it does nothing. Give it some on the Odds page.
-plan_kills = Dead by turn { $turn }: { $target }, { $conduct }.
-plan_leaves = is what { $target } has left on average after turn { $turn }, { $conduct }.
-plan_play = Play { $combo }.
-plan_opens = Open with { $combo }.
-plan_waits = Wait on turn 1.
-plan_is_idle = Its poison is enough: there is no need to play anything.
-no_likely_kill = No likely kill was found within { $turns } turns.
-shorter_kills = By turn { $turn }, the best found is { $odds }.
-shorter_leaves = { $turns ->
-    [1] The best single turn would leave it { $life } life.
-   *[other] The best { $turns } turns would leave it { $life } life.
-}
-life_left = Life left
-dead_by_turn_number = Dead by turn { $turn }
-life_cost = Costs you
-no_life_cost = no life
-costs_life = It costs you up to { $life } life.
-more_plans = Other ideas ({ $count })
-more_like_it = { $count } more like it
-ideas_help = Each row is the best found around one attack.
-it_replies = It plays { $replies }
-then_separator = , then{ " " }
-needs_ranges = { $cells ->
-    [0] Range { $ranges }
-    [1] Range { $ranges }: walk 1 cell
-   *[other] Range { $ranges }: walk { $cells } cells
-}
-spends_cooldowns = Cooldowns: { $items }
-cooldown_of = { $turns ->
-    [0] { $item } (for good)
-    [1] { $item } (1 turn)
-   *[other] { $item } ({ $turns } turns)
-}
-matchup = Matchup
-matchup_help = In one turn, with poison’s first tick
-reach = You kill it for certain at { $life } life or less.
-costly_reach = You kill it for certain at { $life } life or less, or at { $further } for up to { $cost } of your own.
-only_costly_reach = You kill it for certain at { $life } life or less, for up to { $cost } of your own.
-no_reach = You have no certain kill.
-threat = It cannot kill you above { $life } life.
-shielded_threat = It cannot kill you above { $life } life, or above { $less } with { $chips } up.
-within_its_reach = At { $life }, you are within its reach.
-no_threat = None of its items can hurt you.
-threat_unknown = Import a target with its items to see when you are safe.
-standoff_unproven = The best found: either leek may reach further.
-confidence = Confidence
-max_overheal = Overheal risk
-your_level = Your level
-distance = Distance
-allow_death = Allow combos that can kill you
-best_combos = Best combos
-best_verdict = { $goal ->
-    [kill] Play { $combo } for the best odds of killing { $target }
-    [kill_next_turn] Play { $combo } for the best odds that { $target } is dead by its next turn
-    [guaranteed] damage, { $confidence } of the time: play { $combo } against { $target }
-    [heal] life restored on average: play { $combo }
-    [mean_next_turn] damage on average by its next turn: play { $combo } against { $target }
-   *[mean] damage on average: play { $combo } against { $target }
-} ({ $tp } TP).
-best_cannot_kill = No legal combo can kill { $target }{ $when }.
-best_no_safe_kill = No safe combo was found that kills { $target }{ $when }.
-best_no_kill_found = No kill of { $target }{ $when } was found, and none was ruled out.
-deals_the_most = { $among ->
-    [safe] Of the safe ones, { $combo }
-    [found] Of the combos found, { $combo }
-   *[all] { $combo }
-} deals the most: { $mean } on average.
-best_poison_kills = Its poison kills { $target } at its next turn: there is no need to play anything.
-nothing_to_rank = There is no combo to rank.
-value_of = { $goal ->
-    [guaranteed] Guaranteed
-    [heal] Healing
-    [mean_next_turn] Damage by its next turn
-   *[mean] Average damage
-}
-by_next_turn = By its next turn
-overheal_chance = Overheal
-you_die = You die
-highest_average = The highest average is not the most lethal: { $combo } deals { $mean } on average, but its kill odds are { $odds }.
-for_earlier_inputs = This result is for earlier inputs.
-proven_but_for_omissions = Proven best, apart from what was left out.
-not_proven = The best found, but not proven: the search was stopped.
-kill_table = Kill table
-kill_table_chart = Odds of the best combo, by the target’s life
-target_life = Target’s life
-certain = certain
-up_to = up to { $life }
-up_to_life = Up to { $life } life
-odds_at_life = { $odds } at { $life }
-same_combo = The same combo
-all_bands = The cheapest best combo for every life ({ $count })
-odds_from_to = { $most } down to { $least }
-download_csv = Table as CSV
-copy_leekscript = Copy as LeekScript
-leekscript_copied = LeekScript function copied.
-
-## Items
-
-shelf = Items listed
-shelf_carried = Mine
-shelf_unlocked = Unlocked
-shelf_all = All
-sort_by = Sort by
-order_per_use = Damage per use
-column_per_use = Per use
-order_per_tp = Damage per TP
-column_per_tp = Per TP
-order_per_turn = Damage per turn
-column_per_turn = Per turn
-order_range = Range
-column_range = Range
-order_level = Level
-column_level = Level
-best_item = Most damage
-bar_self_harm = Only items that hurt you do more.
-no_item_harms = None of these items hurts { $target }.
-items_help = Averages at your stats, with criticals and every tick of poison.
-strongest_items = The strongest items
-every_attack = Every attack
-direct_damage = Direct
-item = Item
-remarks = Notes
-carried = carried
-locked_item = locked
-hurts_you = hurts you
-poison_over = { $damage } as poison, over { $turns } turns
-every_turns = once in { $turns } turns
-costs_you = costs you up to { $life } life
-worth_swapping = Worth swapping in
-unlocks_next = Unlocks next
-in_place_of = for { $item }
-swap_in = Carry { $item }
-item_taken = Your leek now carries { $item }. Undo brings its kit back.
-no_swap_helps = No item that your leek can equip was found to add to its damage.
-swaps_help = Estimated gains over { $turns } turns, on your kit’s { $damage } damage. Ranges, RAM and items that hurt you are left out.
-
-## Build
-
-floor = { $attribute }, at least
-more_floors = { $count ->
-    [0] More minimums
-   *[other] More minimums ({ $count } set)
-}
-pick_items = Pick the weapons and chips too
-build_mode = What to work out
-improve_my_leek = Improve my leek
-full_respec = Full respec
-extra_capital = More capital
-goal_over_turns = Damage over turns
-usual_target = Against a usual leek of this level
-usual_leek = a usual level-{ $level } leek
-keep_the_rest = Keep what the goal does not value
-build_outcome = { $goal ->
-    [kill] chance to kill { $target }
-    [turns] damage over { $turns } turns, poison included, against { $target }
-   *[mean] damage on average against { $target }
-}
-components = Components
-all_components_owned = All owned, { $locked } locked
-components_owned = { $owned } owned, { $locked } locked
-search_components = Search components
-own_all = I own all
-own_none = I own none
-lacked = No
-owned = Owned
-locked = Locked
-edit_component = Edit the component
-altered = altered
-alteration_help = These are the stats of your leek’s own copy. Other leeks keep theirs.
-build_verdict = { $outcome }, with the best level-{ $level } build playing { $combo }.
-respec_verdict = { $outcome }, with the best level-{ $level } build found.
-improvement_verdict = { $outcome }. Put { $spending }.
-improvement_buys_nothing = { $outcome }. This much capital adds nothing to that.
-capital_in = { $capital } capital in { $attribute }
-damage_over_turns = Damage over { $turns } turns
-before_and_after = Before and after
-before = Before
-after = After
-life_lost_in_a_turn = Life lost in a turn
-turns_survived = Turns survived
-any_fight = any fight
-endurance_help = Survival is against the opponent’s strongest { $turns } turns, while all your TP go on your own shields and heals.
-tp_breakpoints = What more TP would do
-all_capital_in_one = All { $capital } capital in one stat
-components_stay = Its components stay as they are.
-best_build = Best build
-gain = { $goal ->
-    [kill] { $number } points
-   *[mean] { $number } damage
-}
-gain_over_current = { $gain } over your leek as it is ({ $current }).
-no_gain_found = Nothing was found that does much better than your leek as it is.
-current_does_not_fit = Your leek as it is gets { $current }, but does not fit this level, these minimums or these components.
-capital = Capital
-points = Points
-unspent = { $capital } capital is left over: it would add nothing to this goal.
-next_capital = Where the next { $capital } capital does most
-effect_on_goal = Gain
-combo_and_components = Combo and components
-use_build = Use this build
-build_taken = Your leek now has this build. Undo brings it back as it was.
-made_room = To make room, it no longer carries { $items }.
-no_components_worn = None of its components adds to this goal.
-no_components_owned = Your leek owns no component, so its capital pays for everything, RAM included. Mark those that you have under Components.
-above_level = Left out, since level { $level } cannot equip them: { $names }.
 
 ## Luck rules
 

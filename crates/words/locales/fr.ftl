@@ -157,6 +157,9 @@ risky_kill = L’un d’eux, { $combo }, tue : { $kill }, avec { $death } de ri
 risky_combo = Le meilleur d’entre eux est { $combo }, avec { $death } de risque pour le lanceur.
 no_use_needed = rien que son poison
 plan_is_fixed = Un plan est fixé d’avance : il ne s’adapte ni aux jets, ni à ce que fait la cible.
+for_earlier_inputs = Ce résultat vaut pour des réglages antérieurs.
+proven_but_for_omissions = Optimum prouvé, hormis ce qui est écarté.
+not_proven = Le meilleur trouvé, sans preuve : la recherche a été arrêtée.
 
 ## Other analyses without an answer
 why_never_succeeds = Cette règle ne réussit jamais : l’attente est sans fin.
@@ -442,6 +445,8 @@ kind_needs_level = Sa première puce se débloque au niveau { $level }. D’ici 
 start_with_both = Commencer avec les deux
 only_your_leek = Ne changer que mon poireau
 only_the_target = Ne changer que la cible
+your_level = Votre niveau
+distance = Distance
 
 ## Items and steps
 
@@ -631,6 +636,7 @@ criticals_are = critiques selon { $rule } { $json }
 at_distance = distance { $cells }
 edited_item = { $item } modifié
 data_dated = données du jeu { $date }
+certain = certain
 
 ## The verdict on a duel
 
@@ -849,255 +855,6 @@ minimum = Minimum
 maximum = Maximum
 turns = Tours
 applies_to = S’applique à
-
-## Plan
-
-search = Recherche
-goal = Objectif
-goal_kill = Tuer maintenant
-goal_kill_next_turn = Tuer d’ici son tour
-goal_mean = Le plus de dégâts en moyenne
-goal_guaranteed = Le plus de dégâts garantis
-goal_heal = Le plus de soin
-goal_mean_next_turn = Le plus de dégâts d’ici son tour
-goal_plan = Tuer au plus vite
-fewest_turns = Au plus tôt
-limits = { $count ->
-    [0] Limites de vie, de PT et de PM
-   *[other] Limites de vie, de PT et de PM ({ $count })
-}
-max_life_cost = PV à perdre au plus
-keep_tp = PT à garder
-mp_to_walk = PM disponibles
-spare_life = Ne me blesser que pour de meilleures chances
-best_combo = Meilleur combo
-best_plans = Meilleurs plans
-plan = Plan
-the_target = La cible
-conduct_idle = ne fait rien
-conduct_shields = garde ses boucliers
-conduct_defends = se protège et se soigne
-conduct_routine = joue ses réponses (page Chances)
-target_that = { $conduct ->
-    [shields] si elle garde ses boucliers
-    [defends] si elle se protège et se soigne
-    [routine] si elle joue ses réponses de Chances
-   *[idle] si elle ne fait rien
-}
-no_routine = La cible n’a pas encore de réponses : elle ne fait rien. Donnez-lui-en sur la page Chances.
-plan_kills = Morte d’ici le tour { $turn } : { $target }, { $conduct }.
-plan_leaves = PV restent en moyenne à { $target } après le tour { $turn }, { $conduct }.
-plan_play = Jouez { $combo }.
-plan_opens = Commencez par { $combo }.
-plan_waits = Attendez au tour 1.
-plan_is_idle = Son poison suffit : inutile de jouer quoi que ce soit.
-no_likely_kill = Aucun plan trouvé n’a une chance sur deux de tuer en { $turns } tours.
-shorter_kills = D’ici le tour { $turn }, le mieux trouvé est { $odds }.
-shorter_leaves = { $turns ->
-    [1] Le meilleur tour seul lui laisserait { $life } PV.
-   *[other] Les { $turns } meilleurs tours lui laisseraient { $life } PV.
-}
-life_left = Vie restante
-dead_by_turn_number = Morte d’ici le tour { $turn }
-life_cost = Vous coûte
-no_life_cost = aucun PV
-costs_life = Cela vous coûte jusqu’à { $life } PV.
-more_plans = Autres idées ({ $count })
-more_like_it = { $count } de plus dans ce genre
-ideas_help = Chaque ligne est le mieux trouvé autour d’une attaque.
-it_replies = Elle joue { $replies }
-then_separator = , puis{ " " }
-needs_ranges = { $cells ->
-    [0] Portée { $ranges }
-   *[other] Portée { $ranges } : { $cells } PM
-}
-spends_cooldowns = Récupération : { $items }
-cooldown_of = { $turns ->
-    [0] { $item } (une fois par combat)
-    [1] { $item } (1 tour)
-   *[other] { $item } ({ $turns } tours)
-}
-matchup = Face-à-face
-matchup_help = En un tour, premier effet du poison compris
-reach = Vous la tuez à coup sûr à { $life } PV ou moins.
-costly_reach = Vous la tuez à coup sûr jusqu’à { $life } PV, ou jusqu’à { $further } en perdant au plus { $cost } PV.
-only_costly_reach = Vous la tuez à coup sûr jusqu’à { $life } PV, en perdant au plus { $cost } PV.
-no_reach = Vous ne tuez jamais à coup sûr.
-threat = Elle ne peut pas vous tuer au-dessus de { $life } PV.
-shielded_threat = Elle ne peut pas vous tuer au-dessus de { $life } PV, ou de { $less } avec { $chips }.
-within_its_reach = À { $life } PV, elle peut vous tuer.
-no_threat = Aucun de ses objets ne peut vous blesser.
-threat_unknown = Importez une cible avec ses objets pour savoir quand vous ne risquez rien.
-standoff_unproven = Le mieux trouvé : chacun peut aller plus loin.
-confidence = Confiance
-max_overheal = Risque de soin perdu
-your_level = Votre niveau
-distance = Distance
-allow_death = Autoriser les combos qui peuvent vous tuer
-best_combos = Meilleurs combos
-best_verdict = { $goal ->
-    [kill] Jouez { $combo } pour avoir le plus de chances de tuer { $target }
-    [kill_next_turn] Jouez { $combo } pour avoir le plus de chances de tuer { $target } d’ici son tour
-    [guaranteed] dégâts, dans { $confidence } des cas : jouez { $combo } contre { $target }
-    [heal] PV rendus en moyenne : jouez { $combo }
-    [mean_next_turn] dégâts en moyenne d’ici son tour : jouez { $combo } contre { $target }
-   *[mean] dégâts en moyenne : jouez { $combo } contre { $target }
-} ({ $tp } PT).
-best_cannot_kill = Aucun combo légal ne peut tuer { $target }{ $when }.
-best_no_safe_kill = Aucun combo sans risque n’a été trouvé pour tuer { $target }{ $when }.
-best_no_kill_found = Aucun moyen de tuer { $target }{ $when } n’a été trouvé, ni exclu.
-deals_the_most = { $among ->
-    [safe] Parmi les combos sans risque, { $combo }
-    [found] Parmi les combos trouvés, { $combo }
-   *[all] { $combo }
-} fait le plus de dégâts : { $mean } en moyenne.
-best_poison_kills = Son poison tue { $target } à son prochain tour : inutile de jouer quoi que ce soit.
-nothing_to_rank = Il n’y a aucun combo à classer.
-value_of = { $goal ->
-    [guaranteed] Garanti
-    [heal] Soin
-    [mean_next_turn] Dégâts d’ici son tour
-   *[mean] Dégâts moyens
-}
-by_next_turn = D’ici son tour
-overheal_chance = Soin perdu
-you_die = Vous mourez
-highest_average = La meilleure moyenne n’est pas la plus mortelle : { $combo } fait { $mean } en moyenne, mais ses chances de tuer sont de { $odds }.
-for_earlier_inputs = Ce résultat vaut pour des réglages antérieurs.
-proven_but_for_omissions = Optimum prouvé, hormis ce qui est écarté.
-not_proven = Le meilleur trouvé, sans preuve : la recherche a été arrêtée.
-kill_table = Table des kills
-kill_table_chart = Chances du meilleur combo, selon la vie de la cible
-target_life = Vie de la cible
-certain = certain
-up_to = jusqu’à { $life }
-up_to_life = Jusqu’à { $life } PV
-odds_at_life = { $odds } à { $life }
-same_combo = Le même combo
-all_bands = Le meilleur combo selon les PV, au moindre coût ({ $count })
-odds_from_to = de { $most } à { $least }
-download_csv = Table en CSV
-copy_leekscript = Copier en LeekScript
-leekscript_copied = Fonction LeekScript copiée.
-
-## Items
-
-shelf = Objets listés
-shelf_carried = Les miens
-shelf_unlocked = Débloqués
-shelf_all = Tous
-sort_by = Trier par
-order_per_use = Dégâts par utilisation
-column_per_use = Par coup
-order_per_tp = Dégâts par PT
-column_per_tp = Par PT
-order_per_turn = Dégâts par tour
-column_per_turn = Par tour
-order_range = Portée
-column_range = Portée
-order_level = Niveau
-column_level = Niveau
-best_item = Dégâts max
-bar_self_harm = Seuls des objets qui vous blessent font plus.
-no_item_harms = Aucun de ces objets ne blesse { $target }.
-items_help = Moyennes avec vos caractéristiques, critiques et tout le poison compris.
-strongest_items = Les objets les plus forts
-every_attack = Toutes les attaques
-direct_damage = Direct
-item = Objet
-remarks = Notes
-carried = équipé
-locked_item = verrouillé
-hurts_you = vous blesse
-poison_over = { $damage } en poison, sur { $turns } tours
-every_turns = une fois en { $turns } tours
-costs_you = vous coûte jusqu’à { $life } PV
-worth_swapping = À équiper
-unlocks_next = Prochains déblocages
-in_place_of = à la place de { $item }
-swap_in = Équiper { $item }
-item_taken = Votre poireau est maintenant équipé de { $item }. « Annuler » rétablit son équipement.
-no_swap_helps = Aucun objet que votre poireau peut équiper n’a ajouté à ses dégâts.
-swaps_help = Gains estimés sur { $turns } tours, en plus des { $damage } dégâts de votre équipement. Les portées, la RAM et les objets qui vous blessent sont ignorés.
-
-## Build
-
-floor = { $attribute }, au moins
-more_floors = { $count ->
-    [0] Autres minimums
-   *[other] Autres minimums ({ $count })
-}
-pick_items = Choisir aussi les armes et les puces
-build_mode = Que calculer
-improve_my_leek = Améliorer
-full_respec = Restat
-extra_capital = Capital en plus
-goal_over_turns = Dégâts sur la durée
-usual_target = Contre un poireau ordinaire de ce niveau
-usual_leek = un poireau ordinaire de niveau { $level }
-keep_the_rest = Garder ce que l’objectif ignore
-build_outcome = { $goal ->
-    [kill] de chances de tuer { $target }
-    [turns] dégâts sur { $turns } tours, poison compris, contre { $target }
-   *[mean] dégâts en moyenne contre { $target }
-}
-components = Composants
-all_components_owned = Tous possédés, { $locked } { $locked ->
-    [one] imposé
-   *[other] imposés
-}
-components_owned = { $owned } { $owned ->
-    [one] possédé
-   *[other] possédés
-}, { $locked } { $locked ->
-    [one] imposé
-   *[other] imposés
-}
-search_components = Chercher un composant
-own_all = Je les ai tous
-own_none = Je n’en ai aucun
-lacked = Non
-owned = Possédé
-locked = Imposé
-edit_component = Modifier le composant
-altered = altéré
-alteration_help = Ce sont les caractéristiques de l’exemplaire de votre poireau. Les autres gardent le leur.
-build_verdict = { $outcome }, avec le meilleur build de niveau { $level }, qui joue { $combo }.
-respec_verdict = { $outcome }, avec le meilleur build de niveau { $level } trouvé.
-improvement_verdict = { $outcome }. Mettez { $spending }.
-improvement_buys_nothing = { $outcome }. Ce capital n’y ajoute rien.
-capital_in = { $capital } de capital en { $attribute }
-damage_over_turns = Dégâts sur { $turns } tours
-before_and_after = Avant et après
-before = Avant
-after = Après
-life_lost_in_a_turn = Vie perdue par tour
-turns_survived = Tours de survie
-any_fight = tout un combat
-endurance_help = La survie est estimée face aux { $turns } meilleurs tours de l’adversaire, vos PT allant à vos propres boucliers et soins.
-tp_breakpoints = Avec plus de PT
-all_capital_in_one = Tout le capital ({ $capital }) dans une caractéristique
-components_stay = Ses composants restent les mêmes.
-best_build = Meilleur build
-gain = { $goal ->
-    [kill] { $number } points
-   *[mean] { $number } dégâts
-}
-gain_over_current = { $gain } par rapport à votre poireau actuel ({ $current }).
-no_gain_found = Rien n’a été trouvé qui fasse nettement mieux que votre poireau actuel.
-current_does_not_fit = Votre poireau actuel obtient { $current }, mais ne respecte pas ce niveau, ces minimums ou ces composants.
-capital = Capital
-points = Points
-unspent = Il reste { $capital } de capital, qui n’ajouterait rien à cet objectif.
-next_capital = Où les { $capital } prochains points de capital font le plus
-effect_on_goal = Gain
-combo_and_components = Combo et composants
-use_build = Prendre ce build
-build_taken = Votre poireau a maintenant ce build. « Annuler » rétablit l’ancien.
-made_room = Pour faire de la place, il ne porte plus { $items }.
-no_components_worn = Aucun de ses composants ne sert cet objectif.
-no_components_owned = Votre poireau n’a aucun composant, donc son capital paie tout, RAM comprise. Indiquez les vôtres sous Composants.
-above_level = Écartés, car le niveau { $level } ne peut pas les équiper : { $names }.
 
 ## Luck rules
 

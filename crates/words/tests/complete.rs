@@ -14,6 +14,8 @@ use regex_lite::Regex;
 use strum::VariantArray;
 
 const CRATES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+/// How the page asks for a message by its id.
+const ASKED: &str = r#"\bt!\(\s*"(\w+)""#;
 
 fn captures(pattern: &str, text: &str) -> Vec<String> {
     Regex::new(pattern)
@@ -83,12 +85,23 @@ fn languages_have_the_same_messages_and_each_one_parses() {
 #[test]
 fn the_page_asks_only_for_messages_that_exist() {
     assert_worded(
-        captures(
-            r#"\bt!\(\s*"(\w+)""#,
-            &source_under(&Path::new(CRATES).join("ui")),
-        ),
+        captures(ASKED, &source_under(&Path::new(CRATES).join("ui"))),
         400,
     );
+}
+
+/// The page would show a bare id until its second module has loaded.
+#[test]
+fn the_first_answer_asks_for_no_later_message() {
+    let later = fs::read_to_string(format!("{CRATES}/words/locales/en.later.ftl")).unwrap();
+    let later = captures(r"(?m)^(\w+) =", &later);
+    for part in "jobs leek pages/odds platform shell state widgets".split(' ') {
+        let source = source_under(&Path::new(CRATES).join("ui/src").join(part));
+        assert!(!source.is_empty(), "{part} has moved");
+        let mut ids = captures(ASKED, &source);
+        ids.retain(|id| later.contains(id));
+        assert_eq!(ids, [""; 0], "in {part}");
+    }
 }
 
 #[test]
