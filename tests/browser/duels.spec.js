@@ -227,7 +227,8 @@ test("a poison leek is asked about Antidote, and told when a plan overlooks it",
   await expect(app.within("Best plans")).toContainText("The target carries Antidote, and never uses it here.");
   await app.button("Try the first plan against Antidote").click();
   await expect(replies(page, 1)).toHaveText(["Antidote"]);
-  await page.getByRole("button", { name: /^Undo/ }).first().click();
+  await app.button("Undo").click();
+  await app.goTo("Odds");
   await app.button("And with Antidote?").click();
   await expect(app.answer).toContainText("This turn cannot kill");
   expect((await app.state()).turns).toEqual([{ caster: ["toxin", "venom"], target: ["antidote"] }]);

@@ -197,6 +197,14 @@ impl Visit {
                 save_drafts();
             }
         });
+        // Undo may leave a page. While the address still names that one, a link to it does nothing.
+        Effect::new(move || {
+            let (page, address) = (app().page.get(), here());
+            let names_another = bare_page(fragment_of(&address)).is_some_and(|it| it != page);
+            if names_another && self.address.get_value() == address {
+                self.write(&current());
+            }
+        });
         _ = window_event_listener_untyped("pagehide", move |_| {
             if is_unsaved() {
                 save_drafts();
