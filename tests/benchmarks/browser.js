@@ -162,12 +162,17 @@ const PARTS = {
   },
 
   async search() {
-    const [page, times] = [await open("best"), []];
-    for (const { scenario } of (await jsonLines("benchmarks/searches.jsonl")).filter(({ name }) => name.includes("behind"))) {
-      times.push(await answerTo(page, { ...scenario, page: { one_turn: true } }, "Proven"));
+    const [first, proven] = [[], []];
+    for (const { scenario } of await jsonLines("cases/ladder.jsonl")) {
+      const page = await open("odds");
+      first.push(await answerTo(page, { ...scenario, page: { one_turn: true } }, "\\d"));
+      const start = Date.now() - first.at(-1);
+      await page.locator(".headline[data-working]").waitFor({ state: "detached", timeout: 0 });
+      if ((await page.locator(".headline").textContent()).includes("Proven")) proven.push(Date.now() - start);
+      await page.context().close();
     }
-    report("Best combo, proven", times);
-    await page.close();
+    report("Best combo, first", first);
+    report("Best combo, where it is proven", proven);
   },
 
   /** Between the leeks of the ladder cases, or of the file that LEEKODDS_LEEKS names. */

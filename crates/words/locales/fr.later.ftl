@@ -139,7 +139,7 @@ order_range = Portée
 column_range = Portée
 order_level = Niveau
 column_level = Niveau
-best_item = Dégâts max
+best_item = Le plus fort
 bar_self_harm = Seuls des objets qui vous blessent font plus.
 no_item_harms = Aucun de ces objets ne blesse { $target }.
 items_help = Moyennes avec vos caractéristiques, critiques et tout le poison compris.
@@ -411,7 +411,7 @@ no_bound_on_kill = Aucune borne n’exclut de tuer à coup sûr d’ici le tour 
 bound_on_life = Aucun plan ne tue d’ici le tour { $turn }, et aucun ne retire en moyenne plus de { $gap } PV de plus que celui-ci.
 bound_on_sooner = Seule une mort plus rapide ferait mieux : d’ici le tour { $turn }, ce plan a { $found }, et aucun ne dépasse { $most }.
 no_bound_on_sooner = Seule une mort plus rapide ferait mieux : d’ici le tour { $turn }, ce plan a { $found }, et mieux n’est pas exclu.
-items_verdict = { $order ->
+items_verdict = dégâts { $order ->
     [per_use] pour une utilisation
     [per_tp] par PT
    *[per_turn] pour un tour

@@ -218,6 +218,7 @@ fn facts(shown: &Shown) -> String {
                 amounts = amounts,
                 mean = words().rough_number(mean, margin)
             ),
+            None if min == max => amounts,
             None => t!(
                 "summary",
                 amounts = amounts,
