@@ -172,7 +172,7 @@ const PARTS = {
       await page.context().close();
     }
     report("Best combo, first", first);
-    report("Best combo, where it is proven", proven);
+    report("Best combo, the end of a search that is proven", proven);
   },
 
   /** Between the leeks of the ladder cases, or of the file that LEEKODDS_LEEKS names. */
