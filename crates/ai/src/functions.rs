@@ -38,11 +38,11 @@ impl Function {
     /// What it was measured to take.
     pub fn cost(self) -> Cost {
         let (usual, worst) = match self {
-            Self::KillChance => (5_800, 191_000),
-            Self::KillChanceByNextTurn => (6_900, 191_000),
-            Self::DamageRange => (4_500, 188_000),
-            Self::BestKill => (64_000, 869_000),
-            Self::PlayCombo => (15_000, 26_000),
+            Self::KillChance => (5_900, 191_000),
+            Self::KillChanceByNextTurn => (7_100, 192_000),
+            Self::DamageRange => (4_700, 189_000),
+            Self::BestKill => (29_000, 869_000),
+            Self::PlayCombo => (16_000, 28_000),
         };
         Cost { usual, worst }
     }
