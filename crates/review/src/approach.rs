@@ -32,9 +32,7 @@ pub(crate) struct Routes<'a> {
 }
 
 fn leaps(item: &Item) -> bool {
-    item.lines
-        .iter()
-        .any(|line| line.effect == Effect::Teleport)
+    item.has(Effect::Teleport)
 }
 
 fn gives_mp(item: &Item) -> bool {
