@@ -54,6 +54,14 @@ async function open(name) {
 
 const answerTo = (page, state, pattern = "") => page.evaluate((both) => window.answerTo(...both), [ask("link", state, "--base", host.url).link, pattern]);
 
+/** The times from opening a link to its first answer, and to the end of its worker's task. */
+async function settledAnswerTo(page, state, pattern) {
+  const first = await answerTo(page, state, pattern);
+  const start = Date.now() - first;
+  await page.locator(".headline[data-working]").waitFor({ state: "detached", timeout: 0 });
+  return { first, settled: Date.now() - start };
+}
+
 function drag(page, label, moves) {
   return page.getByRole("slider", { name: label, exact: true }).first().evaluate(async (slider, moves) => {
     const [start, step] = [Number(slider.value), Number(slider.step) * (slider.value > slider.max / 2 ? -1 : 1)];
@@ -144,11 +152,9 @@ const PARTS = {
       for (const line of await jsonLines(file)) {
         const page = await open("odds");
         await page.evaluate(() => (window.longTasks = []));
-        const time = await answerTo(page, line.scenario ?? line, "\\d%");
-        const start = Date.now() - time;
-        first.push(time);
-        await page.locator(".headline[data-working]").waitFor({ state: "detached", timeout: 0 });
-        final.push(Date.now() - start);
+        const times = await settledAnswerTo(page, line.scenario ?? line, "\\d%");
+        first.push(times.first);
+        final.push(times.settled);
         megabytes.push((await memory(page)).reduce((a, b) => a + b));
         exact += !(await page.locator(".headline .figure").textContent()).includes("≈");
         tasks.push(...(await page.evaluate(() => window.longTasks)));
@@ -165,10 +171,9 @@ const PARTS = {
     const [first, proven] = [[], []];
     for (const { scenario } of await jsonLines("cases/ladder.jsonl")) {
       const page = await open("odds");
-      first.push(await answerTo(page, { ...scenario, page: { one_turn: true } }, "\\d"));
-      const start = Date.now() - first.at(-1);
-      await page.locator(".headline[data-working]").waitFor({ state: "detached", timeout: 0 });
-      if ((await page.locator(".headline").textContent()).includes("Proven")) proven.push(Date.now() - start);
+      const times = await settledAnswerTo(page, { ...scenario, page: { one_turn: true } }, "\\d");
+      first.push(times.first);
+      if ((await page.locator(".headline").textContent()).includes("Proven")) proven.push(times.settled);
       await page.context().close();
     }
     report("Best combo, first", first);
@@ -185,10 +190,9 @@ const PARTS = {
     const [first, settled, megabytes] = [[], [], []];
     for (const pair of pairs) {
       const page = await open("best");
-      first.push(await answerTo(page, { ...pair, page: { plan_turns: 3 } }, pair.target.life.toLocaleString("en")));
-      const start = Date.now() - first.at(-1);
-      await page.locator(".headline[data-working]").waitFor({ state: "detached", timeout: 0 });
-      settled.push(Date.now() - start);
+      const times = await settledAnswerTo(page, { ...pair, page: { plan_turns: 3 } }, pair.target.life.toLocaleString("en"));
+      first.push(times.first);
+      settled.push(times.settled);
       megabytes.push((await memory(page)).reduce((a, b) => a + b));
       await page.context().close();
     }
